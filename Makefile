@@ -1,0 +1,45 @@
+# `make help` lists the targets: each is a line that ends in "## what it does".
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+
+TSX := node --import tsx
+NODE_MODULES := node_modules/.package-lock.json
+WASM := build/picomino.wasm
+
+.PHONY: help wasm test test-node test-engine test-game lint format clean
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
+
+$(NODE_MODULES): package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+wasm: $(WASM) ## Compile the game to build/picomino.wasm
+
+$(WASM): $(NODE_MODULES) asconfig.json $(shell find assembly host-sim/compiler -type f)
+	$(TSX) host-sim/compiler/build.ts
+
+include host-sim/simulator.mk
+include boards/firmware.mk
+include tests/emulated.mk
+
+test: toolchain test-node lint-c test-firmware test-emulated ## Run every test, the linters and the type checker
+
+test-node: lint test-engine test-game test-simulator ## Run the part of `test` that needs only Node
+
+test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage
+	$(TSX) tests/engine/run.ts
+
+test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
+	$(TSX) --test tests/game/*.test.ts
+
+lint: $(NODE_MODULES) ## Check the TypeScript's format, lint and types
+	npx prettier --check --log-level warn .
+	npx eslint .
+	npx tsc
+
+format: $(NODE_MODULES) ## Format the TypeScript and the docs
+	npx prettier --write --log-level warn .
+
+clean: ## Remove build outputs
+	rm -rf build

@@ -1,0 +1,244 @@
+// The module interface, written down once. AssemblyScript and TypeScript both import this file and
+// the C header is generated from it, so it holds nothing but whole-number constants.
+// A released constant keeps its value and meaning. docs/architecture.md explains the calls:
+//
+//   boot(nowMs: u32, entropy: u32): void
+//   update(nowMs: u32, held: u32): i32                 ms until the next call, or NO_DEADLINE
+//   command(nowMs: u32, id: i32, argument: i32): i32   a RESULT_ value; call update afterwards
+
+export const INTERFACE_VERSION = 1;
+export const NO_DEADLINE = -1;
+
+// Bits of `held`: the nine buttons, whose meaning in play is the player's to choose.
+export const BUTTON_UP = 0x001;
+export const BUTTON_DOWN = 0x002;
+export const BUTTON_LEFT = 0x004;
+export const BUTTON_RIGHT = 0x008;
+export const BUTTON_PRESS = 0x010;
+export const BUTTON_B = 0x020;
+export const BUTTON_X = 0x040;
+export const BUTTON_Y = 0x080;
+export const BUTTON_A = 0x100;
+
+// Bits of `held`: actions in play, whatever the layout. Menus ignore them.
+export const ACTION_LEFT = 0x010000;
+export const ACTION_RIGHT = 0x020000;
+export const ACTION_SOFT_DROP = 0x040000;
+export const ACTION_TURN_CW = 0x080000;
+export const ACTION_TURN_CCW = 0x100000;
+export const ACTION_HOLD = 0x200000;
+export const ACTION_HARD_DROP = 0x400000;
+
+// Bits of `held`: actions in menus. Play ignores them, but for MENU_BACK, which pauses.
+// A keyboard's left arrow is ACTION_LEFT | MENU_LEFT; its Enter is BUTTON_A.
+export const MENU_UP = 0x01000000;
+export const MENU_DOWN = 0x02000000;
+export const MENU_LEFT = 0x04000000;
+export const MENU_RIGHT = 0x08000000;
+export const MENU_BACK = 0x20000000;
+
+// Commands.
+/** Starts the game that the REQUEST_ record in the inbox describes. */
+export const COMMAND_START = 1;
+/** Pauses and saves a game in play; pauses a replay. Does nothing elsewhere. */
+export const COMMAND_PAUSE = 2;
+/** Starts the current game, or the one just ended, afresh. */
+export const COMMAND_RESTART = 3;
+/** A click on a cell. Argument: row * SCREEN_COLUMNS + column. */
+export const COMMAND_CLICK = 4;
+/** Plays the tape from PORT_REPLAY_START to PORT_REPLAY_END. */
+export const COMMAND_PLAY_REPLAY = 5;
+/** Moves the replay being watched to a time. Argument: ms from its start. */
+export const COMMAND_SEEK = 6;
+/** Takes the best scores of the save in the inbox into this one. */
+export const COMMAND_MERGE_SAVE = 7;
+/** Fills the REPORT_ record from the game on screen. */
+export const COMMAND_REPORT = 8;
+/** Reports the score, lines, level and time of a best game. Argument: mode * BEST_COUNT + rank. */
+export const COMMAND_REPORT_BEST = 9;
+/** For a host with no backlight: never dim, sleep or pause for want of input. */
+export const COMMAND_STAY_AWAKE = 10;
+
+// What a command returns, and how loading the save went.
+export const RESULT_OK = 0;
+/** There is nothing for the command to act on, or its request is out of range. */
+export const RESULT_REFUSED = 1;
+/** The bytes do not begin with the format's magic word. */
+export const RESULT_WRONG_KIND = 2;
+/** The bytes are cut short, fail their checksum or hold a value out of range. */
+export const RESULT_DAMAGED = 3;
+/** The bytes are of a later format version. */
+export const RESULT_NEWER = 4;
+
+// Ports: addresses of little-endian u32 words in linear memory, valid from boot on.
+export const PORT_INTERFACE_VERSION = 0x10;
+/** The module touches no memory from here up, but for a tape that the host has lent it. */
+export const PORT_MEMORY_END = 0x14;
+/** Address of GLYPH_COUNT pictures, aligned to 2. Like the inks, they never change. */
+export const PORT_GLYPHS = 0x18;
+/** Address of GLYPH_COUNT GLYPH_TEXT_ records. */
+export const PORT_GLYPH_TEXT = 0x1c;
+/** Address of the INK_ records, aligned to 4. */
+export const PORT_INKS = 0x20;
+export const PORT_INK_COUNT = 0x24;
+/** Address of one MODE_ record for each mode. */
+export const PORT_MODES = 0x28;
+export const PORT_MODE_COUNT = 0x2c;
+export const PORT_MODE_BYTES = 0x30;
+/** A SCENE_ value. */
+export const PORT_SCENE = 0x34;
+/** The square wave to sound now; 0 is silence. */
+export const PORT_TONE_HZ = 0x38;
+/** PWM duty from 1 to 255; 0 asks for the panel to sleep. */
+export const PORT_BACKLIGHT = 0x3c;
+/** 1 while nothing is moving, so that a host may stall for a flash erase. */
+export const PORT_STALL_IS_HARMLESS = 0x40;
+/** Written by the host: the whole length of what it put in the inbox, even if that was cut to fit. */
+export const PORT_INBOX_LENGTH = 0x44;
+/** The RESULT_ of loading the save at boot. After RESULT_NEWER, PORT_SAVE_COUNT never changes. */
+export const PORT_SAVE_RESULT = 0x48;
+export const PORT_SAVE_LENGTH = 0x4c;
+/** 0 at boot, and one more each time that the save block should be stored. */
+export const PORT_SAVE_COUNT = 0x50;
+/** The ring that replays are recorded in. A host may set both before boot, to lend a larger one. */
+export const PORT_TAPE = 0x54;
+/** A power of two. */
+export const PORT_TAPE_BYTES = 0x58;
+/** Bytes written since boot. Byte n is at PORT_TAPE + n % PORT_TAPE_BYTES. */
+export const PORT_TAPE_WRITTEN = 0x5c;
+/** The last finished replay, as counts of PORT_TAPE_WRITTEN. */
+export const PORT_REPLAY_START = 0x60;
+export const PORT_REPLAY_END = 0x64;
+/** One more for each finished replay. */
+export const PORT_REPLAY_COUNT = 0x68;
+
+export const SCENE_TITLE = 0;
+export const SCENE_MENU = 1;
+export const SCENE_PLAY = 2;
+export const SCENE_PAUSE = 3;
+export const SCENE_COUNTDOWN = 4;
+export const SCENE_RESULTS = 5;
+export const SCENE_REPLAY = 6;
+export const SCENE_DEMO = 7;
+
+// The report: addresses of u32 words, then the field.
+export const REPORT_MODE = 0x100;
+export const REPORT_SEED = 0x104;
+/** A PHASE_ value. */
+export const REPORT_PHASE = 0x108;
+export const REPORT_SCORE = 0x10c;
+export const REPORT_LINES = 0x110;
+export const REPORT_LEVEL = 0x114;
+export const REPORT_PIECES = 0x118;
+export const REPORT_TIME_MS = 0x11c;
+export const REPORT_FINESSE_FAULTS = 0x120;
+/** The kind of the piece in play and of the held one: 1 to 7 for T L J Z S O I, or 0. */
+export const REPORT_PIECE = 0x124;
+export const REPORT_HOLD = 0x128;
+/** Four bytes, one for each cell of the piece: row * FIELD_COLUMNS + column. */
+export const REPORT_PIECE_CELLS = 0x12c;
+/** Rows that the piece can fall; 0 while it rests. */
+export const REPORT_CLEARANCE = 0x130;
+export const REPORT_LOCK_LINES = 0x134;
+/** 0 none, 1 mini, 2 full. */
+export const REPORT_LOCK_SPIN = 0x138;
+export const REPORT_LOCK_POINTS = 0x13c;
+/** The ACTION_ bits that the game sees as held. */
+export const REPORT_ACTIONS = 0x140;
+/** A VERDICT_ value. */
+export const REPORT_VERDICT = 0x144;
+/** Where the replay being watched is, and how long it is. */
+export const REPORT_REPLAY_AT_MS = 0x148;
+export const REPORT_REPLAY_MS = 0x14c;
+/** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
+export const REPORT_FIELD = 0x190;
+
+export const FIELD_COLUMNS = 16;
+export const FIELD_ROWS = 23;
+export const CELL_KIND_MASK = 0x0f;
+export const CELL_RUBBLE = 8;
+export const BEST_COUNT = 5;
+
+export const PHASE_FALLING = 0;
+export const PHASE_CLEARING = 1;
+export const PHASE_LOST = 2;
+export const PHASE_WON = 3;
+
+/** No replay has been played to its end. */
+export const VERDICT_NONE = 0;
+export const VERDICT_SAME = 1;
+/** The inputs gave another result than the one recorded with them. */
+export const VERDICT_DIFFERENT = 2;
+
+// A mode's record: offsets of u32 words. A narrow field takes the left columns and the bottom rows.
+/** Address of its lower-case name, in ASCII ending with 0. */
+export const MODE_NAME = 0;
+export const MODE_WIDTH = 4;
+/** Rows, with those above the skyline. */
+export const MODE_HEIGHT = 8;
+/** 1 where the best game is the quickest, 0 where it has the highest score. */
+export const MODE_RANKS_BY_TIME = 12;
+
+// The framebuffer: rows of u16 cells, each a glyph number (low byte) and an ink number (high byte).
+// Two cells side by side are a tile of 10x10 pixels; one cell is one character in a terminal.
+export const SCREEN = 0x300;
+export const SCREEN_COLUMNS = 48;
+export const SCREEN_ROWS = 24;
+export const CELL_WIDTH = 5;
+export const CELL_HEIGHT = 10;
+
+/** A glyph is CELL_HEIGHT u16 rows. Each pixel is two bits, leftmost lowest: a colour of the ink. */
+export const GLYPH_BYTES = 20;
+export const GLYPH_COUNT = 256;
+
+// How a glyph looks as a character: offsets into its record.
+/** u16. */
+export const GLYPH_TEXT_UNICODE = 0;
+export const GLYPH_TEXT_ASCII = 2;
+/** Bits 0-1: the ink's colour for the character. Bits 2-3: for its background. */
+export const GLYPH_TEXT_STYLE = 3;
+export const GLYPH_TEXT_BYTES = 4;
+/** Style bit: part of a block. Where there is no colour, show the ink's mark in its place. */
+export const STYLE_MARKED = 0x10;
+
+// An ink: offsets into its record.
+/** Four u16 RGB565 colours: background, main, light, dark. */
+export const INK_COLOURS = 0;
+/** An ASCII character that tells this ink from the others. */
+export const INK_MARK = 8;
+/** The main colour and the background as numbers of a 16-colour terminal. */
+export const INK_BASIC_MAIN = 9;
+export const INK_BASIC_BACKGROUND = 10;
+export const INK_BYTES = 12;
+
+/** What the host hands in: the last save before boot, a save to merge, or a request. */
+export const INBOX = 0xc00;
+export const SAVE = 0x1800;
+/** Of the inbox and of the save block. */
+export const SAVE_CAPACITY = 0xc00;
+/** Everything at a fixed address lies below this. */
+export const FIXED_MEMORY_END = 0x2400;
+
+// A request to start a game: addresses of u32 words in the inbox, then two arrays.
+export const REQUEST_MODE = 0xc00;
+export const REQUEST_LEVEL = 0xc04;
+export const REQUEST_SEED = 0xc08;
+export const REQUEST_FLAGS = 0xc0c;
+export const REQUEST_QUEUE_LENGTH = 0xc10;
+/** Laid out as REPORT_FIELD. */
+export const REQUEST_FIELD = 0xc20;
+/** Kinds, one byte each. */
+export const REQUEST_QUEUE = 0xd90;
+export const QUEUE_CAPACITY = 240;
+export const MAX_START_LEVEL = 99;
+
+/** Use REQUEST_SEED, and not one mixed from the entropy and the time. */
+export const START_SEEDED = 0x01;
+/** Use REQUEST_FIELD in place of the mode's own starting field. */
+export const START_WITH_FIELD = 0x02;
+/** The game enters no table of scores, and leaves a suspended game alone. */
+export const START_PRACTICE = 0x04;
+/** The demo player plays it, to its end. */
+export const START_DEMO = 0x08;
+/** The level never rises. */
+export const START_FIXED_LEVEL = 0x10;
