@@ -1,0 +1,41 @@
+// File names, file contents and serial output are other people's text. All of it passes through
+// here on its way to a terminal, so that none of it can act as a control code.
+import { getSystemErrorMap } from 'node:util';
+
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** Spells a character as JSON would. */
+export function escapeCharacter(character: string): string {
+  return character
+    .split('')
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .join('');
+}
+
+/** Spells out every control character, line breaks too. JSON stays the same JSON. */
+export function safeLine(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+/** As `safeLine`, but keeps line breaks. */
+export function safeText(text: string): string {
+  return text.split(/\r?\n/).map(safeLine).join('\n');
+}
+
+/** An error's message; for a system error, only its plain cause, such as "permission denied". */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { errno } = error as NodeJS.ErrnoException;
+  return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? error.message;
+}
+
+/** Prints a result on standard output. */
+export function print(text: string): void {
+  process.stdout.write(`${safeText(text)}\n`);
+}
+
+/** Prints an error or a warning on standard error. */
+export function printError(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`picomino: ${safeText(message)}\n`);
+}
