@@ -1,0 +1,33 @@
+// Pimoroni's PicoSystem. GP2 senses USB power and GP8 is the panel's TE output: never drive them.
+// docs/boards.md explains each setting.
+#pragma once
+
+#define BOARD_SPI 0
+#define BOARD_SPI_MODE 0
+#define BOARD_SPI_HZ 62500000
+#define BOARD_SCK_PIN 6
+#define BOARD_MOSI_PIN 7
+#define BOARD_CS_PIN 5
+#define BOARD_DC_PIN 9
+#define BOARD_RESET_PIN 4
+#define BOARD_BACKLIGHT_PIN 12
+#define BOARD_BACKLIGHT_ON_LEVEL 1
+
+#define BOARD_MADCTL 0x00
+#define BOARD_INVERTED 1
+#define BOARD_COLUMN_OFFSET 0
+#define BOARD_ROW_OFFSET 0
+#define BOARD_GATE_CONTROL 0x14
+#define BOARD_VCOM 0x25
+
+#define BOARD_UP_PIN 23
+#define BOARD_DOWN_PIN 20
+#define BOARD_LEFT_PIN 22
+#define BOARD_RIGHT_PIN 21
+#define BOARD_PRESS_PIN NO_PIN
+#define BOARD_A_PIN 18
+#define BOARD_B_PIN 19
+#define BOARD_X_PIN 17
+#define BOARD_Y_PIN 16
+
+#define BOARD_PIEZO_PIN 11
