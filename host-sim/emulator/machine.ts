@@ -1,0 +1,93 @@
+import type { Logger } from 'rp2040js';
+import { BootRom } from './boot-rom.js';
+import { Chip } from './chip.js';
+import type { Clock } from './clock.js';
+import { BusError, type ReportFault } from './faults.js';
+import type { Noise } from './noise.js';
+import { InputPins, pinOf } from './pins.js';
+import { Processor } from './processor.js';
+import { Pwm } from './pwm.js';
+import { fitSmallBlocks } from './small-blocks.js';
+import { SpiWire } from './spi-wire.js';
+import type { St7789 } from './st7789.js';
+import { Timer } from './timer.js';
+import { UsbHost, type UsbMode } from './usb-host.js';
+import type { W25q16 } from './w25q16.js';
+import { Watchdog, type WatchdogMemory } from './watchdog.js';
+import type { Button, Wiring } from './wirings.js';
+
+const PWM = 0x40050;
+const TIMER = 0x40054;
+const WATCHDOG = 0x40058;
+
+/** What surrounds the chip, and outlasts its resets. */
+export interface Board {
+  readonly wiring: Wiring;
+  readonly clock: Clock;
+  readonly noise: Noise;
+  readonly flash: W25q16;
+  readonly panel: St7789;
+  readonly held: ReadonlySet<Button>;
+  readonly watchdog: WatchdogMemory;
+  readonly usb: UsbMode;
+  readonly expectedSpiHz: number | undefined;
+  readonly timerStartMicros: number;
+  readonly report: ReportFault;
+  readonly onSerial: (bytes: Uint8Array) => void;
+}
+
+/** rp2040js only logs a register or an instruction that it lacks, and carries on. */
+function strictLogger(report: ReportFault): Logger {
+  const complain = (block: string, message: string): void => {
+    if (block === 'CortexM0Core') throw new BusError('an undefined instruction');
+    // These tune the USB transceiver, which is not modelled at that depth.
+    if (block === 'USB') return;
+    report('unmodelled', `${block}: ${message.replace(/: 0x\w+$/, '')}`);
+  };
+  return { debug: () => undefined, info: () => undefined, warn: complain, error: complain };
+}
+
+/** The chip from one reset to the next, wired to its board. */
+export class Machine {
+  readonly chip: Chip;
+  readonly processor: Processor;
+  readonly timer: Timer;
+  readonly pwm: Pwm;
+  readonly wire: SpiWire;
+  readonly inputs: InputPins;
+  readonly usb: UsbHost;
+  /** Why it has stopped, once it has. */
+  ending: 'watchdog' | 'bootsel' | null = null;
+
+  constructor(board: Board, ram: Uint8Array | null) {
+    const { wiring, clock, noise, flash, panel, report } = board;
+    const chip = (this.chip = new Chip(clock, flash.bytes));
+    chip.logger = strictLogger(report);
+    if (ram) chip.sram.set(ram);
+    else noise.fill(chip.sram);
+
+    const followBacklight = (): void =>
+      panel.setBacklight(this.pwm.waveOn(wiring.backlight).duty > 0);
+    chip.peripherals[PWM] = this.pwm = new Pwm(chip, followBacklight);
+    pinOf(chip, wiring.backlight).addListener(followBacklight);
+    followBacklight();
+
+    chip.peripherals[TIMER] = this.timer = new Timer(chip, clock, board.timerStartMicros);
+    chip.peripherals[WATCHDOG] = new Watchdog(chip, clock, board.watchdog, () =>
+      this.end('watchdog'),
+    );
+    fitSmallBlocks(chip, clock, noise);
+    this.wire = new SpiWire(chip, clock, wiring, panel, report, board.expectedSpiHz);
+    this.inputs = new InputPins(chip, clock, wiring, board.held, report);
+    this.usb = new UsbHost(chip, board.usb, board.onSerial);
+
+    const rom = new BootRom(chip, flash, report, () => this.end('bootsel'));
+    this.processor = new Processor(chip, rom, clock, report);
+    rom.start();
+  }
+
+  private end(ending: 'watchdog' | 'bootsel'): void {
+    this.ending = ending;
+    this.processor.stop();
+  }
+}

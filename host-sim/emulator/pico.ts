@@ -1,0 +1,223 @@
+import { Clock, NANOS_PER_MS } from './clock.js';
+import type { Fault, FaultKind } from './faults.js';
+import { type Board, Machine } from './machine.js';
+import { Noise } from './noise.js';
+import { PANEL_SIZE, St7789 } from './st7789.js';
+import { boardOfUf2, readUf2 } from './uf2-drive.js';
+import type { UsbMode } from './usb-host.js';
+import { W25q16 } from './w25q16.js';
+import { REASON_TIMER, WatchdogMemory } from './watchdog.js';
+import {
+  BUTTONS,
+  BUTTON_BITS,
+  type BoardName,
+  type Button,
+  DEFAULT_BOARD,
+  WIRINGS,
+  type Wiring,
+} from './wirings.js';
+
+const MOST_FAULTS = 100;
+const MOST_SERIAL_CHARACTERS = 1 << 16;
+
+export interface PicoOptions {
+  readonly board?: BoardName | Wiring;
+  readonly usb?: UsbMode;
+  /** Chooses the rubbish in fresh RAM and half-written flash, and the ring oscillator's bits. */
+  readonly noiseSeed?: number;
+  /** Flash takes the longest times that its datasheet allows. */
+  readonly slowestFlash?: boolean;
+  /** Any other SPI clock is a fault, but for one slow enough for every panel. */
+  readonly expectedSpiHz?: number;
+  /** What the timer reads at reset, to reach its wraps without the wait. */
+  readonly timerStartMs?: number;
+}
+
+export type PicoState = 'off' | 'running' | 'bootsel';
+
+/** A Pico with its panel and buttons. Time passes only in `run` and `runUntil`. */
+export class EmulatedPico {
+  readonly wiring: Wiring;
+  readonly flash: W25q16;
+  /** Each different fault, once, up to a hundred. */
+  readonly faults: Fault[] = [];
+  /** The latest text from USB serial. */
+  serial = '';
+  state: PicoState = 'off';
+  /** Watchdog restarts so far. */
+  restarts = 0;
+  onFault: (fault: Fault) => void = () => undefined;
+  onSerial: (text: string) => void = () => undefined;
+
+  private readonly clock = new Clock();
+  private readonly noise: Noise;
+  private readonly held = new Set<Button>();
+  private readonly decoder = new TextDecoder();
+  private powered: { board: Board; machine: Machine } | null = null;
+
+  constructor(private readonly options: PicoOptions = {}) {
+    const { board = DEFAULT_BOARD, noiseSeed = 1, slowestFlash = false } = options;
+    this.wiring = typeof board === 'string' ? WIRINGS[board] : board;
+    this.noise = new Noise(noiseSeed);
+    this.flash = new W25q16(this.wiring.flashBytes, this.clock, this.noise, slowestFlash);
+  }
+
+  /** A Pico just flashed and switched on. Unless told, it is the board that the firmware names. */
+  static boot(uf2: Uint8Array, options: PicoOptions = {}): EmulatedPico {
+    const pico = new EmulatedPico({
+      ...options,
+      board: options.board ?? boardOfUf2(uf2) ?? DEFAULT_BOARD,
+    });
+    pico.loadUf2(uf2);
+    pico.powerOn();
+    return pico;
+  }
+
+  get nowMs(): number {
+    return this.clock.nanos / NANOS_PER_MS;
+  }
+
+  /** The chip and its devices, for measuring. Each reset makes a new one. */
+  get machine(): Machine {
+    return this.whilePowered().machine;
+  }
+
+  get panel(): St7789 {
+    return this.whilePowered().board.panel;
+  }
+
+  /** From 0 to 1. */
+  get backlight(): number {
+    return this.state === 'running' ? this.machine.pwm.waveOn(this.wiring.backlight).duty : 0;
+  }
+
+  /** The square wave on the piezo's pin; 0 is silence. */
+  get toneHz(): number {
+    return this.state === 'running' ? this.machine.pwm.waveOn(this.wiring.piezo).hz : 0;
+  }
+
+  /** RGB565, 240 rows of 240, before the backlight. Black while the display is off. */
+  pixels(): Uint16Array {
+    return this.powered?.board.panel.pixels() ?? new Uint16Array(PANEL_SIZE * PANEL_SIZE);
+  }
+
+  /** Copies a file to the BOOTSEL drive, and leaves the power off. A Uf2Error changes nothing. */
+  loadUf2(file: Uint8Array): void {
+    const pages = readUf2(file, this.wiring.flashBytes);
+    this.cutPower();
+    this.flash.install(pages);
+  }
+
+  powerOn(): void {
+    this.cutPower();
+    const { wiring, clock, noise, flash, held, options } = this;
+    const report = this.report.bind(this);
+    const board: Board = {
+      wiring,
+      clock,
+      noise,
+      flash,
+      held,
+      report,
+      panel: new St7789(clock, noise, wiring.sideways, report),
+      watchdog: new WatchdogMemory(),
+      usb: options.usb ?? 'reading',
+      expectedSpiHz: options.expectedSpiHz,
+      timerStartMicros: (options.timerStartMs ?? 0) * 1000,
+      onSerial: (bytes) => this.receive(bytes),
+    };
+    this.state = 'running';
+    this.powered = { board, machine: new Machine(board, null) };
+    this.followEnding();
+  }
+
+  /** An erase or a write that is under way is left half done. */
+  cutPower(): void {
+    this.stopChip();
+    this.powered = null;
+    this.state = 'off';
+  }
+
+  run(ms: number): void {
+    const endNanos = this.clock.nanos + ms * NANOS_PER_MS;
+    while (this.state === 'running' && this.clock.nanos < endNanos) {
+      this.machine.processor.runUntil(endNanos);
+      this.followEnding();
+    }
+    if (this.clock.nanos < endNanos) this.clock.advanceTo(endNanos);
+  }
+
+  /** Runs until `isDone`, asking every `stepMs`. Returns false if the time ran out first. */
+  runUntil(isDone: () => boolean, timeoutMs: number, stepMs = 0.1): boolean {
+    const endMs = this.nowMs + timeoutMs;
+    while (!isDone()) {
+      if (this.nowMs >= endMs) return false;
+      this.run(stepMs);
+    }
+    return true;
+  }
+
+  /** A button that the board lacks does nothing. */
+  setButton(button: Button, down: boolean): void {
+    if (down) this.held.add(button);
+    else this.held.delete(button);
+    this.powered?.machine.inputs.refresh();
+  }
+
+  /** Holds just the buttons among the interface's BUTTON_ bits. */
+  setButtons(bits: number): void {
+    for (const button of BUTTONS) this.setButton(button, (bits & BUTTON_BITS[button]) !== 0);
+  }
+
+  /** Holds a button down for a while, then waits as long again. */
+  tap(button: Button, ms = 30): void {
+    for (const down of [true, false]) {
+      this.setButton(button, down);
+      this.run(ms);
+    }
+  }
+
+  /** As a program does when it opens the USB serial port. */
+  setBaudRate(baud: number): void {
+    this.machine.usb.setBaudRate(baud);
+  }
+
+  private whilePowered(): { board: Board; machine: Machine } {
+    if (!this.powered) throw new Error('the emulated Pico is switched off');
+    return this.powered;
+  }
+
+  private stopChip(): void {
+    this.flash.interrupt();
+    this.clock.cancelAlarms();
+  }
+
+  private followEnding(): void {
+    const { board, machine } = this.whilePowered();
+    if (machine.ending === null) return;
+    this.stopChip();
+    if (machine.ending === 'bootsel') {
+      this.state = 'bootsel';
+      return;
+    }
+    if (board.watchdog.reason === REASON_TIMER) {
+      this.report('watchdog', 'the watchdog ran out, and restarted the chip');
+    }
+    this.restarts++;
+    this.powered = { board, machine: new Machine(board, machine.chip.sram) };
+  }
+
+  private receive(bytes: Uint8Array): void {
+    const text = this.decoder.decode(bytes, { stream: true });
+    this.serial = (this.serial + text).slice(-MOST_SERIAL_CHARACTERS);
+    this.onSerial(text);
+  }
+
+  private report(kind: FaultKind, message: string): void {
+    const { faults } = this;
+    if (faults.length >= MOST_FAULTS || faults.some((fault) => fault.message === message)) return;
+    const fault = { kind, message, atMs: this.nowMs };
+    faults.push(fault);
+    this.onFault(fault);
+  }
+}
