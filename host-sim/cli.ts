@@ -1,9 +1,12 @@
 // The `picomino` command. Each action imports its code when it runs, so that none slows the others.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { MAX_START_LEVEL } from '../assembly/interface.js';
+import manifest from '../package.json' with { type: 'json' };
+import { EXIT_REFUSED, decimal, timeMs, wholeNumber, withViewOptions } from './commands/options.js';
+import type { PlayOptions } from './commands/play.js';
+import type { ReplayOptions } from './commands/replay.js';
 import { printError, safeText } from './text/messages.js';
-
-/** Exit code 1 is left for a check that ran and failed. */
-const EXIT_REFUSED = 2;
+import type { ViewOptions } from './view/view.js';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -11,9 +14,73 @@ function examples(...lines: string[]): string {
 
 const program = new Command('picomino')
   .description('A falling-block game for the terminal and the Raspberry Pi Pico.')
+  .version(manifest.version)
+  .helpCommand(true)
   .enablePositionalOptions()
   .configureOutput({ outputError: (text, write) => write(safeText(text)) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED));
+
+withViewOptions(program)
+  .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
+  .option('--level <number>', 'the same, from this level', wholeNumber(1, MAX_START_LEVEL))
+  .option('--seed <number>', 'the same, with the pieces of this seed', wholeNumber(0, 2 ** 32 - 1))
+  .addOption(
+    new Option('--scenario <file>', 'practise the position in a scenario file').conflicts([
+      'mode',
+      'level',
+      'seed',
+    ]),
+  )
+  .addHelpText(
+    'after',
+    examples('picomino', 'picomino --mode sprint --seed 7', 'picomino --scenario spin-triple.txt'),
+  )
+  .action(async (options: PlayOptions) => {
+    const [word] = program.args;
+    if (word !== undefined) throw new Error(`there is no command "${word}"; see picomino --help`);
+    await (await import('./commands/play.js')).play(options);
+  });
+
+withViewOptions(program.command('replay'))
+  .description('watch, check or export a finished game')
+  .argument('[file]', 'a .pmr file (default: the last game)')
+  .option('--verify', 'print the result that the inputs give, as JSON; exit 1 if it differs')
+  .option('--gif <file>', 'write an animation')
+  .option('--png <file>', 'write one picture')
+  .option('--from <time>', 'where to begin watching, or the animation: seconds or m:ss', timeMs)
+  .option('--to <time>', 'where the animation ends', timeMs)
+  .option('--speed <times>', 'how fast the animation plays (default: 1)', decimal(0.1, 100))
+  .option('--at <time>', 'the moment in the picture (default: the end)', timeMs)
+  .option('--scale <times>', 'enlargement of the 240x240 screen in both', wholeNumber(1, 8), 2)
+  .addHelpText(
+    'after',
+    examples(
+      'picomino replay',
+      'picomino replay game.pmr --verify',
+      'picomino replay game.pmr --gif best.gif --from 1:10 --to 1:30',
+    ),
+  )
+  .action(async (file: string | undefined, options: ReplayOptions) => {
+    (await import('./commands/replay.js')).replay(file, options);
+  });
+
+program
+  .command('scores')
+  .description('list the best games')
+  .argument('[mode]', 'only this mode')
+  .option('--json', 'print one JSON object, with a list for each mode')
+  .addHelpText('after', examples('picomino scores', 'picomino scores sprint --json'))
+  .action(async (mode: string | undefined, options: { json?: boolean }) => {
+    (await import('./commands/scores.js')).scores(mode, options);
+  });
+
+withViewOptions(program.command('emulate'))
+  .description('play real firmware on an emulated Pico, with its serial output and faults')
+  .argument('<uf2...>', 'the firmware, then any file to copy over it, such as a cart')
+  .addHelpText('after', examples('picomino emulate build/picomino-pico-lcd-1.3.uf2'))
+  .action(async (files: string[], options: ViewOptions) => {
+    (await import('./commands/emulate.js')).emulate(files, options);
+  });
 
 program
   .command('run')
@@ -23,6 +90,9 @@ program
   .action(async (files: string[]) => {
     process.exitCode = (await import('./commands/run.js')).run(files);
   });
+
+// Last, so that the commands do not inherit it: a stray word gets a better message than a count.
+program.allowExcessArguments();
 
 program.parseAsync().catch((error: unknown) => {
   printError(error);

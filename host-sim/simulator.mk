@@ -1,0 +1,23 @@
+CLI := build/cli/picomino.cjs
+PTY := node_modules/node-pty/build/Release/pty.node
+
+.PHONY: play dev test-simulator bench-simulator
+
+play: ## Play in this terminal; ARGS="--mode sprint" passes options
+	@node host-sim/packaging/start.js $(ARGS)
+
+dev: $(WASM) ## Play, and carry on with a new build whenever assembly/ changes
+	@$(TSX) host-sim/commands/dev.ts $(ARGS)
+
+$(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts')
+	$(TSX) host-sim/packaging/bundle.ts
+
+# Only the tests need this native addon, so installing the packages does not compile it.
+$(PTY): | $(NODE_MODULES)
+	cd node_modules/node-pty && npm exec --no --call 'node-gyp rebuild --silent'
+
+test-simulator: $(WASM) $(CLI) $(PTY) ## Test the simulator through a pty, and install its tarball
+	$(TSX) --test --test-concurrency=2 tests/simulator/*.test.ts
+
+bench-simulator: $(WASM) $(CLI) $(PTY) ## Measure the simulator's start, output, idling and replay speed
+	$(TSX) tests/bench/simulator.ts
