@@ -1,8 +1,9 @@
 // A stand-in for the boot ROM, which rp2040js does not ship: the start from flash, the table
 // look-up, and the routines for flash and for BOOTSEL.
+import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../pico/flash-map.js';
 import type { Chip } from './chip.js';
 import { BusError, type ReportFault, hex } from './faults.js';
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES, RAM_END, RAM_START } from './memory-map.js';
+import { RAM_END, RAM_START } from './memory-map.js';
 import type { W25q16 } from './w25q16.js';
 
 const BOOT2_BYTES = 256;

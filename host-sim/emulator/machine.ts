@@ -31,7 +31,6 @@ export interface Board {
   readonly watchdog: WatchdogMemory;
   readonly usb: UsbMode;
   readonly expectedSpiHz: number | undefined;
-  readonly timerStartMicros: number;
   readonly report: ReportFault;
   readonly onSerial: (bytes: Uint8Array) => void;
 }
@@ -72,7 +71,7 @@ export class Machine {
     pinOf(chip, wiring.backlight).addListener(followBacklight);
     followBacklight();
 
-    chip.peripherals[TIMER] = this.timer = new Timer(chip, clock, board.timerStartMicros);
+    chip.peripherals[TIMER] = this.timer = new Timer(chip, clock);
     chip.peripherals[WATCHDOG] = new Watchdog(chip, clock, board.watchdog, () =>
       this.end('watchdog'),
     );

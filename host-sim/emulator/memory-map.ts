@@ -8,6 +8,3 @@ export const RAM_BYTES = 0x42000;
 export const RAM_END = RAM_START + RAM_BYTES;
 export const USB_RAM_START = 0x50100000;
 export const USB_RAM_BYTES = 0x1000;
-
-export const FLASH_PAGE_BYTES = 256;
-export const FLASH_SECTOR_BYTES = 4096;

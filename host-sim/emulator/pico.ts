@@ -29,8 +29,6 @@ export interface PicoOptions {
   readonly slowestFlash?: boolean;
   /** Any other SPI clock is a fault, but for one slow enough for every panel. */
   readonly expectedSpiHz?: number;
-  /** What the timer reads at reset, to reach its wraps without the wait. */
-  readonly timerStartMs?: number;
 }
 
 export type PicoState = 'off' | 'running' | 'bootsel';
@@ -123,7 +121,6 @@ export class EmulatedPico {
       watchdog: new WatchdogMemory(),
       usb: options.usb ?? 'reading',
       expectedSpiHz: options.expectedSpiHz,
-      timerStartMicros: (options.timerStartMs ?? 0) * 1000,
       onSerial: (bytes) => this.receive(bytes),
     };
     this.state = 'running';

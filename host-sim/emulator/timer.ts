@@ -31,10 +31,9 @@ export class Timer extends BasePeripheral {
   constructor(
     chip: Chip,
     private readonly clock: Clock,
-    startMicros: number,
   ) {
     super(chip, 'TIMER');
-    this.zeroNanos = clock.nanos - startMicros * NANOS_PER_MICRO;
+    this.zeroNanos = clock.nanos;
     this.alarms = this.targets.map((_, index) =>
       clock.createAlarm(() => {
         this.raw |= 1 << index;

@@ -1,7 +1,8 @@
 // The boot ROM's USB drive. Where the ROM would pass over a block in silence, or leave a sector
 // unerased, this refuses the whole file and says why.
+import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../pico/flash-map.js';
 import { hex } from './faults.js';
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES, FLASH_START } from './memory-map.js';
+import { FLASH_START } from './memory-map.js';
 import { BOARD_NAMES, type BoardName } from './wirings.js';
 
 const BLOCK_BYTES = 512;

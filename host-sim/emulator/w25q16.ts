@@ -1,5 +1,5 @@
+import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../pico/flash-map.js';
 import { type Clock, NANOS_PER_MS } from './clock.js';
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from './memory-map.js';
 import type { Noise } from './noise.js';
 import type { Page } from './uf2-drive.js';
 

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Chip } from '../../host-sim/emulator/chip.js';
+import { Clock } from '../../host-sim/emulator/clock.js';
+import { hex } from '../../host-sim/emulator/faults.js';
+import { FLASH_START, RAM_START } from '../../host-sim/emulator/memory-map.js';
+import { Noise } from '../../host-sim/emulator/noise.js';
+import { Thumb } from '../../host-sim/emulator/thumb.js';
+import { CACHE_MISS_CYCLES } from '../../host-sim/emulator/xip.js';
+
+const TRIES = 12;
+const CODE = RAM_START + 0x800;
+const DATA_BYTES = 0x1000;
+const EDGES = [0, 1, 2, 4, 31, 32, 33, 255, 256, 0x7fffffff, 0x80000000, 0xffffffff];
+
+function newChip(): Chip {
+  const chip = new Chip(new Clock(), new Uint8Array(DATA_BYTES));
+  new Noise(1).fill(chip.sram);
+  new Noise(2).fill(chip.flashBytes);
+  chip.xip.enabled = true;
+  return chip;
+}
+
+function randomWord(noise: Noise): number {
+  const place = 0x100 + (noise.word() % 0x300);
+  const choices = [
+    noise.word(),
+    EDGES[noise.word() % EDGES.length]!,
+    RAM_START + (place & ~3),
+    RAM_START + place,
+    FLASH_START + (place & ~3),
+  ];
+  return choices[noise.word() % choices.length]!;
+}
+
+/** The manual counts LR and PC among a list's registers, and rp2040js does not. */
+const listsLrOrPc = (op: number): boolean => (op & 0xf700) === 0xb500;
+/** The architecture leaves these unpredictable: CMP with PC, BLX LR, STM of its own base. */
+const isUnpredictable = (op: number): boolean =>
+  (op & 0xff78) === 0x4578 ||
+  op === 0x47f0 ||
+  (op & 0xff78) === 0x4778 ||
+  (op >> 11 === 24 && (op & (1 << ((op >> 8) & 7))) !== 0);
+
+test('the fast path does what rp2040js does, for every opcode that it takes', () => {
+  const [fast, reference] = [newChip(), newChip()];
+  const thumb = new Thumb(fast);
+  thumb.lowestSp = 0;
+  const noise = new Noise(3);
+  const state = ({ core }: Chip): string => [...core.registers, core.APSR].join();
+  const taken = new Set<number>();
+
+  for (let op = 0; op <= 0xffff; op++) {
+    for (let attempt = 0; attempt < TRIES && !isUnpredictable(op); attempt++) {
+      const registers = Array.from({ length: 15 }, () => randomWord(noise));
+      const [flags, second] = [noise.word(), noise.word() | 0xf800];
+      const pc = CODE + 2 * (attempt & 1);
+      for (const { core, sramView } of [fast, reference]) {
+        core.registers.set(registers);
+        core.SP = RAM_START + 0x400;
+        core.PC = pc;
+        core.APSR = flags;
+        sramView.setUint16(pc - RAM_START, op, true);
+        sramView.setUint16(pc + 2 - RAM_START, second, true);
+      }
+      const before = state(fast);
+      const misses = fast.xip.misses;
+      const cycles = thumb.run(1) - CACHE_MISS_CYCLES * (fast.xip.misses - misses);
+      if (cycles === 0) {
+        assert.equal(state(fast), before, `${hex(op, 4)} was declined, yet changed the state`);
+        continue;
+      }
+      taken.add(op);
+      const expected = reference.core.executeInstruction() + (listsLrOrPc(op) ? 1 : 0);
+      assert.equal(state(fast), state(reference), `${hex(op, 4)} from ${before}`);
+      assert.equal(cycles, expected, `the cycles of ${hex(op, 4)}`);
+    }
+    if (op % 64 === 63) assert.ok(Buffer.compare(fast.sram, reference.sram) === 0, hex(op, 4));
+  }
+  assert.ok(taken.size > 50_000, `it took only ${taken.size} opcodes`);
+});
+
+test('flash costs a miss for each new line, and two lines share a set', () => {
+  const { xip } = newChip();
+  const way = 8192;
+  const costs = [0, 4, 8, way, 0, 2 * way, 0, way].map((offset) => xip.read(offset));
+  assert.deepEqual(
+    costs.map((cycles) => cycles / CACHE_MISS_CYCLES),
+    [1, 0, 1, 1, 0, 1, 0, 1],
+  );
+});
