@@ -18,6 +18,11 @@ const SIO_BYTES = 0x180;
 const SIO_GPIO_IN = SIO_START + 4;
 const SYSTEM_CONTROL_PAGE = 0xe000e;
 const UNCACHED_FLASH = 0x12000000;
+/**
+ * TinyUSB stores this through the null control pointer of endpoint 0 at each transfer. The real
+ * ROM ignores every write; here all others are faults, to catch null pointers.
+ */
+const TINYUSB_STRAY_WORD = 1 << 29;
 
 type Size = 1 | 2 | 4;
 
@@ -62,6 +67,7 @@ export class Chip extends RP2040 {
   }
 
   override writeUint32(address: number, value: number): void {
+    if (address === 0 && value === TINYUSB_STRAY_WORD) return;
     this.checkWrite(address >>> 0, 4);
     super.writeUint32(address, value);
   }

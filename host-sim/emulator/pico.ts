@@ -6,7 +6,7 @@ import { PANEL_SIZE, St7789 } from './st7789.js';
 import { boardOfUf2, readUf2 } from './uf2-drive.js';
 import type { UsbMode } from './usb-host.js';
 import { W25q16 } from './w25q16.js';
-import { REASON_TIMER, WatchdogMemory } from './watchdog.js';
+import { WatchdogMemory } from './watchdog.js';
 import {
   BUTTONS,
   BUTTON_BITS,
@@ -197,7 +197,7 @@ export class EmulatedPico {
       this.state = 'bootsel';
       return;
     }
-    if (board.watchdog.reason === REASON_TIMER) {
+    if (board.watchdog.caughtHang) {
       this.report('watchdog', 'the watchdog ran out, and restarted the chip');
     }
     this.restarts++;

@@ -14,13 +14,20 @@ const COUNT_MASK = 0xffffff;
 /** Erratum RP2040-E1: it counts down twice in each microsecond. */
 const NANOS_PER_COUNT = NANOS_PER_MICRO / 2;
 
-export const REASON_TIMER = 1;
+const REASON_TIMER = 1;
 const REASON_FORCE = 2;
+/** The SDK's watchdog_enable leaves this in scratch 4, and its watchdog_reboot takes it away. */
+const GUARDING = 0x6ab73121;
 
 /** What a watchdog restart keeps and a power cut clears. */
 export class WatchdogMemory {
   readonly scratch = new Uint32Array(8);
   reason = 0;
+
+  /** Whether the last restart was one that the firmware did not ask for. */
+  get caughtHang(): boolean {
+    return this.reason === REASON_TIMER && this.scratch[4] === GUARDING;
+  }
 }
 
 export class Watchdog extends BasePeripheral {

@@ -239,6 +239,7 @@ static void misuse_the_processor(void) {
   }
   if (making("late alarm")) sleep_us(0);
   if (making("hang")) {
+    WATCHDOG(0x1c) = 0x6ab73121;
     WATCHDOG(0x04) = 2 * 10000;
     WATCHDOG(0x00) = 1 << 30;
     stop(0);
