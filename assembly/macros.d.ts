@@ -1,0 +1,12 @@
+// Calls that host-sim/compiler/macros.ts replaces with constants. Each takes one string literal.
+
+/** The address of the string as ASCII bytes ending with 0: half the size of a `string`. */
+declare function text(characters: string): usize;
+/** The number of a picture's first glyph in art/tiles.txt. */
+declare function glyph(name: string): i32;
+/** The number of an ink in art/inks.txt, in place as the high byte of a cell. */
+declare function ink(name: string): i32;
+/** The address of packed art: 'glyphs', 'glyph-text', 'inks' or a mosaic in art/mosaics.txt. */
+declare function art(name: string): usize;
+/** How many records that packed art holds. */
+declare function artCount(name: string): i32;

@@ -1,0 +1,53 @@
+/** An array at a known address, with no header, no length and no allocator behind it. */
+@unmanaged
+export class Table<T> {
+  [key: number]: T;
+
+  @inline
+  @operator('[]')
+  get(index: i32): T {
+    return load<T>(this.addressOf(index));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: T): void {
+    store<T>(this.addressOf(index), value);
+  }
+
+  @inline
+  addressOf(index: i32): usize {
+    return changetype<usize>(this) + ((<usize>index) << alignof<T>());
+  }
+
+  /** The same memory, counted from `index`. */
+  @inline
+  from(index: i32): Table<T> {
+    return changetype<Table<T>>(this.addressOf(index));
+  }
+
+  @inline
+  copy(source: Table<T>, count: i32): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(source), (<usize>count) << alignof<T>());
+  }
+
+  @inline
+  clear(count: i32): void {
+    memory.fill(changetype<usize>(this), 0, (<usize>count) << alignof<T>());
+  }
+}
+
+/** Records of one unmanaged class, side by side. */
+@unmanaged
+export class Records<T> {
+  [key: number]: T;
+
+  @inline
+  @operator('[]')
+  get(index: i32): T {
+    return changetype<T>(changetype<usize>(this) + <usize>index * offsetof<T>());
+  }
+}
+
+/** ASCII bytes ending with 0, as `text('...')` gives them. */
+export type Text = usize;
