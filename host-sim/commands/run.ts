@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Picomino } from '../module/picomino.js';
+import { inFile, readScenario } from '../scenario/file.js';
+import type { Scenario } from '../scenario/parse.js';
+import { type Result, playScenario } from '../scenario/play.js';
+import { readModule } from '../storage/package-files.js';
+import { print, printError } from '../text/messages.js';
+
+const EXIT_DIFFERS = 1;
+const EXIT_UNREADABLE = 2;
+
+function differences({ expected }: Scenario, result: Result): string[] {
+  return [...expected].flatMap(([key, wanted]) => {
+    const found = JSON.stringify(result[key]);
+    if (isDeepStrictEqual(JSON.parse(found.toLowerCase()), wanted)) return [];
+    return [`${key} is ${found}, expected ${JSON.stringify(wanted)}`];
+  });
+}
+
+/** Plays every file, whatever becomes of the others, and returns the exit code. */
+export function run(files: string[]): number {
+  const module = new WebAssembly.Module(readModule());
+  const { modes } = new Picomino(module, { ownTape: true });
+  let exitCode = 0;
+  for (const path of files) {
+    try {
+      const scenario = readScenario(path, modes);
+      const result = inFile(path, () => playScenario(module, scenario));
+      print(JSON.stringify(result));
+      for (const difference of differences(scenario, result)) {
+        printError(`${path}: ${difference}`);
+        exitCode = Math.max(exitCode, EXIT_DIFFERS);
+      }
+    } catch (error) {
+      printError(error);
+      exitCode = EXIT_UNREADABLE;
+    }
+  }
+  return exitCode;
+}
