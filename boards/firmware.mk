@@ -1,0 +1,71 @@
+# The firmware: toolchain, sources, UF2s, and the tests that need no emulator.
+
+BOARD ?= pico-lcd-1.3
+SPI_HZ ?=
+BOARDS := $(patsubst boards/%.h,%,$(wildcard boards/*.h))
+
+# Raspberry Pi's installer sets PICO_SDK_PATH. Without it, the sources are fetched.
+FETCHED_SDK := .downloads/pico-sdk/usr/src/pico-sdk
+FETCHED_WASM3 := .downloads/wasm3
+PICO_SDK_PATH := $(or $(PICO_SDK_PATH),$(FETCHED_SDK))
+WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
+
+FIRMWARE_DIR := build/firmware
+CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
+CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
+  -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DSPI_HZ="$(SPI_HZ)"
+C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch])
+
+.PHONY: toolchain build-tools firmware firmware-all flash dist lint-c format-c test-firmware always
+
+toolchain: ## Install the C tools that are missing, or say how to
+	@boards/scripts/toolchain.sh
+
+build-tools:
+	@boards/scripts/toolchain.sh build
+
+$(FETCHED_SDK):
+	@boards/scripts/fetch-pico-sdk.sh .downloads/pico-sdk
+
+$(FETCHED_WASM3):
+	@boards/scripts/fetch-wasm3.sh $@
+
+$(CONSTANTS): assembly/interface.ts package.json host-sim/pico/flash-map.ts host-sim/pico/cart.ts \
+  host-sim/pico/write-constants.ts | $(NODE_MODULES)
+	$(TSX) host-sim/pico/write-constants.ts $@
+
+# Rewritten only when a setting changes, so that only then is CMake run again.
+$(FIRMWARE_DIR)/settings: always
+	@mkdir -p $(@D)
+	@echo '$(CMAKE_SETTINGS) $(BOARDS)' | cmp -s - $@ || echo '$(CMAKE_SETTINGS) $(BOARDS)' >$@
+
+$(FIRMWARE_DIR)/configured: $(FIRMWARE_DIR)/settings | build-tools $(filter .downloads/%,$(PICO_SDK_PATH) $(WASM3_PATH))
+	cmake -S boards -B $(@D) -G Ninja $(CMAKE_SETTINGS) >$(@D)/cmake.log 2>&1 \
+	  || { cat $(@D)/cmake.log; exit 1; }
+	@touch $@
+
+# One run of Ninja for all the boards wanted, since two at once would spoil each other's work.
+define build-boards
+	cmake --build $(FIRMWARE_DIR) --target $(1) -- --quiet
+	@for board in $(1); do \
+	  $(TSX) host-sim/pico/write-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
+	    build/picomino-$$board.uf2 || exit; \
+	done
+endef
+
+ifeq ($(filter $(BOARD),$(BOARDS)),)
+firmware:
+	$(error there is no board "$(BOARD)"; the boards are $(BOARDS))
+else
+firmware: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build build/picomino-BOARD.uf2 (BOARD=name, SPI_HZ=clock)
+	$(call build-boards,$(BOARD))
+endif
+
+firmware-all: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build the UF2 of every board
+	$(call build-boards,$(BOARDS))
+
+flash: firmware ## Build the firmware and copy it to a Pico (BOARD=name)
+	$(TSX) host-sim/cli.ts flash build/picomino-$(BOARD).uf2
+
+format-c: toolchain ## Format the C
+	clang-format -i $(C_FILES)

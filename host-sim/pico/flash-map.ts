@@ -6,6 +6,9 @@ export const FLASH_MODULE = 0x10080000;
 export const FLASH_MODULE_BYTES = 0x20000;
 export const FLASH_SAVES = 0x101f0000;
 export const FLASH_SAVES_BYTES = 0x10000;
+/** The least that can be programmed, and the least that can be erased. */
+export const FLASH_PAGE_BYTES = 256;
+export const FLASH_SECTOR_BYTES = 4096;
 
 // The header in front of the module: offsets of little-endian u32 words. Unused bytes are 0.
 export const CART_MAGIC_AT = 0;
@@ -24,6 +27,22 @@ export const CART_HEADER_BYTES = 64;
 /** "PMOD". */
 export const CART_MAGIC = 0x444f4d50;
 export const CART_FORMAT = 1;
+
+// A record in the save log: offsets of little-endian u32 words. It starts on a flash page.
+export const RECORD_MAGIC_AT = 0;
+/** CRC-32 (zlib's) of everything from RECORD_FORMAT_AT to the save's last byte. */
+export const RECORD_CHECKSUM_AT = 4;
+export const RECORD_FORMAT_AT = 8;
+/** One more than the highest in the log, of any game. */
+export const RECORD_SEQUENCE_AT = 12;
+export const RECORD_LENGTH_AT = 16;
+/** As in the module's header. */
+export const RECORD_GAME_ID_AT = 20;
+export const RECORD_HEADER_BYTES = 36;
+
+/** "PLOG". */
+export const RECORD_MAGIC = 0x474f4c50;
+export const RECORD_FORMAT = 1;
 
 export const MAX_CODE_BYTES = 0x8000;
 export const MAX_MEMORY_BYTES = 0xc000;

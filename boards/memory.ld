@@ -1,0 +1,113 @@
+/* Unlike the SDK's layout, the stack is large and at the very bottom of RAM, where an overflow
+   faults instead of spoiling data, and the heap runs on through the two scratch banks.
+   The symbols are those that the SDK's start-up code and C library expect. */
+
+MEMORY {
+  /* The module follows. */
+  FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 512K
+  RAM (rwx) : ORIGIN = 0x20000000, LENGTH = 264K
+}
+
+STACK_BYTES = 16K;
+
+ENTRY(_entry_point)
+
+SECTIONS {
+  .boot2 : {
+    __flash_binary_start = .;
+    KEEP(*(.boot2))
+  } > FLASH
+  ASSERT(SIZEOF(.boot2) == 256, "the second-stage loader must be 256 bytes")
+
+  .vectors : {
+    __logical_binary_start = .;
+    KEEP(*(.vectors))
+    KEEP(*(.binary_info_header))
+    KEEP(*(.embedded_block))
+    KEEP(*(.reset))
+    /* wasm3's rarer operations, named here so that the wider patterns below leave them in flash. */
+    *(.text.stock_*64* .text.stock_*_Load_* .text.stock_*_Store_*)
+  } > FLASH
+
+  .stack (NOLOAD) : {
+    __StackBottom = .;
+    . += STACK_BYTES;
+    __StackTop = .;
+  } > RAM
+
+  .ram_vector_table (NOLOAD) : { *(.ram_vector_table) } > RAM
+
+  .data : ALIGN(4) {
+    __data_start__ = .;
+    /* Code that runs while the flash is busy. */
+    *(.time_critical*)
+    *(.data*)
+    . = ALIGN(4);
+    __mutex_array_start = .;
+    KEEP(*(SORT(.mutex_array.*)))
+    KEEP(*(.mutex_array))
+    __mutex_array_end = .;
+    . = ALIGN(4);
+    __data_end__ = .;
+  } > RAM AT > FLASH
+  __etext = LOADADDR(.data);
+
+  /* Code that runs too often to wait for the flash's cache. Start-up copies .data while the clock
+     is still at 6 MHz, so main copies this later. */
+  .hot_code : ALIGN(4) {
+    __hot_code_start = .;
+    *operations.c.o*(.text*)
+    *shortcuts.c.o*(.text*)
+    . = ALIGN(4);
+    __hot_code_end = .;
+  } > RAM AT > FLASH
+  __hot_code_source = LOADADDR(.hot_code);
+
+  .text : ALIGN(4) {
+    *(.text*)
+    KEEP(*(.init .fini))
+    *(.rodata*)
+    *(.flashdata* .eh_frame* .fini_array*)
+    . = ALIGN(4);
+    __preinit_array_start = .;
+    KEEP(*(SORT(.preinit_array.*)))
+    KEEP(*(.preinit_array))
+    __preinit_array_end = .;
+    __init_array_start = .;
+    KEEP(*(SORT(.init_array.*)))
+    KEEP(*(.init_array))
+    __init_array_end = .;
+    __binary_info_start = .;
+    KEEP(*(.binary_info.keep.*))
+    *(.binary_info.*)
+    __binary_info_end = .;
+    . = ALIGN(4);
+    __flash_binary_end = .;
+  } > FLASH
+
+  .bss (NOLOAD) : ALIGN(4) {
+    __bss_start__ = .;
+    *(SORT_BY_ALIGNMENT(.bss*))
+    *(COMMON)
+    . = ALIGN(4);
+    __bss_end__ = .;
+    *(.uninitialized_data*)
+    . = ALIGN(8);
+    end = .;
+  } > RAM
+
+  __end__ = end;
+  __HeapLimit = ORIGIN(RAM) + LENGTH(RAM);
+  /* The SDK's name for the end of the heap. */
+  __StackLimit = __HeapLimit;
+
+  /* Start-up copies the scratch banks' contents, of which there are none. */
+  __scratch_x_source__ = 0;
+  __scratch_x_start__ = 0;
+  __scratch_x_end__ = 0;
+  __scratch_y_source__ = 0;
+  __scratch_y_start__ = 0;
+  __scratch_y_end__ = 0;
+
+  /DISCARD/ : { *(.stack .heap .ARM.exidx* .ARM.extab*) }
+}

@@ -1,0 +1,67 @@
+// The order of start-up, which does its slow work while the panel comes out of reset.
+#include <malloc.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "hardware/structs/rosc.h"
+
+#include "board.h"
+#include "buttons.h"
+#include "clock.h"
+#include "crash.h"
+#include "fault_screen.h"
+#include "game.h"
+#include "play.h"
+#include "pwm_outputs.h"
+#include "save_flash.h"
+#include "self_test.h"
+#include "serial.h"
+
+#define CART ((const cart_t *)FLASH_MODULE)
+
+// From memory.ld.
+extern char __HeapLimit[], __hot_code_start[], __hot_code_end[], __hot_code_source[];
+
+/** Weak, but the module mixes in the time of a press. */
+static uint32_t gather_entropy(void) {
+  uint32_t entropy = 0;
+  for (int bit = 0; bit < 32; bit++) entropy = entropy << 1 | (rosc_hw->randombit & 1);
+  return entropy;
+}
+
+/** Nothing is allocated once the module has been translated. */
+static unsigned free_ram_bytes(void) {
+  return (uintptr_t)__HeapLimit - (uintptr_t)sbrk(0) + mallinfo().fordblks;
+}
+
+static problem_t start_game(void) {
+  memcpy(__hot_code_start, __hot_code_source,
+         (uintptr_t)__hot_code_end - (uintptr_t)__hot_code_start);
+  const problem_t problem = game_load(CART);
+  if (problem.title) return problem;
+  uint32_t save_length;
+  const uint8_t *save = save_log_find(&SAVE_FLASH, CART->game_id, &save_length);
+  return game_boot(gather_entropy(), save, save_length);
+}
+
+int main(void) {
+  const problem_t crash = crash_of_last_run();
+  clock_start();
+  pwm_outputs_start();
+  panel_reset();
+  buttons_pull_up();
+
+  problem_t problem = crash.title ? crash : start_game();
+  serial_say("Picomino " PICOMINO_VERSION " on " BOARD_NAME ", %u bytes of RAM free",
+             free_ram_bytes());
+  panel_await_reset();
+  buttons_start();
+
+  // A button held at a crash was held in play.
+  if (buttons_held() && !crash.title) self_test();
+  if (!problem.title) {
+    panel_start(SPI_HZ);
+    problem = play(CART);
+  }
+  fault_screen(problem);
+}

@@ -1,0 +1,212 @@
+#include "panel.h"
+
+#include "hardware/dma.h"
+#include "hardware/gpio.h"
+#include "hardware/spi.h"
+#include "hardware/timer.h"
+
+#include "board.h"
+#include "clock.h"
+#include "pwm_outputs.h"
+
+#define SPI SPI_INSTANCE(BOARD_SPI)
+
+// From the ST7789VW's datasheet.
+#define RESET_PULSE_US 20
+#define CS_HIGH_CYCLES 8
+/** After a reset, and between going to sleep and waking, either way round. */
+#define POWER_SETTLE_US 120000
+/** After SLPIN or SLPOUT, before any command. */
+#define SLEEP_COMMAND_US 5000
+
+enum {
+  NOP = 0x00,
+  SLPIN = 0x10,
+  SLPOUT = 0x11,
+  INVOFF = 0x20,
+  INVON = 0x21,
+  DISPON = 0x29,
+  CASET = 0x2a,
+  RASET = 0x2b,
+  RAMWR = 0x2c,
+  MADCTL = 0x36,
+  COLMOD = 0x3a,
+  PORCTRL = 0xb2,
+  GCTRL = 0xb7,
+  VCOMS = 0xbb,
+  LCMCTRL = 0xc0,
+  VDVVRHEN = 0xc2,
+  VRHS = 0xc3,
+  VDVS = 0xc4,
+  FRCTRL2 = 0xc6,
+  PWCTRL1 = 0xd0,
+  PVGAMCTRL = 0xe0,
+  NVGAMCTRL = 0xe1,
+};
+
+static const struct {
+  uint8_t command, length, parameters[14];
+} SETTINGS[] = {
+    {MADCTL, 1, {BOARD_MADCTL}},                  // which way up
+    {COLMOD, 1, {0x05}},                          // 16 bits a pixel
+    {PORCTRL, 5, {0x0c, 0x0c, 0x00, 0x33, 0x33}}, // blank lines between frames
+    {GCTRL, 1, {BOARD_GATE_CONTROL}},             // gate voltages
+    {VCOMS, 1, {BOARD_VCOM}},                     // common electrode's voltage
+    {LCMCTRL, 1, {0x2c}},                         // the glass's own mirroring and colour order
+    {VDVVRHEN, 1, {0x01}},                        // take the next two from commands
+    {VRHS, 1, {0x12}},                            // 4.45 V for the top of the gamma curve
+    {VDVS, 1, {0x20}},                            // with no offset
+    {FRCTRL2, 1, {0x0f}},                         // 60 frames a second
+    {PWCTRL1, 2, {0xa4, 0xa1}},                   // analogue supplies
+    {PVGAMCTRL,
+     14,
+     {0xd0, 0x04, 0x0d, 0x11, 0x13, 0x2b, 0x3f, 0x54, 0x4c, 0x18, 0x0d, 0x0b, 0x1f, 0x23}},
+    {NVGAMCTRL,
+     14,
+     {0xd0, 0x04, 0x0c, 0x11, 0x13, 0x2c, 0x3f, 0x44, 0x51, 0x2f, 0x1f, 0x1f, 0x20, 0x23}},
+    {BOARD_INVERTED ? INVON : INVOFF, 0, {0}},
+};
+
+#define SETUP_HZ MIN(SPI_HZ, PANEL_SAFE_HZ)
+
+static int dma_channel = -1;
+static uint64_t power_settled_us;
+static bool is_asleep, is_showing;
+static uint8_t brightness;
+
+static void drive(int pin, bool level) {
+  if (pin == NO_PIN) return;
+  gpio_put(pin, level);
+  gpio_set_dir(pin, GPIO_OUT);
+  gpio_set_function(pin, GPIO_FUNC_SIO);
+}
+
+static inline void select_panel(bool selected) {
+  if (BOARD_CS_PIN != NO_PIN) gpio_put_masked(PIN_BIT(BOARD_CS_PIN), selected ? 0 : ~0u);
+}
+
+static inline void send(uint16_t frame) {
+  while (!spi_is_writable(SPI)) tight_loop_contents();
+  spi_get_hw(SPI)->dr = frame;
+}
+
+static inline void drain(void) {
+  while (spi_is_busy(SPI)) tight_loop_contents();
+}
+
+/** In a 16-bit frame the command follows a NOP, which spares changing the frame size for it. */
+static inline void send_command(uint8_t command) {
+  drain();
+  gpio_put(BOARD_DC_PIN, false);
+  send(command);
+  drain();
+  gpio_put(BOARD_DC_PIN, true);
+}
+
+static void set_frame_bits(uint bits) {
+  const bool is_mode_3 = BOARD_SPI_MODE == 3;
+  drain();
+  spi_set_format(SPI, bits, is_mode_3 ? SPI_CPOL_1 : SPI_CPOL_0,
+                 is_mode_3 ? SPI_CPHA_1 : SPI_CPHA_0, SPI_MSB_FIRST);
+}
+
+/** A pulse on CS starts the panel's count of bits afresh, should noise have upset it. */
+static inline void begin_transfer(void) {
+  panel_finish();
+  select_panel(false);
+  busy_wait_at_least_cycles(CS_HIGH_CYCLES);
+  select_panel(true);
+}
+
+static void set_asleep(bool asleep) {
+  clock_sleep(power_settled_us, NULL);
+  begin_transfer();
+  send_command(asleep ? SLPIN : SLPOUT);
+  is_asleep = asleep;
+  const uint64_t now_us = time_us_64() + 1;
+  power_settled_us = now_us + POWER_SETTLE_US;
+  clock_sleep(now_us + SLEEP_COMMAND_US, NULL);
+}
+
+static void connect(void) {
+  drive(BOARD_CS_PIN, true);
+  drive(BOARD_DC_PIN, false);
+  drive(BOARD_RESET_PIN, true);
+  spi_init(SPI, SETUP_HZ);
+  set_frame_bits(8);
+  gpio_set_function(BOARD_SCK_PIN, GPIO_FUNC_SPI);
+  gpio_set_function(BOARD_MOSI_PIN, GPIO_FUNC_SPI);
+  // With no CS, the clock must have reached its idle level before the reset, or it counts as a bit.
+  if (BOARD_CS_PIN == NO_PIN) send_command(NOP);
+
+  dma_channel = dma_claim_unused_channel(true);
+  dma_channel_config config = dma_channel_get_default_config(dma_channel);
+  channel_config_set_transfer_data_size(&config, DMA_SIZE_16);
+  channel_config_set_dreq(&config, spi_get_dreq(SPI, true));
+  dma_channel_configure(dma_channel, &config, &spi_get_hw(SPI)->dr, NULL, 0, false);
+}
+
+void panel_reset(void) {
+  backlight_set(brightness = 0);
+  if (dma_channel < 0) connect();
+  panel_finish();
+  select_panel(false);
+  gpio_put(BOARD_RESET_PIN, false);
+  busy_wait_us_32(RESET_PULSE_US);
+  gpio_put(BOARD_RESET_PIN, true);
+  power_settled_us = time_us_64() + 1 + POWER_SETTLE_US;
+  is_showing = false;
+}
+
+void panel_await_reset(void) { clock_sleep(power_settled_us, NULL); }
+
+void panel_start(uint32_t hz) {
+  spi_set_baudrate(SPI, SETUP_HZ);
+  set_frame_bits(8);
+  set_asleep(false);
+  for (uint index = 0; index < count_of(SETTINGS); index++) {
+    send_command(SETTINGS[index].command);
+    for (uint at = 0; at < SETTINGS[index].length; at++) send(SETTINGS[index].parameters[at]);
+  }
+  drain();
+  select_panel(false);
+  set_frame_bits(16);
+  spi_set_baudrate(SPI, MIN(hz, SPI_HZ));
+}
+
+void panel_draw(window_t window, const uint16_t *pixels) {
+  const uint16_t left = window.x + BOARD_COLUMN_OFFSET;
+  const uint16_t top = window.y + BOARD_ROW_OFFSET;
+  begin_transfer();
+  send_command(CASET);
+  send(left);
+  send(left + window.width - 1);
+  send_command(RASET);
+  send(top);
+  send(top + window.height - 1);
+  send_command(RAMWR);
+  dma_channel_transfer_from_buffer_now(dma_channel, pixels, window.width * window.height);
+}
+
+void panel_finish(void) {
+  // The DMA ends while the SPI's FIFO still holds its last frames.
+  dma_channel_wait_for_finish_blocking(dma_channel);
+  drain();
+}
+
+void panel_set_brightness(uint8_t level) {
+  if (level == brightness) return;
+  brightness = level;
+  if (level == 0) {
+    backlight_set(0);
+    set_asleep(true);
+    return;
+  }
+  if (is_asleep) set_asleep(false);
+  if (!is_showing) {
+    begin_transfer();
+    send_command(DISPON);
+    is_showing = true;
+  }
+  backlight_set(level);
+}

@@ -1,0 +1,45 @@
+#include "serial.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "hardware/sync.h"
+#include "pico/stdio_usb.h"
+#include "tusb.h"
+
+#define LINE_BYTES 128
+
+/** No longer than USB's buffer, so that one write takes it all. */
+static char said[CFG_TUD_CDC_TX_BUFSIZE];
+
+static void send(const char *text) {
+  tud_cdc_write_str(text);
+  tud_cdc_write_flush();
+}
+
+/** TinyUSB calls this from the SDK's background interrupt. */
+void tud_cdc_line_state_cb(__unused uint8_t interface, bool dtr, __unused bool rts) {
+  static bool was_open;
+  if (dtr && !was_open) {
+    tud_cdc_write_clear();
+    send(said);
+  }
+  was_open = dtr;
+}
+
+void serial_say(const char *format, ...) {
+  if (!tud_inited()) stdio_usb_init();
+
+  char line[LINE_BYTES + sizeof "\r\n"];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(line, LINE_BYTES, format, arguments);
+  va_end(arguments);
+  strcat(line, "\r\n");
+
+  const uint32_t interrupts = save_and_disable_interrupts();
+  if (strlen(said) + strlen(line) >= sizeof said) said[0] = '\0';
+  strcat(said, line);
+  if (tud_cdc_connected()) send(line);
+  restore_interrupts(interrupts);
+}

@@ -1,0 +1,41 @@
+import { UF2Flags, blockSize, encodeBlock } from 'uf2';
+import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from './flash-map.js';
+
+const RP2040_FAMILY = 0xe48bff56;
+const ERASED = 0xff;
+
+/** Bytes for flash, from the start of a sector. */
+export interface Region {
+  readonly address: number;
+  readonly bytes: Uint8Array;
+}
+
+/** The boot ROM decides when to erase by counting blocks, so every sector is filled out. */
+function pagesOf({ address, bytes }: Region): Region[] {
+  if (address % FLASH_SECTOR_BYTES !== 0) throw new Error('a region must start on a flash sector');
+  const sectors = Math.ceil(bytes.length / FLASH_SECTOR_BYTES);
+  const padded = new Uint8Array(sectors * FLASH_SECTOR_BYTES).fill(ERASED);
+  padded.set(bytes);
+  return Array.from({ length: padded.length / FLASH_PAGE_BYTES }, (_, page) => ({
+    address: address + page * FLASH_PAGE_BYTES,
+    bytes: padded.subarray(page * FLASH_PAGE_BYTES, (page + 1) * FLASH_PAGE_BYTES),
+  }));
+}
+
+/** A UF2 file for the RP2040. Flashing it leaves every other sector as it was. */
+export function writeUf2(regions: readonly Region[]): Uint8Array {
+  const pages = regions.flatMap(pagesOf);
+  const file = new Uint8Array(pages.length * blockSize);
+  pages.forEach(({ address, bytes }, blockNumber) => {
+    const block = {
+      flags: UF2Flags.familyIDPresent,
+      boardFamily: RP2040_FAMILY,
+      flashAddress: address,
+      payload: bytes,
+      blockNumber,
+      totalBlocks: pages.length,
+    };
+    encodeBlock(block, file, blockNumber * blockSize);
+  });
+  return file;
+}
