@@ -12,6 +12,11 @@ export default tseslint.config(
     },
   },
   {
+    // A static method is the only function that both linter and compiler accept `@inline` on.
+    files: ['assembly/**'],
+    rules: { '@typescript-eslint/no-extraneous-class': 'off' },
+  },
+  {
     files: ['tests/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

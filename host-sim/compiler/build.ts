@@ -2,14 +2,15 @@
 import { writeFileSync } from 'atomically';
 import { checkBudgets, describeUsage } from '../pico/budget.js';
 import { MODULE_PATH } from '../storage/package-files.js';
-import { print, printError } from '../text/messages.js';
+import { printError } from '../text/messages.js';
 import { compileModule } from './compile.js';
 
 try {
   const wasm = await compileModule();
   const usage = checkBudgets(wasm);
   writeFileSync(MODULE_PATH, wasm);
-  print(`picomino.wasm: ${wasm.length} bytes; ${describeUsage(usage)}`);
+  // Not on standard output, where `npm pack --json` would trip over it.
+  console.error(`picomino.wasm: ${wasm.length} bytes; ${describeUsage(usage)}`);
 } catch (error) {
   printError(error);
   process.exitCode = 1;

@@ -1,0 +1,142 @@
+import { CELL_RUBBLE, PHASE_FALLING, PHASE_LOST, PHASE_WON } from '../../assembly/interface';
+import { linesLeft } from '../../assembly/engine/cycle';
+import { Game, HARD_DROP, HOLD_PIECE, LEFT, RIGHT, TURN_CW } from '../../assembly/engine/game';
+import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';
+import { fieldText, flick, letterOf, newGame, repeated, seededGame, tap } from './support';
+
+function boxOf(game: Game): string {
+  return `${game.x},${game.y}`;
+}
+
+describe('a new piece', () => {
+  it('appears at column 6, row 0 in pico', () => {
+    expect(boxOf(newGame('pico', 'T'))).toBe('6,0');
+  });
+
+  it('appears in the second hidden row in classic', () => {
+    expect(boxOf(newGame('classic', 'T'))).toBe('3,1');
+  });
+
+  it('steps down once under SRS if it can, for no points', () => {
+    expect(boxOf(newGame('marathon', 'T'))).toBe('3,2');
+    expect(boxOf(newGame('fifty', 'T'))).toBe('3,7');
+    expect(newGame('marathon', 'T').score).toBe(0);
+    expect(boxOf(newGame('marathon', 'T', repeated('....#.....', 20)))).toBe('3,1');
+  });
+
+  it('is not in the field until it locks', () => {
+    const game = newGame('marathon', 'T');
+    tap(game, [LEFT, TURN_CW]);
+    expect(fieldText(game)).toBe('');
+  });
+});
+
+describe('hold', () => {
+  it('takes the next piece when empty, and works once until a lock', () => {
+    const game = newGame('marathon', 'TIOL');
+    tap(game, [HOLD_PIECE, HOLD_PIECE]);
+    expect(letterOf(game.piece)).toBe('I');
+    tap(game, [HARD_DROP, HOLD_PIECE]);
+    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('TO');
+  });
+
+  it('gives a pico piece back as it was dealt', () => {
+    for (let seed: u32 = 0; seed < 20; seed++) {
+      const game = seededGame('pico', seed);
+      const dealt = game.piece;
+      tap(game, [TURN_CW, LEFT, HOLD_PIECE, HARD_DROP, HOLD_PIECE]);
+      expect(game.piece).toBe(dealt);
+      expect(boxOf(game)).toBe('6,0');
+    }
+  });
+
+  it('does not exist in classic', () => {
+    const game = newGame('classic', 'TI');
+    tap(game, [HOLD_PIECE]);
+    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('T.');
+  });
+});
+
+describe('topping out', () => {
+  it('happens when a new piece overlaps the stack, and then nothing moves', () => {
+    const game = newGame('pico', 'OO', repeated('.......#........', 20));
+    tap(game, [HARD_DROP]);
+    expect(game.phase).toBe(PHASE_LOST);
+    expect(untilNextTimer(game)).toBe(NEVER);
+    tap(game, [LEFT, TURN_CW, HOLD_PIECE, HARD_DROP]);
+    expect(game.pieces + game.elapsedMs + game.heldPiece).toBe(1);
+  });
+
+  it('happens when a piece locks wholly above the skyline', () => {
+    const game = newGame('marathon', 'OO', repeated('####.#....', 20));
+    tap(game, [LEFT, LEFT, LEFT, LEFT, HARD_DROP]);
+    expect(game.phase).toBe(PHASE_LOST);
+  });
+
+  it('does not happen when that piece clears a row, or is partly below', () => {
+    let game = newGame('marathon', 'IO', ['###....###'].concat(repeated('#########.', 20)));
+    tap(game, [HARD_DROP]);
+    expect(game.phase).toBe(PHASE_FALLING);
+    game = newGame('marathon', 'OO', repeated('##........', 19));
+    tap(game, [LEFT, LEFT, LEFT, LEFT, HARD_DROP]);
+    expect(game.phase).toBe(PHASE_FALLING);
+  });
+
+  it('never comes of a hold pressed while rows clear', () => {
+    const game = newGame('marathon', 'IOI', ['###....###']);
+    flick(game, HARD_DROP);
+    game.field.fill(6, 1, CELL_RUBBLE);
+    tap(game, [HOLD_PIECE]);
+    expect(game.phase).toBe(PHASE_FALLING);
+    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('O.');
+  });
+
+  it('empties the field in zen, in both of its ways', () => {
+    let game = newGame('zen', 'OT', repeated('....#.....', 20));
+    tap(game, [HARD_DROP]);
+    expect(fieldText(game) + letterOf(game.piece)).toBe('T');
+    game = newGame('zen', 'O', repeated('....#.....', 22));
+    expect(fieldText(game) + letterOf(game.piece)).toBe('O');
+    expect(game.phase).toBe(PHASE_FALLING);
+  });
+});
+
+describe('winning', () => {
+  it('comes at 50, 150 and 40 lines, and never in endless', () => {
+    const modes = ['fifty', 'marathon', 'sprint', 'endless'];
+    const goals = [50, 150, 40, 150];
+    for (let index = 0; index < modes.length; index++) {
+      const game = newGame(modes[index], 'II', ['###....###', '###....###']);
+      game.lines = goals[index] - 2;
+      tap(game, [HARD_DROP]);
+      expect(game.phase).toBe(PHASE_FALLING);
+      tap(game, [HARD_DROP]);
+      expect(game.phase == PHASE_WON).toBe(modes[index] != 'endless');
+    }
+  });
+
+  it('comes in dig when the rubble is gone', () => {
+    const game = newGame('dig', 'II', ['T.........', '###....###', 'LLL....JJ#']);
+    tap(game, [HARD_DROP]);
+    expect(linesLeft(game)).toBe(1);
+    tap(game, [HARD_DROP]);
+    expect(game.phase).toBe(PHASE_WON);
+  });
+
+  it('comes in ultra at two minutes, before a lock due then', () => {
+    const game = newGame('ultra', 'O');
+    game.elapsedMs = 120_000 - 19_500;
+    runFor(game, 60_000);
+    expect(game.phase).toBe(PHASE_WON);
+    expect(game.elapsedMs).toBe(120_000);
+    expect(game.pieces).toBe(0);
+  });
+
+  it('leaves no full row when the time runs out during a clear', () => {
+    const game = newGame('ultra', 'I', ['#.........', '###....###']);
+    game.elapsedMs = 119_900;
+    tap(game, [HARD_DROP, RIGHT]);
+    expect(game.phase).toBe(PHASE_WON);
+    expect(fieldText(game)).toBe('#.........');
+  });
+});

@@ -1,0 +1,55 @@
+import { setActions } from '../../assembly/engine/controls';
+import { Game, HARD_DROP, LEFT, RIGHT, TURN_CCW, TURN_CW } from '../../assembly/engine/game';
+import { runFor } from '../../assembly/engine/timers';
+import { fieldText, flick, newGame, sink, tap } from './support';
+
+const PRESSES = [LEFT, RIGHT, TURN_CW, TURN_CCW, LEFT, RIGHT];
+const FIRST_HELD = 4;
+
+/** Plays the sequence of presses that `code` spells in base 6, and drops the piece. */
+function play(letter: string, length: i32, code: i32): Game {
+  const game = newGame('zen', letter);
+  for (; length > 0; length--, code /= 6) {
+    setActions(game, PRESSES[code % 6]);
+    if (code % 6 >= FIRST_HELD) runFor(game, 600);
+    setActions(game, 0);
+  }
+  flick(game, HARD_DROP);
+  return game;
+}
+
+describe('finesse', () => {
+  it('counts the presses beyond the fewest that reach each place of each piece', () => {
+    const places = [34, 34, 34, 17, 17, 9, 17];
+    for (let kind = 0; kind < 7; kind++) {
+      const fewest = new Map<string, i32>();
+      let misjudged = 0;
+      for (let length = 0, codes = 1; length <= 4; length++, codes *= 6) {
+        for (let code = 0; code < codes; code++) {
+          const game = play('TLJZSOI'.charAt(kind), length, code);
+          let place = '';
+          for (let x = 0; x < 10; x++) place += (game.field.columns[x] >> 19).toString(16);
+          if (!fewest.has(place)) fewest.set(place, length);
+          if (game.finesseFaults != length - fewest.get(place)) misjudged++;
+        }
+      }
+      expect(fewest.size).toBe(places[kind]);
+      expect(misjudged).toBe(0);
+    }
+  });
+
+  it('does not judge a tuck', () => {
+    const game = newGame('marathon', 'O', ['....#.....', '..........', '..........']);
+    tap(game, [RIGHT]);
+    sink(game);
+    tap(game, [LEFT, HARD_DROP]);
+    expect(fieldText(game)).toBe('....#..... ....OO.... ....OO....');
+    expect(game.finesseFaults).toBe(0);
+  });
+
+  it('does not judge the classic table', () => {
+    const game = newGame('classic', 'O');
+    tap(game, [LEFT, RIGHT, HARD_DROP]);
+    expect(game.finesseFaults).toBe(0);
+  });
+});
