@@ -2,6 +2,8 @@
 import { Command, Option } from 'commander';
 import { MAX_START_LEVEL } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
+import type { CartOptions } from './commands/cart.js';
+import type { FlashOptions } from './commands/flash.js';
 import { EXIT_REFUSED, decimal, timeMs, wholeNumber, withViewOptions } from './commands/options.js';
 import type { PlayOptions } from './commands/play.js';
 import type { ReplayOptions } from './commands/replay.js';
@@ -89,6 +91,31 @@ program
   .addHelpText('after', examples('picomino run spin-triple.txt'))
   .action(async (files: string[]) => {
     process.exitCode = (await import('./commands/run.js')).run(files);
+  });
+
+program
+  .command('cart')
+  .description('pack a module into a small UF2 that replaces only the game on a Pico')
+  .argument('[wasm]', 'the module (default: the game as last built)')
+  .option('-o, --output <file>', 'the UF2 to write', 'picomino-cart.uf2')
+  .option('--game-id <id>', 'whose saves it uses; the stock game is "picomino"', 'custom')
+  .addHelpText(
+    'after',
+    examples('picomino cart', 'picomino cart mine.wasm --game-id mine -o mine.uf2'),
+  )
+  .action(async (file: string | undefined, options: CartOptions) => {
+    (await import('./commands/cart.js')).run(file, options);
+  });
+
+program
+  .command('flash')
+  .description("wait for a Pico's drive and copy a UF2 to it")
+  .argument('[uf2]', 'firmware or a cart (default: the pico-lcd-1.3 firmware as last built)')
+  .option('--drive <folder>', 'where the drive is or will be (default: look for it)')
+  .option('--wait <seconds>', 'how long to wait for the drive', wholeNumber(0, 86400), 120)
+  .addHelpText('after', examples('picomino flash', 'picomino flash picomino-cart.uf2'))
+  .action(async (file: string | undefined, options: FlashOptions) => {
+    await (await import('./commands/flash.js')).run(file, options);
   });
 
 // Last, so that the commands do not inherit it: a stray word gets a better message than a count.

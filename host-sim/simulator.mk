@@ -1,7 +1,7 @@
 CLI := build/cli/picomino.cjs
 PTY := node_modules/node-pty/build/Release/pty.node
 
-.PHONY: play dev test-simulator bench-simulator
+.PHONY: play dev test-simulator test-emulate-command bench-simulator
 
 play: ## Play in this terminal; ARGS="--mode sprint" passes options
 	@node host-sim/packaging/start.js $(ARGS)
@@ -18,6 +18,11 @@ $(PTY): | $(NODE_MODULES)
 
 test-simulator: $(WASM) $(CLI) $(PTY) ## Test the simulator through a pty, and install its tarball
 	$(TSX) --test --test-concurrency=2 tests/simulator/*.test.ts
+
+test-emulated: test-emulate-command
+
+test-emulate-command: firmware-all $(CLI) $(PTY)
+	$(TSX) --test tests/simulator/emulate.firmware.ts
 
 bench-simulator: $(WASM) $(CLI) $(PTY) ## Measure the simulator's start, output, idling and replay speed
 	$(TSX) tests/bench/simulator.ts

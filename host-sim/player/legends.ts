@@ -25,7 +25,7 @@ export const REPLAY_LEGEND: Legend = [
   ['Enter Space', 'pause'],
   ['Left Right', 'seek'],
   ['Up Down', 'speed'],
-  ['R', 'from the start'],
+  ['R', 'rewind'],
   ['Esc', 'leave'],
   ...LAST_KEYS,
 ];

@@ -43,7 +43,7 @@ export class Player {
     private readonly owner: Owner,
   ) {
     this.keyboard = new Keyboard({
-      hold: (bits) => setup.machine.hold(bits),
+      hold: (bits) => setup.machine.hold(this.isTooSmall ? 0 : bits),
       request: (request) => this.grant(request),
     });
     this.terminal = new Terminal({
@@ -53,6 +53,11 @@ export class Player {
       hungUp: () => owner.end('SIGHUP'),
     });
     setup.notices.onChange = () => setImmediate(() => this.step());
+  }
+
+  /** In a window too small for the picture, no key may act on a game that cannot be seen. */
+  private get isTooSmall(): boolean {
+    return this.display?.fits === false;
   }
 
   async show(): Promise<void> {
@@ -100,7 +105,7 @@ export class Player {
 
     const isPaste = looksPasted(events.filter((event) => event.type === 'key'));
     for (const event of events) if (!isPaste || event.type !== 'key') this.handle(event, nowMs);
-    if (this.display?.fits === false) this.pause();
+    if (this.isTooSmall) this.pause();
     if (machine.isFinished) this.owner.end();
     if (!this.display) return;
 
@@ -150,7 +155,7 @@ export class Player {
       interrupt: () => this.owner.end('SIGINT'),
       suspend: () => this.owner.suspend(),
       redraw: () => void this.layOut(),
-      restart: () => this.setup.machine.restart(),
+      restart: () => this.isTooSmall || this.setup.machine.restart(),
       screenshot: () => void this.takeScreenshot(),
     };
     grants[request]();

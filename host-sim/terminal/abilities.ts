@@ -14,6 +14,7 @@ export interface Abilities {
   readonly sixelLimit?: Size;
   readonly cellPixels?: Size;
   readonly windowPixels?: Size;
+  readonly trueColour?: boolean;
   readonly synchronized?: boolean;
   readonly pixelMouse?: boolean;
   /** Whether a block character took exactly one column. */
@@ -25,6 +26,10 @@ export const ROLL_CALL = `${CSI}c`;
 
 /** The answers change with the window and its font. */
 export const SIZE_QUESTIONS = `${CSI}16t${CSI}14t${CSI}?2;1;0S`;
+
+const KITTY_GRAPHICS_QUESTION = kittyGraphics('i=31,s=1,v=1,a=q,t=d,f=24', 'AAAA');
+/** Sets a colour and asks for it back. */
+const TRUE_COLOUR_QUESTION = `${CSI}38;2;1;2;3m\x1bP$qm\x1b\\`;
 
 const KITTY_EVENT_TYPES = 0b10;
 const SIXEL_ATTRIBUTE = 4;
@@ -43,8 +48,8 @@ export function questions(env: NodeJS.ProcessEnv): string {
     `${CSI}?${MODE_MOUSE_IN_PIXELS}$p`,
     `${CSI}?1;1;0S`,
     SIZE_QUESTIONS,
-    // A multiplexer would take this one for a new window title.
-    isMultiplexer(env) ? '' : kittyGraphics('i=31,s=1,v=1,a=q,t=d,f=24', 'AAAA'),
+    // A multiplexer would take these for a new window title, or for its own terminal's.
+    isMultiplexer(env) ? '' : KITTY_GRAPHICS_QUESTION + TRUE_COLOUR_QUESTION,
   ].join('');
 }
 
@@ -59,6 +64,7 @@ function size(width = 0, height = 0): Size | undefined {
 const ANSWERS: [RegExp, (numbers: number[]) => Abilities][] = [
   [/^\[\?[\d;]*c$/, (numbers) => ({ sixel: numbers.includes(SIXEL_ATTRIBUTE, 1) })],
   [/^\[\?\d+u$/, ([flags = 0]) => ({ keyReleases: (flags & KITTY_EVENT_TYPES) !== 0 })],
+  [/^P1\$r.*38[:;]2[:;].*1[:;]2[:;]3m$/, () => ({ trueColour: true })],
   [/^_Gi=31;OK$/, () => ({ kittyGraphics: true })],
   [/^\[\?2026;[12]\$y$/, () => ({ synchronized: true })],
   [/^\[\?1016;[12]\$y$/, () => ({ pixelMouse: true })],

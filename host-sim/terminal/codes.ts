@@ -2,6 +2,8 @@ export const CSI = '\x1b[';
 export const RESET_STYLE = `${CSI}m`;
 export const CLEAR_SCREEN = `${RESET_STYLE}${CSI}H${CSI}2J`;
 export const CLEAR_TO_LINE_END = `${CSI}K`;
+/** Straight down; a line feed would gain a carriage return on its way. */
+export const NEXT_ROW = '\x1bD';
 
 export const MODE_AUTOWRAP = 7;
 export const MODE_CURSOR = 25;

@@ -11,13 +11,15 @@ export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boo
       ? { character: ink.mark, ...noColours(true) }
       : { character, ...noColours(glyph.background !== 0) };
   }
+  // Many fonts leave a gap around the full block, which its own colour behind it closes.
+  const behind = character === '\u2588' ? glyph.foreground : glyph.background;
   if (colour === '16') {
     const basic = (shade: Shade): number => (shade === 0 ? ink.basicBackground : ink.basicMain);
-    return { character, ...basicColours(basic(glyph.foreground), basic(glyph.background)) };
+    return { character, ...basicColours(basic(glyph.foreground), basic(behind)) };
   }
   const rgb565 = (shade: Shade): number => ink.colours[shade] ?? 0;
   const convert = colour === 'true' ? trueColours : indexedColours;
-  return { character, ...convert(rgb565(glyph.foreground), rgb565(glyph.background)) };
+  return { character, ...convert(rgb565(glyph.foreground), rgb565(behind)) };
 }
 
 /** One character for each cell of the framebuffer. */

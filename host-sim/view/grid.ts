@@ -1,6 +1,9 @@
-import { CSI, moveTo } from '../terminal/codes.js';
+import { CSI, NEXT_ROW, moveTo } from '../terminal/codes.js';
 import type { Colours } from './colours.js';
 import type { Placement } from './view.js';
+
+/** Any more, and a move to a named place is as short. */
+const MAX_BACKSPACES = 4;
 
 /** How one character cell looks. */
 export interface Look extends Colours {
@@ -29,8 +32,11 @@ export class Grid {
       const look = this.lookUp(keys[cell] ?? 0);
       if (look === this.shown[cell]) continue;
       this.shown[cell] = look;
-      const name = `${look.background} ${look.foreground}`;
-      const group = styles.get(name) ?? { style: look, cells: [] };
+      // A space has no colour of its own, so it can go out with its neighbour.
+      const next = look.character === ' ' ? this.lookUp(keys[cell + 1] ?? 0) : look;
+      const style = next.background === look.background ? next : look;
+      const name = `${style.background} ${style.foreground}`;
+      const group = styles.get(name) ?? { style, cells: [] };
       styles.set(name, group);
       group.cells.push(cell);
     }
@@ -70,7 +76,10 @@ export class Grid {
     if (from === to) return '';
     const { left, top, width } = this.placement;
     const row = Math.floor(to / width);
-    if (from >= 0 && from < to && Math.floor(from / width) === row) return `${CSI}${to - from}C`;
+    const down = from < 0 ? NaN : row - Math.floor(from / width);
+    const back = (from % width) - (to % width);
+    if (down === 0 && back < 0) return `${CSI}${-back}C`;
+    if (down === 1 && back >= 0 && back <= MAX_BACKSPACES) return NEXT_ROW + '\b'.repeat(back);
     return moveTo(left + (to % width), top + row);
   }
 }

@@ -6,11 +6,10 @@ import { type Abilities, type Size, isMultiplexer } from '../terminal/abilities.
 import type { ColourDepth, Placement, ViewName, ViewOptions } from './view.js';
 
 const GAP = 3;
-/** The panel is planned at one width, but takes any from the least up to the window's edge. */
 const PANEL_WIDTH = 25;
-const MIN_PANEL_WIDTH = 20;
 const MAX_SCALE = 4;
-const GUESSED_CELL: Size = { width: 10, height: 20 };
+const USUAL_CELL: Size = { width: 10, height: 20 };
+const XTERM_IMAGE_CAP = 1000;
 /** With fewer colour registers, the pieces' shades would run together. */
 const MIN_SIXEL_COLOURS = 64;
 const SIXEL_BAND = 6;
@@ -30,10 +29,10 @@ export function chooseColour(options: ViewOptions, { abilities, env }: Surroundi
   if (options.colour !== 'auto') return options.colour;
   const term = env.TERM ?? '';
   if (env.NO_COLOR || /^vt\d+$|-(m|mono)$/.test(term)) return 'none';
-  const isModern = abilities.keyReleases || abilities.kittyGraphics || env.WT_SESSION;
   if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || /direct/.test(term)) return 'true';
-  if (isModern) return 'true';
-  return /256/.test(term) ? '256' : '16';
+  if (abilities.trueColour || abilities.kittyGraphics || env.WT_SESSION) return 'true';
+  // tmux takes 256 colours under any name, and brings them down to what its own terminal has.
+  return /256/.test(term) || env.TMUX ? '256' : '16';
 }
 
 function hasUnicode({ abilities, env }: Surroundings): boolean {
@@ -41,19 +40,30 @@ function hasUnicode({ abilities, env }: Surroundings): boolean {
   return abilities.unicode !== false && (!locale || /utf-?8/i.test(locale));
 }
 
-function cellPixelsOf({ abilities, window }: Surroundings): Size | undefined {
-  const { cellPixels, windowPixels } = abilities;
-  if (cellPixels || !windowPixels) return cellPixels;
+/** The pixels in one character cell. A size that is not exact errs on the small side. */
+function measureCell({ abilities, window }: Surroundings): { size: Size; isExact: boolean } {
+  const { cellPixels, windowPixels, sixelLimit } = abilities;
+  if (cellPixels) return { size: cellPixels, isExact: true };
+  // Debian's xterm tells neither size, but its largest image is the window, up to a cap.
+  const whole = windowPixels ?? sixelLimit;
+  if (!whole) return { size: USUAL_CELL, isExact: false };
+  const isWindow = (side: keyof Size): boolean =>
+    whole === windowPixels || (whole[side] < XTERM_IMAGE_CAP && whole[side] % window[side] === 0);
+  const measure = (side: keyof Size): number => {
+    const pixels = Math.max(1, Math.floor(whole[side] / window[side]));
+    return isWindow(side) ? pixels : Math.min(pixels, USUAL_CELL[side]);
+  };
   return {
-    width: Math.max(1, Math.floor(windowPixels.width / window.width)),
-    height: Math.max(1, Math.floor(windowPixels.height / window.height)),
+    size: { width: measure('width'), height: measure('height') },
+    isExact: isWindow('width') && isWindow('height'),
   };
 }
 
 /** Best first. */
 function candidates(colour: ColourDepth, surroundings: Surroundings): ViewName[] {
   const { abilities, env } = surroundings;
-  const hasPixels = colour !== 'none' && !isMultiplexer(env) && cellPixelsOf(surroundings);
+  const tellsSize = abilities.cellPixels ?? abilities.windowPixels ?? abilities.sixelLimit;
+  const hasPixels = colour !== 'none' && !isMultiplexer(env) && tellsSize;
   const views: ViewName[] = [];
   if (hasPixels && abilities.kittyGraphics) views.push('kitty');
   if (hasPixels && abilities.sixel && (abilities.sixelColours ?? Infinity) >= MIN_SIXEL_COLOURS) {
@@ -84,7 +94,7 @@ function roomNeeded(view: ViewName, scale: number, cell: Size): Size {
 
 function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings): Layout {
   const { window, abilities } = surroundings;
-  const cellPixels = cellPixelsOf(surroundings) ?? GUESSED_CELL;
+  const { size: cellPixels, isExact } = measureCell(surroundings);
   const limit = view === 'sixel' ? abilities.sixelLimit : undefined;
   const fits = (scale: number, beside: number): boolean => {
     const { width, height } = roomNeeded(view, scale, cellPixels);
@@ -93,21 +103,23 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
 
   let scale = MAX_SCALE;
   const largest = limit ? Math.min(limit.width, limit.height) : Infinity;
-  while (scale > 1 && (!fits(scale, GAP + MIN_PANEL_WIDTH) || scale * PICTURE_WIDTH > largest)) {
+  while (scale > 1 && (!fits(scale, GAP + PANEL_WIDTH) || scale * PICTURE_WIDTH > largest)) {
     scale--;
   }
   const needs = roomNeeded(view, scale, cellPixels);
   if (!fits(scale, 0)) return { fits: false, needs };
 
   const { width, height } = pictureSize(view, scale, cellPixels);
-  const isBeside = fits(scale, GAP + MIN_PANEL_WIDTH);
+  const isBeside = fits(scale, GAP + PANEL_WIDTH);
   const spare = window.width - width - (isBeside ? GAP + PANEL_WIDTH : 0);
-  const left = Math.max(0, Math.floor(spare / 2));
-  const top = isBeside ? Math.floor((window.height - needs.height) / 2) : 0;
+  // Only the window's corner is a known pixel when the cells' size is a guess.
+  const isCentred = isExact || view !== 'sixel';
+  const left = isCentred ? Math.max(0, Math.floor(spare / 2)) : 0;
+  const top = isCentred && isBeside ? Math.floor((window.height - needs.height) / 2) : 0;
   const corner = isBeside ? { left: left + width + GAP, top } : { left, top: height };
   return {
     fits: true,
-    picture: { view, colour, left, top, width, height, scale, cellPixels },
+    picture: { view, colour, left, top, width, height, scale, cellPixels, isExact },
     panel: { ...corner, width: window.width - corner.left, height: window.height - corner.top },
   };
 }

@@ -61,8 +61,10 @@ export class CellRecogniser {
       hashes.forEach((key, glyph) => {
         const cell = (inkNumber << 8) | glyph;
         const pair = `${key} ${hashes[glyph + 1]}`;
-        const isWide = glyphs[glyph]?.unicode !== ' ' && glyphs[glyph + 1]?.unicode === ' ';
-        if (!this.singles.has(key)) this.singles.set(key, cell);
+        const isWide =
+          /[!-~]/.test(glyphs[glyph]?.unicode ?? '') && glyphs[glyph + 1]?.unicode === ' ';
+        // The lowest glyph wins, so that a plain background is a space and not a block.
+        if (glyph < ((this.singles.get(key) ?? 0xff) & 0xff)) this.singles.set(key, cell);
         if (isWide && !this.pairs.has(pair)) this.pairs.set(pair, cell);
       });
     });

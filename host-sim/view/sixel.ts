@@ -31,7 +31,7 @@ export function sixelView(placement: Placement, abilities: Abilities): View {
   const whole = { left: 0, top: 0, width: placement.width, height: placement.height };
   const colours = Math.max(2, abilities.sixelColours ?? USUAL_COLOURS);
   // Without the size of a cell, a patch cannot be put in its place.
-  const maxPatches = (abilities.cellPixels ?? abilities.windowPixels) ? MAX_PATCHES : 0;
+  const maxPatches = placement.isExact ? MAX_PATCHES : 0;
   let shown: Uint16Array | undefined;
   let patchCount = Infinity;
 

@@ -32,6 +32,8 @@ export interface Placement {
   /** For true pixels: the enlargement, and the pixels in one character cell. */
   readonly scale: number;
   readonly cellPixels: Size;
+  /** Whether `cellPixels` is known, and not a guess. */
+  readonly isExact: boolean;
 }
 
 export interface View {

@@ -1,0 +1,107 @@
+// The simulator's figures. All but the bytes are wall-clock, so they vary and no test holds them.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
+import * as abi from '../../assembly/interface.js';
+import { Picomino } from '../../host-sim/module/picomino.js';
+import { WASM, demoGame, pausedData } from '../simulator/support/game.js';
+import { bytesOfMoves } from '../simulator/support/move-bytes.js';
+import { Window, type WindowOptions } from '../simulator/support/window.js';
+
+const STARTS = 31;
+const IDLE_MS = 10_000;
+const REPLAY_MS = 600_000;
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+function show(name: string, figure: string, target: string): void {
+  console.log(`${name.padEnd(36)}${figure.padEnd(42)}target ${target}`);
+}
+
+/** From the spawn until the last line of the legend has come through the pty. */
+async function firstScreenMs(options: WindowOptions): Promise<number> {
+  const window = Window.play([], options);
+  await new Promise<void>((done) =>
+    window.pty.onData(() => window.output.includes('quit') && done()),
+  );
+  const ms = performance.now() - window.spawnedAtMs;
+  await window.quit();
+  return ms;
+}
+
+async function bareNodeMs(): Promise<number> {
+  const window = new Window([process.execPath, '-e', '0']);
+  await new Promise((done) => window.pty.onExit(done));
+  return performance.now() - window.spawnedAtMs;
+}
+
+async function measureStart(): Promise<void> {
+  const data = pausedData();
+  const runs: [number, number, number][] = [];
+  for (let run = 0; run < STARTS; run++) {
+    const bare = await bareNodeMs();
+    runs.push([bare, await firstScreenMs({ data }), await firstScreenMs({ data, silent: true })]);
+  }
+  const [bare = 0, answering = 0, silent = 0] = [0, 1, 2].map((at) =>
+    median(runs.map((run) => run[at]!)),
+  );
+  const times = `${answering.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
+  show('Start to first screen / node -e 0', `${(answering / bare).toFixed(2)} (${times})`, '2');
+  show('Added by a silent terminal', `${(silent - answering).toFixed(0)} ms`, '100');
+}
+
+function cpuMs(pid: number): number {
+  // ps on Linux counts only whole seconds.
+  if (existsSync(`/proc/${pid}/stat`)) {
+    const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8')
+      .split(') ')[1]!
+      .split(' ')
+      .slice(11);
+    return 10 * (Number(user) + Number(system));
+  }
+  const [minutes, seconds] = execFileSync('ps', ['-o', 'time=', '-p', `${pid}`])
+    .toString()
+    .split(':');
+  return 1000 * (60 * Number(minutes) + Number(seconds));
+}
+
+async function measureIdling(): Promise<void> {
+  const window = Window.play([], { data: pausedData() });
+  await window.sees('PAUSED');
+  const before = cpuMs(window.pty.pid);
+  await delay(IDLE_MS);
+  show(
+    'CPU when paused',
+    `${((100 * (cpuMs(window.pty.pid) - before)) / IDLE_MS).toFixed(1)}%`,
+    '1',
+  );
+  await window.quit();
+}
+
+/** Game time over wall time, for loading a module and checking a replay to its end. */
+function replaySpeed(lengthMs: number): number {
+  const replay = demoGame('endless', lengthMs).lastReplay()!;
+  const speeds = Array.from({ length: 9 }, () => {
+    const startMs = performance.now();
+    const game = new Picomino(WASM);
+    game.playReplay(replay);
+    game.command(abi.COMMAND_SEEK, lengthMs);
+    assert.deepEqual([game.report().verdict, game.report().replayMs], ['same', lengthMs]);
+    return lengthMs / (performance.now() - startMs);
+  });
+  return median(speeds);
+}
+
+console.log(`Simulator, on Node ${process.version} and ${cpus()[0]?.model}`);
+await measureStart();
+const bytes = await bytesOfMoves();
+show('Bytes for one move, cell view', `${median(bytes)} median, ${Math.max(...bytes)} most`, '300');
+await measureIdling();
+for (const lengthMs of [REPLAY_MS, 10 * REPLAY_MS]) {
+  const speed = Number(replaySpeed(lengthMs).toPrecision(2)).toLocaleString('en');
+  show(`Checking a ${lengthMs / 60_000}-minute replay`, `${speed} times real time`, '10,000');
+}

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, test } from 'node:test';
+import { copyOfCheckout } from './support/checkout.js';
+import { cleanEnv } from './support/command.js';
+import { newFolder } from './support/folders.js';
+import { filesIn, topOut } from './support/game.js';
+import { KEYS, Window, closeWindows } from './support/window.js';
+
+afterEach(closeWindows);
+
+function npm(folder: string, ...args: string[]): string {
+  const options = ['--prefix', folder, '--loglevel=error', '--no-audit', '--no-fund'];
+  return execFileSync('npm', [...args, ...options], { cwd: folder, encoding: 'utf8' }).trim();
+}
+
+test('the tarball installs in an empty folder with nothing to compile, and plays', async () => {
+  const checkout = copyOfCheckout();
+  const tarball = join(checkout, npm(checkout, 'pack').split('\n').at(-1)!);
+  const folder = newFolder();
+  npm(folder, 'install', '--prefer-offline', tarball);
+  const lock = readFileSync(join(folder, 'package-lock.json'), 'utf8');
+  assert.doesNotMatch(lock, /hasInstallScript|node_modules\/(assemblyscript|tsx|esbuild)"/);
+
+  // Between them, these load every library that the bundle leaves out.
+  const command = join(folder, 'node_modules', '.bin', 'picomino');
+  const window = new Window([command], { cwd: folder });
+  await window.sees('SETTINGS');
+  window.type(KEYS.enter);
+  await topOut(window);
+  assert.equal(await window.quit(), 0);
+
+  const options = {
+    cwd: folder,
+    env: cleanEnv(window.data),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  } as const;
+  execFileSync(command, ['replay', '--gif', 'a.gif', '--png', 'a.png', '--verify'], options);
+  assert.ok(['a.gif', 'a.png'].every((name) => filesIn(folder).includes(name)));
+  assert.throws(() => execFileSync(command, ['emulate', 'a.png'], options), /a\.png: .*UF2/);
+  const sixel = new Window([command, '--view', 'sixel'], { cwd: folder });
+  await sixel.until('a sixel image', () => sixel.output.includes('\x1bP0;1;q'));
+});
