@@ -135,21 +135,21 @@ export const REPORT_FINESSE_FAULTS = 0x120;
 /** The kind of the piece in play and of the held one: 1 to 7 for T L J Z S O I, or 0. */
 export const REPORT_PIECE = 0x124;
 export const REPORT_HOLD = 0x128;
-/** Four bytes, one for each cell of the piece: row * FIELD_COLUMNS + column. */
-export const REPORT_PIECE_CELLS = 0x12c;
 /** Rows that the piece can fall; 0 while it rests. */
-export const REPORT_CLEARANCE = 0x130;
-export const REPORT_LOCK_LINES = 0x134;
+export const REPORT_CLEARANCE = 0x12c;
+export const REPORT_LOCK_LINES = 0x130;
 /** 0 none, 1 mini, 2 full. */
-export const REPORT_LOCK_SPIN = 0x138;
-export const REPORT_LOCK_POINTS = 0x13c;
+export const REPORT_LOCK_SPIN = 0x134;
+export const REPORT_LOCK_POINTS = 0x138;
 /** The ACTION_ bits that the game sees as held. */
-export const REPORT_ACTIONS = 0x140;
+export const REPORT_ACTIONS = 0x13c;
 /** A VERDICT_ value. */
-export const REPORT_VERDICT = 0x144;
+export const REPORT_VERDICT = 0x140;
 /** Where the replay being watched is, and how long it is. */
-export const REPORT_REPLAY_AT_MS = 0x148;
-export const REPORT_REPLAY_MS = 0x14c;
+export const REPORT_REPLAY_AT_MS = 0x144;
+export const REPORT_REPLAY_MS = 0x148;
+/** Four u16, one for each cell of the piece: row * FIELD_COLUMNS + column. */
+export const REPORT_PIECE_CELLS = 0x14c;
 /** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
 export const REPORT_FIELD = 0x190;
 

@@ -4,6 +4,7 @@ import { CLEAR_TUNE, FEAT_TUNE, HOLD_TUNE, LAND_TUNE, LOSS_TUNE } from '../audio
 import { MOVE_TUNE, TURN_TUNE, Tune, WIN_TUNE, speaker } from '../audio/tones';
 import { ENDED, HELD, LEVELLED_UP, LOCKED, MOVED, NO_SPIN, TURNED } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
+import { noteLock } from '../screens/bar';
 import { ATTRACT, BAR_CHANGED, LEVEL_NEWS, LOCK_NEWS, NO_NEWS } from '../screens/ui';
 import { TAPE_NEWS, game, ui } from '../screens/ui';
 import { SOUND, settings } from '../storage/settings';
@@ -46,9 +47,13 @@ function reportLock(events: i32): void {
   if (game.lockLines == 0) play(LAND_TUNE, false);
   else play(isFeat || (events & LEVELLED_UP) != 0 ? FEAT_TUNE : CLEAR_TUNE, true);
 
-  if (ui.news == TAPE_NEWS) return;
-  if (events & LEVELLED_UP && !isFeat) announce(LEVEL_NEWS);
-  else if (isFeat || game.lockLines > 1 || game.combo > 1) announce(LOCK_NEWS);
+  if (ui.news == TAPE_NEWS || ui.purpose == ATTRACT) return;
+  if (events & LEVELLED_UP && !isFeat) {
+    announce(LEVEL_NEWS);
+  } else if (isFeat || game.lockLines > 1 || game.combo > 1) {
+    noteLock();
+    announce(LOCK_NEWS);
+  }
 }
 
 export function giveFeedback(events: i32): void {

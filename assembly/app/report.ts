@@ -17,10 +17,10 @@ function reportStanding(score: i32, lines: i32, level: i32, timeMs: i32): void {
 }
 
 function reportPiece(): void {
-  const cells = changetype<Table<u8>>(abi.REPORT_PIECE_CELLS);
+  const cells = changetype<Table<u16>>(abi.REPORT_PIECE_CELLS);
   for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
     const row = game.y + game.shape.row(cell);
-    cells[cell] = <u8>(row * abi.FIELD_COLUMNS + game.x + game.shape.column(cell));
+    cells[cell] = <u16>(row * abi.FIELD_COLUMNS + game.x + game.shape.column(cell));
   }
   Port.write(abi.REPORT_PIECE, game.phase == abi.PHASE_FALLING ? game.piece & KIND_MASK : 0);
   Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));

@@ -15,31 +15,49 @@ export function sayEnding(): void {
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
 
+/** The lock that is in the news. Others may come while it is on show. */
+@unmanaged
+class Feat {
+  lines: i32;
+  spin: i32;
+  combo: i32;
+  isBackToBack: i32;
+  isPerfect: i32;
+}
+const feat = changetype<Feat>(memory.data(offsetof<Feat>(), 4));
+
+export function noteLock(): void {
+  feat.lines = game.lockLines;
+  feat.spin = game.lockSpin;
+  feat.combo = game.combo;
+  feat.isBackToBack = game.lockWasBackToBack;
+  feat.isPerfect = game.lockWasPerfect;
+}
+
 function sayLock(): void {
   say(text(' '));
-  sayValue(text('|B2B '), game.lockWasBackToBack);
-  if (game.lockWasPerfect) {
+  sayValue(text('|B2B '), feat.isBackToBack);
+  if (feat.isPerfect) {
     say(text('ALL CLEAR '));
   } else {
-    sayValue(text('|MINI T-SPIN |T-SPIN '), game.lockSpin);
-    sayValue(text('|SINGLE |DOUBLE |TRIPLE |QUAD '), game.lockLines);
+    sayValue(text('|MINI T-SPIN |T-SPIN '), feat.spin);
+    sayValue(text('|SINGLE |DOUBLE |TRIPLE |QUAD '), feat.lines);
   }
-  sayValue(text('||COMBO # '), game.combo);
+  sayValue(text('||COMBO # '), feat.combo);
 }
 
 function sayReplay(): void {
   if (playback.verdict != VERDICT_NONE) {
     sayValue(
-      text('|End of the replay   A again   B leave|This replay did not end as it was recorded'),
+      text('|End of the replay|This replay did not end as it was recorded'),
       playback.verdict,
     );
   } else if (ui.replayIsPaused) {
-    say(text('Replay paused   A play   < > seek   B leave'));
+    say(text('Replay paused. Left and right seek.'));
   } else {
     say(text('Replay of '));
     sayTime(playback.lengthMs, 0);
     sayValue(text(', 1/4 speed|, 1/2 speed||, 2x speed|, 4x speed|, 8x speed'), ui.replaySpeed);
-    say(text('   A pause'));
   }
 }
 
@@ -73,7 +91,7 @@ function sayBar(): i32 {
     return (game.phase == PHASE_WON ? ink('news') : ink('warning')) | WIDE;
   }
   if (ui.scene == SCENE_DEMO && ui.purpose == ATTRACT) {
-    say(text('DEMO - PRESS A'));
+    say(text('DEMO'));
   } else if (stackIsHigh()) {
     say(text('DANGER'));
     return ink('warning') | WIDE;

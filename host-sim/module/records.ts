@@ -94,7 +94,7 @@ function readField(view: DataView, width: number): string[] {
 
 function readPieceCells(view: DataView): [number, number][] {
   return Array.from(
-    new Uint8Array(view.buffer, abi.REPORT_PIECE_CELLS, 4),
+    new Uint16Array(view.buffer, abi.REPORT_PIECE_CELLS, 4),
     (cell): [number, number] => [
       cell % abi.FIELD_COLUMNS,
       abi.FIELD_ROWS - 1 - Math.floor(cell / abi.FIELD_COLUMNS),

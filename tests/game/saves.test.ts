@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import * as abi from '../../assembly/interface.js';
+import { BEST_TAG, BINDINGS_TAG, GAME_TAG, SETTING_TAG } from './formats.js';
+import { number, saveOf, saveWithGame, section } from './formats.js';
+import {
+  A,
+  B,
+  COUNTDOWN_MS,
+  LEFT,
+  MODE_NAMES,
+  Player,
+  outcomeOf,
+  seededRandom,
+} from './support.js';
+
+const loadResult = (save: Uint8Array) => new Player({ save }).port(abi.PORT_SAVE_RESULT);
+const scoresOf = (game: Player, mode: string) => game.best(mode).map(({ score }) => score);
+const bestOf = (mode: number, ...scores: number[]) =>
+  section(
+    BEST_TAG + mode,
+    scores.flatMap((score) => [score, 1, 1, score].flatMap(number)),
+  );
+
+test('a paused game comes back from its save and plays on exactly the same', () => {
+  MODE_NAMES.forEach((mode, seed) => {
+    for (let cut = 5; cut < 80; cut += 7) {
+      const random = seededRandom(seed + cut);
+      const original = new Player();
+      original.start({ mode, seed, level: 1 + random(8) });
+      const players = [original];
+      for (let edge = 0; edge < 120; edge++) {
+        if (edge === cut && original.scene === abi.SCENE_PLAY) {
+          original.update(original.nowMs, 0);
+          original.tap(A);
+          players.push(new Player({ save: original.save() }));
+          assert.equal(players[1].scene, abi.SCENE_PAUSE);
+          for (const each of players) each.holdFor(A, COUNTDOWN_MS);
+        }
+        const [waitMs, bit] = [random(150), abi.ACTION_LEFT << random(7)];
+        for (const each of players) each.update(each.nowMs + waitMs, each.held ^ bit);
+      }
+      if (cut < 20) assert.equal(players.length, 2);
+      assert.deepEqual(outcomeOf(players.at(-1)!), outcomeOf(original));
+    }
+  });
+});
+
+test('a game paused while rows clear goes on with its early turn', () => {
+  const game = new Player();
+  for (let seed = 0; game.report().phase !== 'clearing'; seed++) {
+    game.start({ mode: 'dig', seed });
+    game.tap(abi.ACTION_TURN_CW);
+    game.holdFor(B, 10);
+  }
+  game.tap(abi.ACTION_TURN_CW, A);
+  const again = new Player({ save: game.save() });
+  assert.equal(again.report().phase, 'clearing');
+  for (const each of [game, again]) each.holdFor(A, COUNTDOWN_MS + 200);
+  assert.deepEqual(again.report(), game.report());
+});
+
+test('a finished game leaves its score and no suspended game', () => {
+  const game = new Player();
+  game.tap(A, B, A);
+  game.resume();
+  game.topOut();
+  const again = new Player({ save: game.save() });
+  assert.equal(again.scene, abi.SCENE_TITLE);
+  assert.deepEqual(scoresOf(again, 'pico'), [game.report().score]);
+});
+
+test('the best five are the highest scores, or the quickest wins', () => {
+  const game = new Player({ save: saveOf([bestOf(0, 3, 9, 1, 7, 5, 8), bestOf(5, 3, 9, 1)]) });
+  assert.deepEqual(scoresOf(game, 'pico'), [9, 8, 7, 5, 3]);
+  game.start({ mode: 'sprint' });
+  game.topOut();
+  assert.deepEqual(scoresOf(game, 'sprint'), [1, 3, 9]);
+});
+
+test('practice and replays leave a suspended game alone, and a new game keeps its score', () => {
+  const game = new Player({ save: saveWithGame({ score: 500 }) });
+  game.start({ mode: 'endless', queue: 'T' });
+  game.topOut();
+  game.choose('WATCH IT');
+  game.tap(B);
+  assert.equal(game.scene, abi.SCENE_PAUSE);
+  assert.equal(game.report().score, 500);
+  assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);
+
+  game.start({ mode: 'zen' });
+  assert.deepEqual(scoresOf(new Player({ save: game.save() }), 'endless'), [500]);
+});
+
+test('any one damaged byte, or any cut, gives defaults and says so', () => {
+  const game = new Player();
+  game.tap(LEFT, A, B, A);
+  const save = game.save();
+  for (let at = 0; at < save.length; at++) {
+    const wanted = at === 4 ? abi.RESULT_NEWER : abi.RESULT_DAMAGED;
+    assert.equal(loadResult(save.with(at, save[at] ^ 0x10)), wanted, `byte ${at}`);
+    assert.equal(loadResult(save.subarray(0, at)), at === 0 ? abi.RESULT_OK : abi.RESULT_DAMAGED);
+  }
+  const damaged = new Player({ save: save.subarray(0, -1) });
+  damaged.wait(20_000);
+  damaged.expect('The save was damaged');
+  damaged.expect('<PICO>');
+});
+
+test('a value out of range is damage, even under a right checksum', () => {
+  assert.equal(loadResult(saveWithGame({})), abi.RESULT_OK);
+  const wrong = [
+    saveOf([section(SETTING_TAG, [9])]),
+    saveOf([section(SETTING_TAG + 12, [0])]),
+    saveOf([section(BINDINGS_TAG, [1, 1, 1, 1, 1, 1, 1, 1])]),
+    saveOf([bestOf(0, 1_000_000_000)]),
+    saveOf([section(GAME_TAG, Array(2000).fill(1))]),
+    saveOf([[0x30, 9, 0]]),
+    saveWithGame({ mode: 9 }),
+    saveWithGame({ x: 8 }),
+    saveWithGame({ mode: 6, ms: 120_000 }),
+  ];
+  for (const save of wrong) assert.equal(loadResult(save), abi.RESULT_DAMAGED);
+});
+
+test('sections of unknown tags are kept', () => {
+  const unknown = [section(0x30, [1, 2, 3]), bestOf(40, 77), section(SETTING_TAG + 40, [1])];
+  const game = new Player({ save: saveOf(unknown) });
+  game.tap(A, B, A);
+  assert.ok(Buffer.from(game.save()).includes(Buffer.from(unknown.flat())));
+  assert.equal(loadResult(game.save()), abi.RESULT_OK);
+});
+
+test('a newer save is never overwritten, nor one too full to keep whole', () => {
+  const big = section(0x30, Array(2000).fill(0));
+  for (const save of [saveOf([], 2), saveOf([big, big], 2), saveOf([big])]) {
+    const game = new Player({ save });
+    game.expect('newer version');
+    game.tap(LEFT, A, B, A);
+    assert.equal(game.scene, abi.SCENE_PAUSE);
+    assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);
+  }
+  const running = new Player();
+  assert.equal(running.mergeSave(saveOf([], 2)), abi.RESULT_NEWER);
+  running.tap(LEFT);
+  assert.equal(running.port(abi.PORT_SAVE_COUNT), 0);
+});
+
+test("merging takes another copy's scores once, and spares its suspended game", () => {
+  const game = new Player({ save: saveOf([bestOf(0, 9, 5)]) });
+  assert.equal(game.mergeSave(saveOf([bestOf(0, 7, 5), section(SETTING_TAG, [3])])), abi.RESULT_OK);
+  assert.deepEqual(scoresOf(game, 'pico'), [9, 7, 5]);
+  game.expect('<PICO>');
+
+  game.mergeSave(saveWithGame({ score: 500 }));
+  game.tap(A);
+  game.topOut();
+  assert.equal(new Player({ save: game.save() }).report().score, 500);
+});
+
+test('the save of format 1 opens whole', () => {
+  const game = new Player({ save: readFileSync('tests/fixtures/format-1.sav') });
+  const wanted = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8')).save;
+  assert.deepEqual(outcomeOf(game), wanted.suspended);
+  for (const mode of Object.keys(wanted.best)) assert.deepEqual(game.best(mode), wanted.best[mode]);
+  game.choose('SETTINGS');
+  for (const setting of wanted.settings) game.expect(setting);
+  game.tap(B);
+  game.resume();
+  game.topOut();
+  assert.deepEqual(game.report().field, wanted.fieldAfterDrops);
+});

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as abi from '../../assembly/interface.js';
+import { lookUpCell } from '../../host-sim/module/art.js';
+import { expandScreen, screenText, toRgb } from '../../host-sim/module/picture.js';
+import { saveWithGame } from './formats.js';
+import { A, B, DOWN, LEFT, Player, RIGHT, UP } from './support.js';
+
+const count = (game: Player, character: string) => game.rows.join('').split(character).length - 1;
+
+function tilePixels(game: Player, tileX: number, tileY: number) {
+  const pixels = expandScreen(game.screen, game.art);
+  return Array.from({ length: 100 }, (_, at) => {
+    return pixels[(tileY * 10 + Math.floor(at / 10)) * 240 + tileX * 10 + (at % 10)];
+  });
+}
+
+test("pico's field begins at pixel (10, 10), and reaches the bottom", () => {
+  const game = new Player();
+  game.start({ mode: 'pico', field: ['T...............', ...Array(22).fill('...............T')] });
+  assert.deepEqual(tilePixels(game, 1, 1), tilePixels(game, 16, 23));
+  assert.notDeepEqual(tilePixels(game, 1, 1), tilePixels(game, 2, 1));
+  assert.equal(new Set(tilePixels(game, 1, 1)).size, 3);
+});
+
+test('ghost, grid and previews follow their settings', () => {
+  const game = new Player();
+  const look = () => {
+    game.start({ mode: 'zen', queue: 'OOOOOO' });
+    const blocks = [...game.screen].filter((cell) => lookUpCell(game.art, cell).glyph.marked);
+    return [count(game, '░') / 2, count(game, '·'), blocks.length / 8];
+  };
+  assert.deepEqual(look(), [4, 230 - 8, 6]);
+  game.tap(A);
+  game.set(['GHOST', 1], ['GRID', 1], ['PREVIEWS', -3]);
+  assert.deepEqual(look(), [0, 0, 3]);
+});
+
+test('patterns tell the pieces apart in greyscale, by shape and by lightness', () => {
+  const game = new Player();
+  game.set(['COLOURS', -1]);
+  game.start({ mode: 'pico', field: ['TLJZSOI#........'] });
+  const grey = (pixel: number) => {
+    const [red, green, blue] = toRgb(pixel);
+    return 0.299 * red + 0.587 * green + 0.114 * blue;
+  };
+  const tiles = Array.from({ length: 8 }, (_, x) => tilePixels(game, 1 + x, 23).map(grey));
+  tiles.forEach((tile, index) => {
+    for (const other of tiles.slice(0, index)) {
+      const unlike = tile.filter((value, at) => Math.abs(value - other[at]) > 40).length;
+      assert.ok(unlike >= 25, `piece ${index} has only ${unlike} unlike pixels`);
+    }
+  });
+  const characters = screenText(game.screen, game.art)[23].slice(2, 18);
+  assert.equal(characters, '++//\\\\><==()||██');
+});
+
+test('random colours change no piece', () => {
+  const play = (steps: number) => {
+    const game = new Player();
+    game.set(['COLOURS', steps]);
+    game.start({ mode: 'zen', seed: 4 });
+    game.tap(B, B, B, B, B);
+    return { report: game.report(), screen: game.screen.slice() };
+  };
+  assert.deepEqual(play(1).report, play(0).report);
+  assert.notDeepEqual(play(1).screen, play(0).screen);
+});
+
+test('a clear is animated, and spins, combos and perfect clears are named', () => {
+  const game = new Player();
+  game.start({ mode: 'marathon', queue: 'T', field: ['####......', '###...####', '####.#####'] });
+  game.tap(UP);
+  game.holdFor(DOWN, 1000);
+  game.tap(UP);
+  game.update(game.nowMs, B);
+  const frames = new Set();
+  for (; game.report().phase === 'clearing'; game.update(game.deadlineMs))
+    frames.add(game.rows[22]);
+  assert.equal(frames.size, 5);
+  assert.equal(game.rows[23], 'T-SPINDOUBLE');
+  game.wait(1500);
+  assert.equal(game.rows[23], 'MARATHON');
+
+  game.start({ mode: 'marathon', queue: 'II', field: Array(8).fill('#####.####') });
+  game.tap(0, UP, B);
+  assert.equal(game.rows[23], 'QUAD');
+  game.wait(200);
+  game.tap(UP, B);
+  assert.equal(game.rows[23], 'B2BALLCLEARCOMBO2');
+});
+
+test('news of a lock stays as it was when the next piece locks', () => {
+  const game = new Player();
+  game.start({ mode: 'marathon', queue: 'IO', field: Array(5).fill('#####.####') });
+  game.tap(UP, B);
+  game.wait(200);
+  game.tap(B);
+  game.mergeSave(new Uint8Array());
+  assert.equal(game.rows[23], 'QUAD');
+});
+
+test('a high stack brings a warning, which goes when it is lower', () => {
+  const game = new Player();
+  const field = ['###....###', ...Array(16).fill('#########.')];
+  game.start({ mode: 'marathon', queue: 'I', field });
+  game.expect('DANGER');
+  game.holdFor(B, 200);
+  assert.ok(!game.shows('DANGER'));
+});
+
+test('the panel counts lines left and time left where a mode has a goal', () => {
+  const game = new Player();
+  game.start({ mode: 'fifty', queue: 'I', field: ['#.........', '###....###'] });
+  game.tap(B);
+  assert.match(game.rows.slice(15, 17).join(), /^LINESLEFT.*,49/);
+  game.start({ mode: 'ultra' });
+  game.wait(1000);
+  assert.match(game.rows.slice(18, 20).join(), /^TIMELEFT.*,1:59/);
+});
+
+test('the largest numbers show whole, inside their boxes', () => {
+  const most = 999_999_999;
+  for (const mode of [0, 4]) {
+    const game = new Player({
+      save: saveWithGame({ mode, ms: most, score: most, lines: most, pieces: most }),
+    });
+    const panel = screenText(game.screen, game.art)
+      .slice(1, 23)
+      .map((row) => (mode === 0 ? row.slice(36) : row.slice(0, 12)).replaceAll(' ', ''))
+      .join('');
+    assert.match(panel, /SCORE999999999LEVEL9999LINES999999999TIME16666:39$/);
+    game.resume();
+    game.tap(B);
+    assert.ok(game.deadlineMs > game.nowMs);
+    game.quit();
+    for (const line of ['Score 999999999', 'Time 16666:39.999', 'Pieces a second 1000.00']) {
+      game.expect(line);
+    }
+    game.choose('MENU');
+    game.choose('SCORES');
+    for (let steps = 0; steps < mode; steps++) game.tap(RIGHT);
+    game.expect('1 999999999 999999999 9999');
+  }
+});
+
+test('results show pieces a second, and finesse faults in SRS modes only', () => {
+  for (const mode of ['sprint', 'classic']) {
+    const game = new Player();
+    game.start({ mode, queue: 'OOO' });
+    game.tap(LEFT, RIGHT, B, B, B);
+    game.wait(1700);
+    game.command(abi.COMMAND_PAUSE);
+    game.quit();
+    game.expect('Pieces a second 1.50');
+    assert.equal(game.shows('Finesse faults 2'), mode === 'sprint');
+  }
+});

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import binaryen from 'assemblyscript/binaryen';
+import { FIXED_MEMORY_END } from '../../assembly/interface.js';
+import { readModule } from '../../host-sim/storage/package-files.js';
+
+function importsUnder(folder: string) {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return new Map(
+    files
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => join(folder, name))
+      .map((file) => {
+        const sources = [...readFileSync(file, 'utf8').matchAll(/from '(.+)';/g)];
+        const resolve = (source: string) =>
+          source.startsWith('.')
+            ? `${join(dirname(file), source).replace(/\.js$/, '')}.ts`
+            : source;
+        return [file, sources.map(([, source]) => resolve(source))];
+      }),
+  );
+}
+
+test('the module has no import, float, global, table, start function or allocator', () => {
+  const text = binaryen.readBinary(readModule()).emitText();
+  assert.match(text, /\(export "update"/);
+  assert.doesNotMatch(
+    text.replace(/^ \(data .*$/gm, ''),
+    /\((import|global|table|start)|f32|f64|memory\.(grow|size)/,
+  );
+});
+
+test("the compiler's data begins where the interface's fixed memory ends", () => {
+  const { options } = JSON.parse(readFileSync('asconfig.json', 'utf8'));
+  assert.equal(options.memoryBase, FIXED_MEMORY_END);
+});
+
+test('each folder of the game imports only from those under it', () => {
+  const allowed = {
+    memory: [],
+    engine: ['memory'],
+    video: ['memory'],
+    audio: ['memory'],
+    demo: ['memory', 'engine'],
+    storage: ['memory', 'engine'],
+    screens: ['memory', 'engine', 'video', 'storage'],
+  };
+  for (const [folder, others] of Object.entries(allowed)) {
+    for (const [file, sources] of importsUnder(join('assembly', folder))) {
+      for (const source of sources) {
+        const part = source.split(/[\\/]/)[1];
+        assert.ok([folder, 'interface.ts', ...others].includes(part), `${file} imports ${source}`);
+      }
+    }
+  }
+});
+
+test('no file imports itself, however indirectly', () => {
+  const imports = new Map([...importsUnder('assembly'), ...importsUnder('host-sim')]);
+  const cleared = new Set();
+  const visit = (file: string, path: string[]) => {
+    assert.ok(!path.includes(file), [...path, file].join(' -> '));
+    if (cleared.has(file)) return;
+    for (const source of imports.get(file) ?? []) visit(source, [...path, file]);
+    cleared.add(file);
+  };
+  for (const file of imports.keys()) visit(file, []);
+  assert.ok(cleared.size > 50);
+});
+
+test('the TypeScript that hosts the module needs nothing from Node', () => {
+  const sources = [...importsUnder(join('host-sim', 'module')).values()].flat();
+  const outside = sources.filter((source) => !/^(host-sim.module|assembly.interface)/.test(source));
+  assert.deepEqual(outside, ['@assemblyscript/loader']);
+});

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import * as abi from '../../assembly/interface.js';
+import { type BootOptions, Picomino } from '../../host-sim/module/picomino.js';
+import { screenText } from '../../host-sim/module/picture.js';
+import { readModule } from '../../host-sim/storage/package-files.js';
+
+export const MODULE = new WebAssembly.Module(readModule());
+export const { BUTTON_A: A, BUTTON_B: B, BUTTON_X: X, BUTTON_Y: Y, BUTTON_PRESS: PRESS } = abi;
+export const { BUTTON_UP: UP, BUTTON_DOWN: DOWN, BUTTON_LEFT: LEFT, BUTTON_RIGHT: RIGHT } = abi;
+export const COUNTDOWN_MS = 1200;
+export const LINGER_MS = 1000;
+
+/** A module with someone at its buttons. */
+export class Player extends Picomino {
+  constructor(options: BootOptions = {}) {
+    super(MODULE, { ownTape: true, ...options });
+  }
+
+  get scene() {
+    return this.port(abi.PORT_SCENE);
+  }
+
+  /** The screen's characters without spaces, since the wide font spreads its letters out. */
+  get rows() {
+    return screenText(this.screen, this.art).map((row) => row.replaceAll(' ', ''));
+  }
+
+  shows(words: string) {
+    return this.rows.some((row) => row.includes(words.replaceAll(' ', '')));
+  }
+
+  expect(words: string) {
+    assert.ok(this.shows(words), `no "${words}" in:\n${this.rows.join('\n')}`);
+  }
+
+  wait(ms: number) {
+    this.update(this.nowMs + ms);
+  }
+
+  holdFor(held: number, ms: number) {
+    this.update(this.nowMs, held);
+    this.update(this.nowMs + ms, 0);
+  }
+
+  tap(...buttons: number[]) {
+    for (const button of buttons) {
+      this.holdFor(button, 30);
+      this.wait(30);
+    }
+  }
+
+  /** Moves the cursor down to a menu item, and presses a button there. */
+  choose(label: string, button: number = A) {
+    for (let moves = 0; moves < 16 && !this.shows(`►${label}`); moves++) this.tap(DOWN);
+    this.expect(`►${label}`);
+    this.tap(button);
+  }
+
+  /** From the title or the pause panel. Each change is a label and a number of steps right. */
+  set(...changes: [string, number][]) {
+    this.choose('SETTINGS');
+    for (const [label, steps] of changes) {
+      for (let step = 0; step < Math.abs(steps); step++)
+        this.choose(label, steps < 0 ? LEFT : RIGHT);
+    }
+    this.tap(B);
+  }
+
+  resume() {
+    this.choose('RESUME');
+    this.wait(COUNTDOWN_MS);
+  }
+
+  quit() {
+    this.command(abi.COMMAND_PAUSE);
+    this.choose('QUIT');
+    this.choose('YES');
+  }
+
+  topOut() {
+    while (this.scene === abi.SCENE_PLAY) this.tap(abi.ACTION_HARD_DROP);
+    this.wait(LINGER_MS);
+  }
+
+  get column() {
+    return Math.min(...this.report().piece!.cells.map(([x]) => x));
+  }
+
+  click(column: number, row: number) {
+    this.command(abi.COMMAND_CLICK, row * abi.SCREEN_COLUMNS + column);
+  }
+}
+
+export const MODE_NAMES = new Player().modes.map(({ name }) => name);
+
+/** Whole numbers below a limit, the same for the same seed. */
+export function seededRandom(seed: number) {
+  return (limit: number) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * limit);
+  };
+}
+
+/** What a game is, without how it is being watched. */
+export function outcomeOf(game: Picomino) {
+  return { ...game.report(), actions: 0, verdict: null, replayAtMs: 0, replayMs: 0 };
+}
+
+export function countCells(field: string[]) {
+  return field.join('').replaceAll('.', '').length;
+}
