@@ -4,10 +4,10 @@ import { MAX_START_LEVEL } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './commands/cart.js';
 import type { FlashOptions } from './commands/flash.js';
-import { EXIT_REFUSED, decimal, timeMs, wholeNumber, withViewOptions } from './commands/options.js';
+import { decimal, timeMs, wholeNumber, withViewOptions } from './commands/options.js';
 import type { PlayOptions } from './commands/play.js';
 import type { ReplayOptions } from './commands/replay.js';
-import { printError, safeText } from './text/messages.js';
+import { EXIT_REFUSED, refuse, safeText } from './text/messages.js';
 import type { ViewOptions } from './view/view.js';
 
 function examples(...lines: string[]): string {
@@ -121,7 +121,4 @@ program
 // Last, so that the commands do not inherit it: a stray word gets a better message than a count.
 program.allowExcessArguments();
 
-program.parseAsync().catch((error: unknown) => {
-  printError(error);
-  process.exitCode = EXIT_REFUSED;
-});
+program.parseAsync().catch(refuse);

@@ -8,9 +8,9 @@ import { playInTerminal } from '../player/lifetime.js';
 import { Notices } from '../player/notices.js';
 import { PACKAGE_FOLDER, readModule } from '../storage/package-files.js';
 import { requireTerminal } from '../terminal/terminal.js';
-import { causeOf, printError } from '../text/messages.js';
+import { causeOf, refuse } from '../text/messages.js';
 import type { ViewOptions } from '../view/view.js';
-import { EXIT_REFUSED, withViewOptions } from './options.js';
+import { withViewOptions } from './options.js';
 
 function dev(options: ViewOptions): void {
   requireTerminal('`make wasm` builds without one.');
@@ -35,9 +35,4 @@ function dev(options: ViewOptions): void {
   playInTerminal({ machine, notices, options });
 }
 
-try {
-  withViewOptions(new Command('make dev')).action(dev).parse();
-} catch (error) {
-  printError(error);
-  process.exitCode = EXIT_REFUSED;
-}
+withViewOptions(new Command('make dev')).action(dev).parseAsync().catch(refuse);

@@ -3,9 +3,6 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../view/view.js';
 
-/** Exit code 1 is left for a check that ran and failed. */
-export const EXIT_REFUSED = 2;
-
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);

@@ -1,12 +1,19 @@
 // Bundles the command into build/cli/, from where it starts several times sooner than from source.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { type Plugin, build } from 'esbuild';
 import { PACKAGE_FOLDER } from '../storage/package-files.js';
 
 const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
 /** Not needed for the first screen, so they stay in node_modules until something asks for them. */
 const LOADED_LATE = ['fast-png', 'omggif', 'proper-lockfile', 'rp2040js', 'sixel', 'uf2'];
+
+const KEEP_CLI_APART: Plugin = {
+  name: 'keep-cli-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/cli\.js$/ }, () => ({ path: './cli.cjs', external: true }));
+  },
+};
 
 function licenceOf(folder: string): string {
   const path = join(PACKAGE_FOLDER, folder);
@@ -17,10 +24,12 @@ function licenceOf(folder: string): string {
 
 const { metafile } = await build({
   absWorkingDir: PACKAGE_FOLDER,
-  entryPoints: ['host-sim/cli.ts'],
-  outfile: join(OUTPUT, 'picomino.cjs'),
+  entryPoints: { picomino: 'host-sim/main.ts', cli: 'host-sim/cli.ts' },
+  outdir: OUTPUT,
+  outExtension: { '.js': '.cjs' },
   bundle: true,
   external: LOADED_LATE,
+  plugins: [KEEP_CLI_APART],
   platform: 'node',
   target: 'node20',
   // CommonJS throughout, since Node's ES module loader is slow to start.

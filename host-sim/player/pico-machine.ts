@@ -24,7 +24,8 @@ const BUTTON_BITS: Record<Button, number> = {
 
 /** Emulated time that each change of the buttons lasts: more than the firmware's debouncing. */
 const EDGE_MS = 12;
-const MAX_WAITING_EDGES = 16;
+/** Bounds the lag when keys repeat faster than that. */
+const MAX_WAITING_EDGES = 64;
 const FRAME_MS = 16;
 /** Where the emulator cannot keep up, it runs slow and still answers the keyboard. */
 const MAX_WORK_MS = 40;

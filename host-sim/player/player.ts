@@ -29,7 +29,7 @@ export class Player {
   readonly terminal: Terminal;
 
   private readonly keyboard: Keyboard;
-  private readonly originMs = performance.now();
+  private readonly originSeconds = process.uptime();
   private isShowing = false;
   private display: Display | undefined;
   private layoutCount = 0;
@@ -116,7 +116,8 @@ export class Player {
   }
 
   private now(): number {
-    return Math.floor(performance.now() - this.originMs);
+    // As steady as performance.now(), which takes milliseconds to load.
+    return Math.floor((process.uptime() - this.originSeconds) * 1000);
   }
 
   private wakeAt(atMs: number): void {

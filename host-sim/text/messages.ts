@@ -2,10 +2,13 @@
 // here on its way to a terminal, so that none of it can act as a control code.
 import { getSystemErrorMap } from 'node:util';
 
+/** Exit code 1 is left for a check that ran and failed. */
+export const EXIT_REFUSED = 2;
+
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Spells a character as JSON would. */
-export function escapeCharacter(character: string): string {
+function escapeCharacter(character: string): string {
   return character
     .split('')
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
@@ -38,4 +41,10 @@ export function print(text: string): void {
 export function printError(error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   process.stderr.write(`picomino: ${safeText(message)}\n`);
+}
+
+/** Ends a command that could not do what it was asked. */
+export function refuse(error: unknown): void {
+  printError(error);
+  process.exitCode = EXIT_REFUSED;
 }

@@ -17,7 +17,7 @@ test('emulate plays the real firmware at 80x24, and shows its serial output', as
   await window.sees('SETTINGS');
   await window.sees('pico-lcd-1.3');
   window.type(KEYS.enter);
-  await window.sees('NEXT');
+  await window.sees('░░');
   window.type(`${KEYS.left.repeat(8)} `);
   const hasLandedAtWall = (): boolean => window.lines.slice(19).some((line) => line[4] === '█');
   await window.until('a piece in the corner', hasLandedAtWall);
