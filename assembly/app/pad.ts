@@ -20,8 +20,8 @@ class Pad {
   private hasTapped: i32;
 
   /** Notes a tap of down, and tells whether it is the second of two. */
-  isSecondTap(): bool {
-    const isSecond = this.hasTapped != 0 && host.uptimeMs - this.lastTapMs <= <u32>DOUBLE_TAP_MS;
+  isSecondTap(withinMs: u32): bool {
+    const isSecond = this.hasTapped != 0 && host.uptimeMs - this.lastTapMs <= withinMs;
     this.hasTapped = i32(!isSecond);
     this.lastTapMs = host.uptimeMs;
     return isSecond;
@@ -37,7 +37,8 @@ class Pad {
     this.buttons = buttons;
     let actions = (host.held >> ctz(ACTION_LEFT)) & ALL_ACTIONS;
     if (buttons != 0) actions |= actionsOf(buttons);
-    if (pressed & BUTTON_DOWN && settings[DOUBLE_TAP] && this.isSecondTap()) actions |= HARD_DROP;
+    if (pressed & BUTTON_DOWN && settings[DOUBLE_TAP] && this.isSecondTap(DOUBLE_TAP_MS))
+      actions |= HARD_DROP;
     this.stale &= actions;
     return actions & ~this.stale;
   }

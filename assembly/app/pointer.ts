@@ -12,6 +12,7 @@ import { pad } from './pad';
 import { act, pause } from './session';
 
 const HOLD_BOX_ROWS = 5;
+const DOUBLE_CLICK_MS = 400;
 
 /** The field's top quarter turns, its bottom quarter drops, and between them each half moves. */
 function actionAt(column: i32, row: i32): i32 {
@@ -26,7 +27,7 @@ function actionAt(column: i32, row: i32): i32 {
     return inHoldBox ? HOLD_PIECE : 0;
   }
   if (y < game.skyline + quarter) return TURN_CW;
-  if (y >= FIELD_ROWS - quarter) return pad.isSecondTap() ? HARD_DROP : SOFT_DROP;
+  if (y >= FIELD_ROWS - quarter) return pad.isSecondTap(DOUBLE_CLICK_MS) ? HARD_DROP : SOFT_DROP;
   return x < game.field.width ? LEFT : RIGHT;
 }
 
