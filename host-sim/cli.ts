@@ -121,4 +121,16 @@ program
 // Last, so that the commands do not inherit it: a stray word gets a better message than a count.
 program.allowExcessArguments();
 
+program.hook('preSubcommand', (_, command) => {
+  const isGiven = (option: Option): boolean =>
+    program.getOptionValueSource(option.attributeName()) === 'cli';
+  if (program.options.some(isGiven)) throw new Error(`options go after "${command.name()}"`);
+});
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  if (!process.stdout.isTTY) refuse(error);
+});
+
 program.parseAsync().catch(refuse);

@@ -53,6 +53,7 @@ const REFUSALS: [args: string[], cause: RegExp][] = [
   [['--view', 'huge'], /auto, kitty, sixel, blocks, cells, ascii/],
   [['--scenario', fileOf('bad.txt', `mode: zen\n${HOSTILE}\n`)], /bad\.txt.*2/],
   [['--scenario', 'a.txt', '--seed', '1'], /cannot be used with/],
+  [['--view', 'cells', 'replay'], /options go after "replay"/],
   [['scores', 'tennis'], /no mode "tennis"/],
   [['replay'], /no finished game/],
   [['replay', HOSTILE], /no such file/],
