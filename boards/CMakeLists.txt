@@ -1,6 +1,14 @@
 # One target for each board header in this folder. firmware.mk drives this, and makes the UF2s.
 cmake_minimum_required(VERSION 3.20)
 
+if(NOT EXISTS ${PICO_SDK_PATH}/pico_sdk_init.cmake)
+  message(FATAL_ERROR "PICO_SDK_PATH is not a Pico SDK: ${PICO_SDK_PATH}")
+elseif(NOT EXISTS ${WASM3_PATH}/m3_exec.h)
+  message(FATAL_ERROR "WASM3_PATH is not wasm3's source folder: ${WASM3_PATH}")
+elseif(NOT "${SPI_HZ}" MATCHES "^([1-9][0-9]*)?$")
+  message(FATAL_ERROR "SPI_HZ is a whole number of hertz, such as 15000000, not ${SPI_HZ}")
+endif()
+
 # A board's header is all that differs: each has an RP2040 and flash that boots like the Pico's.
 set(PICO_BOARD pico)
 set(PICO_NO_PICOTOOL 1)

@@ -10,7 +10,8 @@ FETCHED_WASM3 := .downloads/wasm3
 PICO_SDK_PATH := $(or $(PICO_SDK_PATH),$(FETCHED_SDK))
 WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
 
-FIRMWARE_DIR := build/firmware
+UF2_DIR := build
+FIRMWARE_DIR := $(UF2_DIR)/firmware
 CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DSPI_HZ="$(SPI_HZ)"
@@ -46,26 +47,35 @@ $(FIRMWARE_DIR)/configured: $(FIRMWARE_DIR)/settings | build-tools $(filter .dow
 
 # One run of Ninja for all the boards wanted, since two at once would spoil each other's work.
 define build-boards
-	cmake --build $(FIRMWARE_DIR) --target $(1) -- --quiet
+	cmake --build $(FIRMWARE_DIR) --target $(1)
 	@for board in $(1); do \
 	  $(TSX) host-sim/pico/write-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
-	    build/picomino-$$board.uf2 || exit; \
+	    $(UF2_DIR)/picomino-$$board.uf2 || exit; \
 	done
 endef
 
-ifeq ($(filter $(BOARD),$(BOARDS)),)
-firmware:
-	$(error there is no board "$(BOARD)"; the boards are $(BOARDS))
-else
 firmware: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build build/picomino-BOARD.uf2 (BOARD=name, SPI_HZ=clock)
+	$(if $(filter $(BOARD),$(BOARDS)),,$(error there is no board "$(BOARD)"; the boards are $(BOARDS)))
 	$(call build-boards,$(BOARD))
-endif
 
 firmware-all: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build the UF2 of every board
 	$(call build-boards,$(BOARDS))
 
 flash: firmware ## Build the firmware and copy it to a Pico (BOARD=name)
-	$(TSX) host-sim/cli.ts flash build/picomino-$(BOARD).uf2
+	$(TSX) host-sim/cli.ts flash $(UF2_DIR)/picomino-$(BOARD).uf2
+
+dist: firmware-all ## Gather every UF2, with checksums and licences, in build/dist
+	@boards/scripts/dist.sh $(UF2_DIR)/dist "$(PICO_SDK_PATH)" $(BOARDS:%=$(UF2_DIR)/picomino-%.uf2)
+
+test-firmware: toolchain firmware-all $(CLI) ## Test the C on the host, the build, `cart` and `flash`
+	$(TSX) --test --test-concurrency=2 tests/firmware/*.test.ts
+
+lint-c: toolchain $(CONSTANTS) ## Check the C's format and lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability --std=c11 \
+	  --platform=arm32-wchar_t4 --inline-suppr -I $(dir $(CONSTANTS)) -I boards -I boards/shim \
+	  -DBOARD_NAME='"picosystem"' -DBOARD_HEADER='"picosystem.h"' -D__unused= -D'bi_decl(x)=' \
+	  -D'__uninitialized_ram(name)=name' boards/shim tests/firmware/host
 
 format-c: toolchain ## Format the C
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)

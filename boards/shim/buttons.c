@@ -18,7 +18,7 @@ static debounce_t debounce;
 static uint settle_alarm;
 
 static uint32_t buttons_on(uint32_t pins) {
-#define IF_AMONG_PINS(name) | (pins & PIN_BIT(BOARD_##name##_PIN) ? BUTTON_##name : 0)
+#define IF_AMONG_PINS(name) | ((pins & PIN_BIT(BOARD_##name##_PIN)) ? BUTTON_##name : 0)
   return 0 EACH_BUTTON(IF_AMONG_PINS);
 }
 

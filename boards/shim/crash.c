@@ -42,11 +42,11 @@ __attribute__((naked)) void isr_hardfault(void) {
 void crash_on_panic(const char *format, ...) { restart(PANIC, (uintptr_t)format); }
 
 problem_t crash_of_last_run(void) {
-  static char detail[48];
   const uint32_t cause = CAUSE;
   CAUSE = 0;
   if (cause == HARD_FAULT && ADDRESS == 0) return (problem_t){"Hard fault", "Stack overflow."};
   if (cause == HARD_FAULT || cause == PANIC) {
+    static char detail[48];
     snprintf(detail, sizeof detail, "The firmware failed at address %08lx.", ADDRESS);
     return (problem_t){cause == PANIC ? "Panic" : "Hard fault", detail};
   }

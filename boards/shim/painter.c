@@ -88,7 +88,7 @@ static bool find_row(debt_t *debt) {
       if (debt->columns[debt->row]) return true;
       debt->rows &= ~(1u << debt->row);
     }
-    if (++debt->row == SCREEN_ROWS) debt->row = 0;
+    if (++debt->row >= SCREEN_ROWS) debt->row = 0;
   }
   debt->row = 0;
   return false;
@@ -119,6 +119,7 @@ bool painter_next(strip_t *strip) {
   const uint64_t painted = (uint64_t)((1u << count) - 1) << first;
   urgent.columns[row] &= ~painted;
   backlog.columns[row] &= ~painted;
+  if (!debt->columns[row]) debt->row++;
 
   strip->window =
       (window_t){first * CELL_WIDTH, row * CELL_HEIGHT, count * CELL_WIDTH, CELL_HEIGHT};

@@ -61,7 +61,7 @@ static void draw_bars(void) {
 static void draw_buttons(uint32_t which, uint32_t held) {
   for (unsigned button = 0; button < sizeof BUTTONS / sizeof *BUTTONS; button++) {
     if (!(which & BUTTONS[button].bit) || BUTTONS[button].pin == NO_PIN) continue;
-    const pen_t pen = held & BUTTONS[button].bit ? (pen_t){BLACK, GREEN} : (pen_t){WHITE, SLATE};
+    const pen_t pen = (held & BUTTONS[button].bit) ? (pen_t){BLACK, GREEN} : (pen_t){WHITE, SLATE};
     const unsigned centre = PANEL_SIZE / 2 - BUTTON_PITCH_X + button % 3 * BUTTON_PITCH_X;
     const unsigned top = BUTTONS_TOP + button / 3 * BUTTON_PITCH_Y;
     const unsigned width = BUTTON_PITCH_X - 4;

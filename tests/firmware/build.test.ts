@@ -1,0 +1,135 @@
+// The make targets, in a copy of the project at another path.
+import assert from 'node:assert/strict';
+import { type SpawnSyncReturns, execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { BOARD_NAMES } from '../../host-sim/emulator/wirings.js';
+import { newFolder } from '../simulator/support/folders.js';
+
+const copy = newFolder();
+const SOURCES = ['assembly', 'boards', 'docs', 'host-sim', 'tests/emulated.mk', 'LICENSE'];
+const SETTINGS = ['Makefile', 'asconfig.json', 'package.json', 'package-lock.json'];
+for (const path of [...SOURCES, ...SETTINGS]) {
+  cpSync(path, join(copy, path), { recursive: true, preserveTimestamps: true });
+}
+for (const path of ['node_modules', '.downloads']) symlinkSync(resolve(path), join(copy, path));
+
+function make(...words: string[]): SpawnSyncReturns<string> {
+  const keepPackages = ['--assume-old', 'node_modules/.package-lock.json'];
+  const env = { ...process.env, MAKEFLAGS: '', TZ: 'Pacific/Auckland' };
+  return spawnSync('make', [...keepPackages, ...words], { cwd: copy, env, encoding: 'utf8' });
+}
+
+function build(...words: string[]): string {
+  const { status, stdout, stderr } = make(...words);
+  assert.equal(status, 0, stdout + stderr);
+  return stdout;
+}
+
+function sha256(path: string): string {
+  return createHash('sha256').update(readFileSync(path)).digest('hex');
+}
+
+/** Switches a UF2 on, where any SPI clock but `expectedSpiHz` or a safely slow one is a fault. */
+function showTitle(uf2: string, expectedSpiHz: number): EmulatedPico {
+  const pico = EmulatedPico.boot(readFileSync(join(copy, uf2)), {
+    board: 'pico-lcd-1.3',
+    expectedSpiHz,
+  });
+  pico.run(400);
+  assert.ok(new Set(pico.pixels()).size > 4);
+  return pico;
+}
+
+test('`make dist` elsewhere gives the same bytes, with checksums and licences', () => {
+  assert.match(build('dist'), /code \d+ of 32768 bytes, linear memory \d+ of 49152/);
+  const dist = join(copy, 'build/dist');
+  const sums = readFileSync(join(dist, 'SHA256SUMS'), 'utf8').split('\n');
+  for (const file of BOARD_NAMES.map((board) => `picomino-${board}.uf2`)) {
+    assert.equal(sha256(join(dist, file)), sha256(`build/${file}`), file);
+    assert.ok(sums.includes(`${sha256(`build/${file}`)}  ${file}`), file);
+  }
+  const licences = readdirSync(join(dist, 'licences'));
+  for (const part of ['assemblyscript', 'newlib', 'pico-sdk', 'tinyusb', 'wasm3']) {
+    assert.ok(licences.includes(`${part}.txt`), part);
+  }
+  assert.match(readFileSync(join(dist, 'licences/wasm3.txt'), 'utf8'), /2019 Steven Massey/);
+});
+
+test('the firmware holds no date, and no path of this machine', () => {
+  const firmware = readFileSync('build/firmware/pico-lcd-1.3/picomino.bin', 'latin1');
+  assert.doesNotMatch(firmware, /[A-Z][a-z]{2} [ \d]\d 20\d\d/);
+  assert.ok(!firmware.includes(resolve('.downloads')) && !firmware.includes(resolve('boards')));
+});
+
+test('SPI_HZ slows the panel, and only for the build that names it', () => {
+  const uf2 = 'build/picomino-pico-lcd-1.3.uf2';
+  build('firmware', 'SPI_HZ=31250000');
+  assert.deepEqual(showTitle(uf2, 31_250_000).faults, []);
+  assert.notDeepEqual(showTitle(uf2, 62_500_000).faults, []);
+  build('firmware');
+  assert.equal(sha256(join(copy, uf2)), sha256(uf2));
+});
+
+test('a new header is a new board', () => {
+  const header = readFileSync('boards/pico-lcd-1.3.h', 'utf8');
+  writeFileSync(join(copy, 'boards/mine.h'), header);
+  build('firmware', 'BOARD=mine');
+  assert.match(showTitle('build/picomino-mine.uf2', 62_500_000).serial, /^Picomino \S+ on mine,/);
+
+  writeFileSync(join(copy, 'boards/mine.h'), header.replace('A_PIN 15', 'A_PIN 13'));
+  const { status, stdout } = make('firmware', 'BOARD=mine');
+  assert.notEqual(status, 0);
+  assert.match(stdout, /BOARD_A_PIN is a pin that is used twice/);
+});
+
+for (const [setting, message] of [
+  ['BOARD=nonesuch', /there is no board "nonesuch"; the boards are .*picosystem/],
+  ['SPI_HZ=10MHz', /SPI_HZ is a whole number of hertz/],
+  ['WASM3_PATH=/nowhere', /WASM3_PATH.*nowhere/s],
+  ['PICO_SDK_PATH=/nowhere', /PICO_SDK_PATH.*nowhere/s],
+] as const) {
+  test(`${setting} is refused by name`, () => {
+    const { status, stdout, stderr } = make('firmware', setting);
+    assert.notEqual(status, 0);
+    assert.match(stdout + stderr, message);
+  });
+}
+
+/** Runs the toolchain check on a machine that has all the tools but cppcheck, and a mock apt. */
+function checkToolchain(userId: number): SpawnSyncReturns<string> {
+  const bin = join(newFolder(), 'bin');
+  mkdirSync(bin);
+  const script = (name: string, body: string): void =>
+    writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  for (const tool of [
+    'arm-none-eabi-gcc',
+    'gcc',
+    'cmake',
+    'ninja',
+    'python3',
+    'clang-format',
+    'env',
+  ]) {
+    const path = execFileSync('sh', ['-c', `command -v ${tool}`], { encoding: 'utf8' }).trim();
+    symlinkSync(path, join(bin, tool));
+  }
+  script('id', `echo ${userId}`);
+  script('apt-get', `echo "apt-get $*"; [ "$1" = update ] || /bin/cp ${bin}/id ${bin}/cppcheck`);
+  return spawnSync('boards/scripts/toolchain.sh', { env: { PATH: bin }, encoding: 'utf8' });
+}
+
+test('as root, a missing tool is installed', () => {
+  const { status, stdout } = checkToolchain(0);
+  assert.match(stdout, /^apt-get install .*recommends cppcheck$/m);
+  assert.equal(status, 0);
+});
+
+test('with nobody to ask, a missing tool fails with the line to run', () => {
+  const { status, stdout, stderr } = checkToolchain(1000);
+  assert.match(stderr, /run: sudo apt-get install cppcheck$/m);
+  assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
+});

@@ -1,0 +1,32 @@
+import binaryen from 'assemblyscript/binaryen';
+import * as abi from '../../../assembly/interface.js';
+
+export const MEMORY_END = 0x8000;
+
+export interface Parts {
+  /** Fields of the module, ahead of the others. */
+  readonly fields?: string;
+  /** The end of `boot`. */
+  readonly boot?: string;
+}
+
+/** A module that keeps to the interface and shows black, with its instructions just as written. */
+export function assemble({ fields = '', boot = '' }: Parts): Uint8Array<ArrayBuffer> {
+  const ports = [
+    [abi.PORT_INTERFACE_VERSION, abi.INTERFACE_VERSION],
+    [abi.PORT_MEMORY_END, MEMORY_END],
+    [abi.PORT_GLYPHS, abi.INBOX],
+    [abi.PORT_INKS, abi.INBOX],
+    [abi.PORT_INK_COUNT, 1],
+    [abi.PORT_BACKLIGHT, 255],
+  ].map(([port, value]) => `(i32.store (i32.const ${port}) (i32.const ${value}))`);
+  const module = binaryen.parseText(`(module ${fields}
+    (memory (export "memory") 1)
+    (func (export "boot") (param i32 i32) ${ports.join(' ')} ${boot})
+    (func (export "update") (param i32 i32) (result i32) (i32.const ${abi.NO_DEADLINE}))
+    (func (export "command") (param i32 i32 i32) (result i32) (i32.const 0)))`);
+  module.setFeatures(binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt);
+  const wasm = new Uint8Array(module.emitBinary());
+  module.dispose();
+  return wasm;
+}
