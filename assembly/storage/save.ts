@@ -8,7 +8,7 @@ import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
 import { enterStanding, resetStandings, standings } from './best';
 import { BUTTON_COUNT, DEFAULT_LAYOUT, bindings, bindingsAreWhole, useLayout } from './bindings';
-import { SETTING_COUNT, isInRange, resetSettings, settings } from './settings';
+import { MODE, SETTING_COUNT, isInRange, resetSettings, settings } from './settings';
 import { SNAPSHOT_CAPACITY } from './snapshot';
 import { CHECKSUM_BYTES, STRAIGHT, Stream } from './stream';
 import { suspended } from './suspended';
@@ -52,13 +52,16 @@ function readStandings(mode: i32): void {
   }
 }
 
-/** When merging, our own settings stand, and so does our own suspended game. */
+/**
+ * When merging, our own settings stand, and so does our own suspended game. A mode that we lack is
+ * no damage, since anyone can add one: its scores and its game are kept as unknown sections.
+ */
 function readSection(tag: i32, merging: bool): void {
   const length = reader.left;
   const setting = tag - TAG_FIRST_SETTING;
   if (<u32>(tag - TAG_FIRST_MODE) < <u32>MODE_COUNT) {
     readStandings(tag - TAG_FIRST_MODE);
-  } else if (tag == TAG_GAME) {
+  } else if (tag == TAG_GAME && <i32>inbox[reader.position] < MODE_COUNT) {
     reader.require(length <= SNAPSHOT_CAPACITY);
     if (reader.failed || suspended.length != 0) return;
     reader.readBytes(suspended.bytes, length);
@@ -70,6 +73,7 @@ function readSection(tag: i32, merging: bool): void {
     reader.require(bindingsAreWhole());
   } else if (<u32>setting < <u32>SETTING_COUNT) {
     settings[setting] = reader.readNumber(0, MAX_COUNT);
+    if (setting == MODE && !isInRange(MODE)) settings[MODE] = 0;
     reader.require(isInRange(setting));
   } else {
     kept.writeBytes(

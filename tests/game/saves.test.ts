@@ -111,13 +111,12 @@ test('any one damaged byte, or any cut, gives defaults and says so', () => {
 test('a value out of range is damage, even under a right checksum', () => {
   assert.equal(loadResult(saveWithGame({})), abi.RESULT_OK);
   const wrong = [
-    saveOf([section(SETTING_TAG, [9])]),
+    saveOf([section(SETTING_TAG + 1, [21])]),
     saveOf([section(SETTING_TAG + 12, [0])]),
     saveOf([section(BINDINGS_TAG, [1, 1, 1, 1, 1, 1, 1, 1])]),
     saveOf([bestOf(0, 1_000_000_000)]),
     saveOf([section(GAME_TAG, Array(2000).fill(1))]),
     saveOf([[0x30, 9, 0]]),
-    saveWithGame({ mode: 9 }),
     saveWithGame({ x: 8 }),
     saveWithGame({ mode: 6, ms: 120_000 }),
   ];
@@ -130,6 +129,15 @@ test('sections of unknown tags are kept', () => {
   game.tap(A, B, A);
   assert.ok(Buffer.from(game.save()).includes(Buffer.from(unknown.flat())));
   assert.equal(loadResult(game.save()), abi.RESULT_OK);
+});
+
+test('a mode that this version lacks costs nothing of the save', () => {
+  const itsGame = [...saveWithGame({ mode: 40 }).subarray(5, -4)];
+  const game = new Player({ save: saveOf([section(SETTING_TAG, [40]), bestOf(0, 7), itsGame]) });
+  assert.deepEqual(scoresOf(game, 'pico'), [7]);
+  game.tap(A, B, A);
+  assert.ok(Buffer.from(game.save()).includes(Buffer.from(itsGame)));
+  assert.equal(new Player({ save: game.save() }).report().pieces, 1);
 });
 
 test('a newer save is never overwritten, nor one too full to keep whole', () => {
