@@ -1,6 +1,6 @@
 # The firmware on the emulated Pico: tests, soak, benchmark and profile.
 
-.PHONY: test-emulated soak bench profile
+.PHONY: test-emulated soak bench bench-pico profile
 
 MISTAKES := build/emulated/mistakes.bin
 
@@ -13,3 +13,15 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 
 test-emulated: $(MISTAKES) firmware-all ## Play the three UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
+
+soak: firmware-all ## Run 30 emulated minutes of demo play and random buttons
+	$(TSX) tests/emulated/soak.ts
+
+bench: bench-pico ## Measure the emulated Pico, then the simulator
+	@$(MAKE) --no-print-directory bench-simulator
+
+bench-pico: firmware-all ## Measure only the emulated Pico
+	$(TSX) tests/bench/pico.ts
+
+profile: firmware-all ## Show where the emulated Pico's cycles go
+	$(TSX) tests/bench/profile.ts

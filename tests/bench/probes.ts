@@ -1,0 +1,89 @@
+// Instruments on a running Pico. None of them costs it any time.
+import assert from 'node:assert/strict';
+import * as abi from '../../assembly/interface.js';
+import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
+import { GAP_CLOCKS } from '../../host-sim/emulator/spi-wire.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
+import { WIRINGS } from '../../host-sim/emulator/wirings.js';
+import { lookUpCell } from '../../host-sim/module/art.js';
+import type { Twins } from '../emulated/support/twins.js';
+
+const STEP_MS = 0.25;
+/** Just short of the demo player's next edge. */
+const LONGEST_LATENCY_MS = 28;
+
+export function wireMs(pixels: number): number {
+  return (pixels * (16 + GAP_CLOCKS) * 1000) / WIRINGS['pico-lcd-1.3'].spiHz;
+}
+
+export interface Latency {
+  readonly ms: number;
+  /** What the changed pixels alone would take on the wire. */
+  readonly wireMs: number;
+}
+
+/** Each pixel of a cell, as its index on the panel and its colour. */
+function pixelsOf(twins: Twins, index: number, cell: number): [number, number][] {
+  const { glyph, ink } = lookUpCell(twins.node.art, cell);
+  const top = Math.floor(index / abi.SCREEN_COLUMNS) * abi.CELL_HEIGHT;
+  const left = (index % abi.SCREEN_COLUMNS) * abi.CELL_WIDTH;
+  return [...glyph.rows].flatMap((shades, y) =>
+    Array.from({ length: abi.CELL_WIDTH }, (_, x): [number, number] => [
+      (top + y) * PANEL_SIZE + left + x,
+      ink.colours[(shades >> (2 * x)) & 3]!,
+    ]),
+  );
+}
+
+/**
+ * Changes what is held, and times it from the pin's edge until the panel has the last pixel of
+ * the cells that the edge changed in Node. Null if it changed no pixel.
+ */
+export function timeEdge(twins: Twins, buttons: number, onEdge?: () => void): Latency | null {
+  const { pico, node } = twins;
+  const before = node.screen.slice();
+  const edgeMs = pico.nowMs;
+  twins.hold(buttons);
+  onEdge?.();
+  const cells = [...before.keys()].filter((index) => before[index] !== node.screen[index]);
+  const pixelsIn = (screen: Uint16Array): [number, number][] =>
+    cells.flatMap((index) => pixelsOf(twins, index, screen[index]!));
+  const old = pixelsIn(before);
+  const changed = pixelsIn(node.screen).filter(([, colour], at) => colour !== old[at]![1]);
+  if (changed.length === 0) return null;
+
+  for (let isShown = false; !isShown;) {
+    assert.ok(pico.nowMs - edgeMs < LONGEST_LATENCY_MS, 'the panel never showed the press');
+    twins.runTo(twins.nowMs + STEP_MS);
+    const shown = pico.pixels();
+    const isAsNow = (pixels: [number, number][]): boolean =>
+      pixels.every(([index, colour]) => shown[index] === colour);
+    isShown = isAsNow(changed) || isAsNow(pixelsIn(node.screen));
+  }
+  const lastNanos = changed.reduce((last, [at]) => Math.max(last, pico.panel.changedNanos[at]!), 0);
+  return { ms: lastNanos / NANOS_PER_MS - edgeMs, wireMs: wireMs(changed.length) };
+}
+
+/** Reports how long each call of the module's `update` takes that begins and ends in play. */
+export function timeUpdates(twins: Twins, onUpdate: (ms: number) => void): void {
+  const { pico, firmware, picoMemory } = twins;
+  const { processor, chip } = pico.machine;
+  const entry = firmware.addressOf('game_update');
+  const isInPlay = (): boolean => picoMemory.readUInt32LE(abi.PORT_SCENE) === abi.SCENE_PLAY;
+  const onEntry = (): void => {
+    const [startMs, wasInPlay] = [pico.nowMs, isInPlay()];
+    processor.breakAt(chip.core.LR, () => {
+      if (wasInPlay && isInPlay()) onUpdate(pico.nowMs - startMs);
+      processor.breakAt(entry, onEntry);
+    });
+  };
+  processor.breakAt(entry, onEntry);
+}
+
+/** The share of the time that the processor is awake during `activity`, as a percentage. */
+export function percentAwake(twins: Twins, activity: () => void): number {
+  const { processor } = twins.pico.machine;
+  const [startMs, awakeNanos] = [twins.nowMs, processor.awakeNanos];
+  activity();
+  return (100 * (processor.awakeNanos - awakeNanos)) / NANOS_PER_MS / (twins.nowMs - startMs);
+}

@@ -1,0 +1,84 @@
+// The build's outputs, and what their symbols say of a running Pico.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { EmulatedPico, type PicoOptions } from '../../../host-sim/emulator/pico.js';
+import { type BoardName, DEFAULT_BOARD, WIRINGS } from '../../../host-sim/emulator/wirings.js';
+import {
+  CART_HEADER_BYTES,
+  CART_LENGTH_AT,
+  FLASH_MODULE,
+} from '../../../host-sim/pico/flash-map.js';
+import { FLASH_START } from '../../../host-sim/emulator/memory-map.js';
+
+export interface ElfSymbol {
+  readonly name: string;
+  readonly address: number;
+  readonly isCode: boolean;
+  /** The source file, where the ELF names one. */
+  readonly file: string;
+}
+
+export class Firmware {
+  private static readonly read = new Map<BoardName, Firmware>();
+  readonly uf2: Uint8Array;
+  /** In order of address. */
+  readonly symbols: readonly ElfSymbol[];
+
+  private constructor(readonly board: BoardName) {
+    this.uf2 = readFileSync(`build/picomino-${board}.uf2`);
+    const elf = `build/firmware/${board}/picomino.elf`;
+    this.symbols = execFileSync('arm-none-eabi-nm', ['-n', '-l', '--defined-only', elf])
+      .toString()
+      .trim()
+      .split('\n')
+      .map((line) => {
+        const [address = '', type = '', name = '', file = ''] = line.split(/\s/);
+        return { name, address: parseInt(address, 16), isCode: /[tw]/i.test(type), file };
+      });
+  }
+
+  static of(board: BoardName = DEFAULT_BOARD): Firmware {
+    if (!Firmware.read.has(board)) Firmware.read.set(board, new Firmware(board));
+    return Firmware.read.get(board)!;
+  }
+
+  /** A static variable's symbol may have a number after its name. */
+  addressOf(name: string): number {
+    const symbol = this.symbols.find((known) => known.name.replace(/\.\d+$/, '') === name);
+    if (!symbol) throw new Error(`the firmware has no symbol ${name}`);
+    return symbol.address;
+  }
+
+  /** A board of its kind with this firmware and then any `more` UF2s on it, switched off. */
+  flash(options: PicoOptions = {}, ...more: Uint8Array[]): EmulatedPico {
+    const { board } = this;
+    const pico = new EmulatedPico({ board, expectedSpiHz: WIRINGS[board].spiHz, ...options });
+    for (const file of [this.uf2, ...more]) pico.loadUf2(file);
+    return pico;
+  }
+
+  /** RAM that the heap has never reached. */
+  freeRamBytes(pico: EmulatedPico): number {
+    return this.addressOf('__HeapLimit') - pico.machine.chip.readUint32(this.addressOf('heap_end'));
+  }
+
+  get stackBytes(): number {
+    return this.addressOf('__StackTop') - this.addressOf('__StackBottom');
+  }
+
+  deepestStackBytes(pico: EmulatedPico): number {
+    return this.addressOf('__StackTop') - pico.machine.processor.lowestSp;
+  }
+}
+
+/** At the entry of game_boot or game_update, where r0 is the place for the result. */
+export function argumentsOf(pico: EmulatedPico): Uint32Array {
+  return pico.machine.chip.core.registers.subarray(1, 4);
+}
+
+/** The .wasm in a Pico's flash. */
+export function moduleIn(pico: EmulatedPico): Uint8Array<ArrayBuffer> {
+  const cart = Buffer.from(pico.flash.bytes.buffer, FLASH_MODULE - FLASH_START);
+  const end = CART_HEADER_BYTES + cart.readUInt32LE(CART_LENGTH_AT);
+  return new Uint8Array(cart.subarray(CART_HEADER_BYTES, end));
+}
