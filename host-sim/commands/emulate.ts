@@ -2,24 +2,13 @@ import { EmulatedPico } from '../emulator/pico.js';
 import { playInTerminal } from '../player/lifetime.js';
 import { Notices } from '../player/notices.js';
 import { PicoMachine } from '../player/pico-machine.js';
-import { readLimited } from '../storage/read-limited.js';
+import { withUf2 } from '../storage/uf2-file.js';
 import { requireTerminal } from '../terminal/terminal.js';
-import { causeOf, print, printError, safeLine } from '../text/messages.js';
+import { print, printError } from '../text/messages.js';
 import type { ViewOptions } from '../view/view.js';
 
-/** A UF2 spends 512 bytes on 256, and no board has more than 16 MB of flash. */
-const MAX_UF2_BYTES = 32 * 1024 * 1024;
 const SERIAL_LINES_SHOWN = 4;
 const FAULTS_SHOWN = 2;
-
-function withUf2<T>(path: string, use: (uf2: Uint8Array) => T): T {
-  const uf2 = readLimited(path, MAX_UF2_BYTES);
-  try {
-    return use(uf2);
-  } catch (error) {
-    throw new Error(`${safeLine(path)}: ${causeOf(error)}`, { cause: error });
-  }
-}
 
 function faultLines(pico: EmulatedPico): string[] {
   return pico.faults.map(

@@ -1,9 +1,10 @@
 import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../module/picomino.js';
 import type { Standing } from '../module/records.js';
+import { aboutFile } from '../storage/about-file.js';
 import { readModule } from '../storage/package-files.js';
 import { readSave, savePath } from '../storage/save-file.js';
-import { causeOf, print } from '../text/messages.js';
+import { print } from '../text/messages.js';
 import { formatTime } from '../text/time.js';
 
 const HEADINGS = ['Score', 'Lines', 'Level', 'Time'];
@@ -12,14 +13,12 @@ const COLUMN_WIDTH = 12;
 
 function openSave(): Picomino {
   const wasm = readModule();
-  try {
+  return aboutFile(savePath(), () => {
     const game = new Picomino(wasm, { save: readSave() });
     const result = game.port(abi.PORT_SAVE_RESULT);
     if (result === abi.RESULT_OK) return game;
     throw new Error(result === abi.RESULT_NEWER ? 'it is from a newer Picomino' : 'it is damaged');
-  } catch (error) {
-    throw new Error(`${savePath()}: ${causeOf(error)}`, { cause: error });
-  }
+  });
 }
 
 function table(mode: string, best: readonly Standing[]): string {

@@ -1,8 +1,16 @@
 import { GifWriter } from 'omggif';
 import { limitColours } from './palette.js';
-import { type Rectangle, WHOLE_PICTURE, changedArea, rasterize, scaled } from './raster.js';
+import {
+  type Raster,
+  type Rectangle,
+  WHOLE_PICTURE,
+  changedArea,
+  rasterize,
+  scaled,
+} from './raster.js';
 
-const MAX_COLOURS = 256;
+/** One of a GIF's 256 stands for "as before", which packs far smaller than the colours again. */
+const MAX_COLOURS = 255;
 const DELAY_UNIT_MS = 10;
 const MAX_DELAY_MS = 0xffff * DELAY_UNIT_MS;
 const LEAVE_IN_PLACE = 1;
@@ -10,6 +18,7 @@ const LOOP_FOR_EVER = 0;
 
 interface Frame {
   readonly pixels: Uint16Array;
+  readonly before: Uint16Array | undefined;
   readonly area: Rectangle;
   durationMs: number;
 }
@@ -38,7 +47,7 @@ export class GifEncoder {
       return;
     }
     this.writeLast();
-    this.last = { pixels, area: area ?? WHOLE_PICTURE, durationMs };
+    this.last = { pixels, before: this.last?.pixels, area: area ?? WHOLE_PICTURE, durationMs };
   }
 
   end(): void {
@@ -52,15 +61,28 @@ export class GifEncoder {
     const area = scaled(this.last.area, this.scale);
     const raster = limitColours(rasterize(this.last.pixels, this.scale, area), MAX_COLOURS);
     const palette = raster.palette.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
-    while (palette.length < 2 || !Number.isInteger(Math.log2(palette.length))) palette.push(0);
+    const transparent = palette.push(0) - 1;
+    while (!Number.isInteger(Math.log2(palette.length))) palette.push(0);
+    this.clearUnchanged(this.last, raster, transparent);
     // omggif only indexes the pixels, so a typed array serves.
     const indices = raster.indices as unknown as number[];
     this.writer.addFrame(area.left, area.top, area.width, area.height, indices, {
       palette,
+      transparent,
       delay: Math.round(this.last.durationMs / DELAY_UNIT_MS),
       disposal: LEAVE_IN_PLACE,
     });
     this.flush();
+  }
+
+  private clearUnchanged({ pixels, before, area }: Frame, raster: Raster, clear: number): void {
+    for (let y = 0; y < raster.height; y++) {
+      const row = (area.top + Math.floor(y / this.scale)) * WHOLE_PICTURE.width + area.left;
+      for (let x = 0; x < raster.width; x++) {
+        const at = row + Math.floor(x / this.scale);
+        if (pixels[at] === before?.[at]) raster.indices[y * raster.width + x] = clear;
+      }
+    }
   }
 
   private flush(): void {

@@ -21,12 +21,12 @@ const played = demoGame('sprint', 600_000);
 const replay = played.lastReplay()!;
 const REPLAY = fileOf('sprint.pmr', replay);
 
-/** What the module shows after seeking to `fromMs` and playing on to `atMs`, frame by frame. */
+/** What the module shows after seeking to `fromMs` and playing on to `atMs`. */
 function replayPixels(fromMs: number, atMs = fromMs): Uint16Array {
   const game = new Picomino(WASM);
   game.playReplay(replay);
   game.command(abi.COMMAND_SEEK, fromMs);
-  while (game.nowMs < atMs - fromMs) game.update(game.nowMs + 80);
+  game.update(atMs - fromMs);
   return expandScreen(game.screen, game.art);
 }
 

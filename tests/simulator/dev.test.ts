@@ -27,6 +27,7 @@ test('make dev shows a compile error and plays on, then carries the game to a ne
   edit(source, (text) => text + mistake);
   await window.sees('Keeping the old build');
   await window.sees('noSuchThing');
+  await window.sees('screens/pages.ts');
   window.type(KEYS.enter);
   await window.until(
     'play',

@@ -170,8 +170,6 @@ test("a panel's pixels read back as the module's own text", () => {
   for (const keys of [[], [abi.MENU_BACK], [abi.MENU_UP, abi.MENU_UP, abi.BUTTON_A]]) {
     tap(game, ...keys);
     const cells = recogniser.cellsOf(pixelsOf(game));
-    // The narrow font draws these two alike.
-    const text = (lines: string[]): string => lines.join('\n').replaceAll('0', 'O');
-    assert.equal(text(screenText(cells, recogniser.art)), text(screenText(game.screen, game.art)));
+    assert.deepEqual(screenText(cells, recogniser.art), screenText(game.screen, game.art));
   }
 });
