@@ -104,8 +104,9 @@ test('Ctrl-Z gives the terminal back, and fg shows the game paused', async () =>
   await shell.window.sees('PAUSED');
   shell.window.type(KEYS.down);
   await shell.window.sees('► RESTART');
-  shell.window.type('q');
-  assert.equal(await shell.ask('echo $?'), '0');
+  // By now the libraries that save are loaded, and have signal handlers of their own.
+  process.kill(shell.pid, 'SIGTERM');
+  assert.equal(await shell.ask('echo $?'), '143');
   await shell.assertRestoredAndSaved();
 });
 
