@@ -55,7 +55,9 @@ set(WARNINGS -Wall -Wextra -Werror)
 add_library(wasm3 OBJECT wasm3/operations.c wasm3/shortcuts.c wasm3/translator.c)
 target_include_directories(wasm3 SYSTEM PUBLIC ${WASM3_PATH})
 target_compile_options(wasm3 PRIVATE -ffunction-sections -fdata-sections)
-set_source_files_properties(wasm3/shortcuts.c PROPERTIES COMPILE_OPTIONS "${WARNINGS}")
+# Left alone, GCC would turn its loops back into the library calls that they replace.
+set_source_files_properties(wasm3/shortcuts.c PROPERTIES
+  COMPILE_OPTIONS "${WARNINGS};-fno-tree-loop-distribute-patterns")
 
 file(GLOB SHIM_SOURCES CONFIGURE_DEPENDS shim/*.c)
 file(GLOB BOARD_HEADERS CONFIGURE_DEPENDS *.h)

@@ -10,14 +10,13 @@ FETCHED_WASM3 := .downloads/wasm3
 PICO_SDK_PATH := $(or $(PICO_SDK_PATH),$(FETCHED_SDK))
 WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
 
-UF2_DIR := build
-FIRMWARE_DIR := $(UF2_DIR)/firmware
+FIRMWARE_DIR := build/firmware
 CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DSPI_HZ="$(SPI_HZ)"
 C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch])
 
-.PHONY: toolchain build-tools firmware firmware-all flash dist lint-c format-c test-firmware always
+.PHONY: toolchain build-tools firmware firmware-all flash cart dist lint-c format-c test-firmware always
 
 toolchain: ## Install the C tools that are missing, or say how to
 	@boards/scripts/toolchain.sh
@@ -32,8 +31,8 @@ $(FETCHED_WASM3):
 	@boards/scripts/fetch-wasm3.sh $@
 
 $(CONSTANTS): assembly/interface.ts package.json host-sim/pico/flash-map.ts host-sim/pico/cart.ts \
-  host-sim/pico/write-constants.ts | $(NODE_MODULES)
-	$(TSX) host-sim/pico/write-constants.ts $@
+  host-sim/packaging/firmware-constants.ts | $(NODE_MODULES)
+	$(TSX) host-sim/packaging/firmware-constants.ts $@
 
 # Rewritten only when a setting changes, so that only then is CMake run again.
 $(FIRMWARE_DIR)/settings: always
@@ -49,8 +48,8 @@ $(FIRMWARE_DIR)/configured: $(FIRMWARE_DIR)/settings | build-tools $(filter .dow
 define build-boards
 	cmake --build $(FIRMWARE_DIR) --target $(1)
 	@for board in $(1); do \
-	  $(TSX) host-sim/pico/write-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
-	    $(UF2_DIR)/picomino-$$board.uf2 || exit; \
+	  $(TSX) host-sim/packaging/firmware-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
+	    build/picomino-$$board.uf2 || exit; \
 	done
 endef
 
@@ -62,10 +61,13 @@ firmware-all: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build the UF2 o
 	$(call build-boards,$(BOARDS))
 
 flash: firmware ## Build the firmware and copy it to a Pico (BOARD=name)
-	$(TSX) host-sim/cli.ts flash $(UF2_DIR)/picomino-$(BOARD).uf2
+	$(TSX) host-sim/cli.ts flash build/picomino-$(BOARD).uf2
+
+cart: $(WASM) ## Pack the game as build/picomino-cart.uf2, with no C tools (ARGS="--game-id mine")
+	$(TSX) host-sim/cli.ts cart -o build/picomino-cart.uf2 $(ARGS)
 
 dist: firmware-all ## Gather every UF2, with checksums and licences, in build/dist
-	@boards/scripts/dist.sh $(UF2_DIR)/dist "$(PICO_SDK_PATH)" $(BOARDS:%=$(UF2_DIR)/picomino-%.uf2)
+	@boards/scripts/dist.sh build/dist "$(PICO_SDK_PATH)" $(BOARDS:%=build/picomino-%.uf2)
 
 test-firmware: toolchain firmware-all $(CLI) ## Test the C on the host, the build, `cart` and `flash`
 	$(TSX) --test --test-concurrency=2 tests/firmware/*.test.ts

@@ -1,5 +1,6 @@
 #include "panel.h"
 
+#include "hardware/clocks.h"
 #include "hardware/dma.h"
 #include "hardware/gpio.h"
 #include "hardware/spi.h"
@@ -103,11 +104,14 @@ static inline void send_command(uint8_t command) {
   gpio_put(BOARD_DC_PIN, true);
 }
 
-static void set_frame_bits(uint bits) {
-  const bool is_mode_3 = BOARD_SPI_MODE == 3;
+/** The SDK's own setters switch the SPI off and on, and a panel with no CS may see that on SCK. */
+static void set_frames(uint bits, uint32_t hz) {
+  const uint32_t fastest_hz = clock_get_hz(clk_peri) / spi_get_hw(SPI)->cpsr;
+  const uint32_t divider = (fastest_hz + hz - 1) / hz;
   drain();
-  spi_set_format(SPI, bits, is_mode_3 ? SPI_CPOL_1 : SPI_CPOL_0,
-                 is_mode_3 ? SPI_CPHA_1 : SPI_CPHA_0, SPI_MSB_FIRST);
+  hw_write_masked(&spi_get_hw(SPI)->cr0,
+                  (bits - 1) << SPI_SSPCR0_DSS_LSB | (divider - 1) << SPI_SSPCR0_SCR_LSB,
+                  SPI_SSPCR0_DSS_BITS | SPI_SSPCR0_SCR_BITS);
 }
 
 /** A pulse on CS starts the panel's count of bits afresh, should noise have upset it. */
@@ -133,7 +137,9 @@ static void connect(void) {
   drive(BOARD_DC_PIN, false);
   drive(BOARD_RESET_PIN, true);
   spi_init(SPI, SETUP_HZ);
-  set_frame_bits(8);
+  const bool is_mode_3 = BOARD_SPI_MODE == 3;
+  spi_set_format(SPI, 8, is_mode_3 ? SPI_CPOL_1 : SPI_CPOL_0, is_mode_3 ? SPI_CPHA_1 : SPI_CPHA_0,
+                 SPI_MSB_FIRST);
   gpio_set_function(BOARD_SCK_PIN, GPIO_FUNC_SPI);
   gpio_set_function(BOARD_MOSI_PIN, GPIO_FUNC_SPI);
   // With no CS, the clock must have reached its idle level before the reset, or it counts as a bit.
@@ -161,8 +167,7 @@ void panel_reset(void) {
 void panel_await_reset(void) { clock_sleep(power_settled_us, NULL); }
 
 void panel_start(uint32_t hz) {
-  spi_set_baudrate(SPI, SETUP_HZ);
-  set_frame_bits(8);
+  set_frames(8, SETUP_HZ);
   set_asleep(false);
   for (uint index = 0; index < count_of(SETTINGS); index++) {
     send_command(SETTINGS[index].command);
@@ -170,8 +175,7 @@ void panel_start(uint32_t hz) {
   }
   drain();
   select_panel(false);
-  set_frame_bits(16);
-  spi_set_baudrate(SPI, MIN(hz, SPI_HZ));
+  set_frames(16, MIN(hz, SPI_HZ));
 }
 
 void panel_draw(window_t window, const uint16_t *pixels) {

@@ -24,16 +24,23 @@ static problem_t update(uint64_t at_us, bool is_urgent) {
   return (problem_t){"Bad module", "It drew with an ink that it lacks."};
 }
 
+static problem_t serve_deadline(uint64_t now_us) {
+  return now_us >= deadline_us ? update(now_us, false) : NO_PROBLEM;
+}
+
 /** Gives the module the oldest change of the buttons, or else its deadline if that has come. */
 static problem_t serve_module(void) {
   // Read first, so that any change still to come is stamped with a later time.
   const uint64_t now_us = time_us_64();
   change_t change;
   if (buttons_take_change(&change)) {
+    // What timers have changed is not the press's doing, and must not delay it on the wire.
+    const problem_t problem = serve_deadline(change.at_us);
+    if (problem.title) return problem;
     held = change.held;
     return update(change.at_us, true);
   }
-  return now_us >= deadline_us ? update(now_us, false) : NO_PROBLEM;
+  return serve_deadline(now_us);
 }
 
 /** Expands one strip while the one before it is on the wire. */
@@ -67,7 +74,7 @@ problem_t play(const cart_t *cart) {
     clock_feed_watchdog();
     const problem_t problem = serve_module();
     if (problem.title) return problem;
-    if (paint_strip()) continue;
+    if (buttons_have_changed() || paint_strip()) continue;
 
     panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
     // An erase hides the buttons' edges, and a bounce just before it would hide a tap during it.

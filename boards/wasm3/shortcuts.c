@@ -49,6 +49,23 @@ STORES(u8)
 STORES(i16)
 STORES(i32)
 
+const void *stock_Entry(void);
+
+/** Sets up a function's frame. Its few locals and constants are not worth a library call each. */
+const void *op_Entry(void) {
+  const M3Function *function = *_pc;
+  if (M3_UNLIKELY((void *)(_sp + function->maxStackSlots) >= _mem->maxStack)) return stock_Entry;
+
+  u8 *frame = (u8 *)(_sp + function->numRetAndArgSlots);
+  for (u32 at = function->numLocalBytes; at > 0;) *(any_i32 *)(frame + (at -= 4)) = 0;
+  frame += function->numLocalBytes;
+  const u8 *constants = function->constants;
+  for (int at = function->numConstantBytes - 4; at >= 0; at -= 4) {
+    *(any_i32 *)(frame + at) = *(const any_i32 *)(constants + at);
+  }
+  return next_after(1);
+}
+
 // wasm3 repeats a loop by returning to it, to unwind the C stack. With nothing to unwind, the
 // loop's id, which is the address of its body, is the target of a plain branch.
 const void *op_ContinueLoop(void) {

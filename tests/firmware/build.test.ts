@@ -2,12 +2,21 @@
 import assert from 'node:assert/strict';
 import { type SpawnSyncReturns, execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { BOARD_NAMES } from '../../host-sim/emulator/wirings.js';
 import { newFolder } from '../simulator/support/folders.js';
+import { type Parts, assemble } from './support/wat.js';
 
 const copy = newFolder();
 const SOURCES = ['assembly', 'boards', 'docs', 'host-sim', 'tests/emulated.mk', 'LICENSE'];
@@ -45,7 +54,10 @@ function showTitle(uf2: string, expectedSpiHz: number): EmulatedPico {
 }
 
 test('`make dist` elsewhere gives the same bytes, with checksums and licences', () => {
-  assert.match(build('dist'), /code \d+ of 32768 bytes, linear memory \d+ of 49152/);
+  assert.match(
+    build('dist'),
+    /RAM free \d+.*\n.*code \d+ of 32768 bytes, linear memory \d+ of 49152/,
+  );
   const dist = join(copy, 'build/dist');
   const sums = readFileSync(join(dist, 'SHA256SUMS'), 'utf8').split('\n');
   for (const file of BOARD_NAMES.map((board) => `picomino-${board}.uf2`)) {
@@ -63,6 +75,29 @@ test('the firmware holds no date, and no path of this machine', () => {
   const firmware = readFileSync('build/firmware/pico-lcd-1.3/picomino.bin', 'latin1');
   assert.doesNotMatch(firmware, /[A-Z][a-z]{2} [ \d]\d 20\d\d/);
   assert.ok(!firmware.includes(resolve('.downloads')) && !firmware.includes(resolve('boards')));
+});
+
+test('a module that wasm3 cannot run, or that leaves too little RAM, stops the build', () => {
+  const writeImage = (parts: Parts): string => {
+    const [wasm, uf2] = [join(newFolder(), 'game.wasm'), join(newFolder(), 'game.uf2')];
+    writeFileSync(wasm, assemble(parts));
+    const words = [
+      'host-sim/packaging/firmware-image.ts',
+      'build/firmware/custom/picomino.bin',
+      wasm,
+      uf2,
+    ];
+    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', ...words]);
+    assert.deepEqual([status, existsSync(uf2)], [1, false]);
+    return stderr.toString();
+  };
+  assert.match(writeImage({ boot: '(drop (f32.const 1))' }), /Bad module: It uses floats/);
+  // Two bytes of code that wasm3 makes twelve of.
+  const calls = (count: number): Parts => ({
+    fields: '(func $f)',
+    boot: '(call $f)'.repeat(count),
+  });
+  assert.match(writeImage(calls(15_300)), /bytes of RAM are free, under the budget of 16384/);
 });
 
 test('SPI_HZ slows the panel, and only for the build that names it', () => {

@@ -1,15 +1,15 @@
-// Usage: write-constants.ts OUT.h
+// Usage: firmware-constants.ts OUT.h
 // Gives the firmware the constants that the TypeScript has, so that each is written down once.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as abi from '../../assembly/interface.js';
 import { PACKAGE_FOLDER } from '../storage/package-files.js';
-import { STOCK_GAME_ID } from './cart.js';
-import * as map from './flash-map.js';
+import { STOCK_GAME_ID } from '../pico/cart.js';
+import * as map from '../pico/flash-map.js';
 
 const [output] = process.argv.slice(2);
-if (!output) throw new Error('usage: write-constants.ts OUT.h');
+if (!output) throw new Error('usage: firmware-constants.ts OUT.h');
 
 const manifest = readFileSync(join(PACKAGE_FOLDER, 'package.json'), 'utf8');
 const constants = {
