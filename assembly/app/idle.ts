@@ -3,13 +3,12 @@ import { PORT_BACKLIGHT, SCENE_DEMO, SCENE_PLAY, SCENE_REPLAY, SCENE_TITLE } fro
 import { START_DEMO } from '../interface';
 import { STILL } from '../engine/modes';
 import { Port } from '../memory/ports';
-import { ATTRACT, game, ui } from '../screens/ui';
+import { ATTRACT, game, isReplayRunning, ui } from '../screens/ui';
 import { BRIGHTNESS, MODE, settings } from '../storage/settings';
 import { IDLE_ALARM, alarms } from './alarms';
 import { host } from './host';
 import { request } from './request';
 import { goHome, pause, start } from './session';
-import { isReplayRunning } from './watch';
 
 const ATTENDED = 0;
 const LEFT_ALONE = 1;

@@ -9,6 +9,7 @@ import {
 } from '../interface';
 import { MENU_BACK, MENU_UP, SCENE_COUNTDOWN, SCENE_DEMO, SCENE_PLAY } from '../interface';
 import { SCENE_REPLAY } from '../interface';
+import { uncoverField } from '../screens/present';
 import { ATTRACT, RESTART_STEPS, ui } from '../screens/ui';
 import { SCENE_ALARM, alarms } from './alarms';
 import { click } from './feedback';
@@ -78,6 +79,7 @@ function stepCountdown(): void {
     return;
   }
   enterScene(SCENE_PLAY);
+  uncoverField();
   pad.discountHeld();
   act(pad.read());
 }

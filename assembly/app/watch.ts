@@ -11,7 +11,7 @@ import { PORT_REPLAY_START, RESULT_OK, RESULT_REFUSED, SCENE_REPLAY } from '../i
 import { VERDICT_NONE } from '../interface';
 import { NEVER } from '../engine/timers';
 import { Port } from '../memory/ports';
-import { NORMAL_SPEED, PRACTICE, game, ui } from '../screens/ui';
+import { NORMAL_SPEED, PRACTICE, game, isReplayRunning, ui } from '../screens/ui';
 import { playback } from '../storage/playback';
 import { hasReplay, isOverrun } from '../storage/tape';
 import { enterScene } from './scene';
@@ -54,10 +54,6 @@ export function watch(): i32 {
   ui.replayIsPaused = 0;
   seek(0);
   return RESULT_OK;
-}
-
-export function isReplayRunning(): bool {
-  return !ui.replayIsPaused && playback.verdict == VERDICT_NONE;
 }
 
 /** The real time in which so much of the replay passes, or less if an event comes first. */

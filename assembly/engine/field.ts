@@ -102,21 +102,23 @@ export class Field {
     return rows & ALL_ROWS;
   }
 
-  /** Takes the rows out, and lets everything above them down. */
+  /** Takes the rows out, each run of neighbours at once, and lets everything above them down. */
   removeRows(rows: i32): void {
-    for (; rows != 0; rows &= rows - 1) {
+    while (rows != 0) {
       const y = ctz(rows);
-      this.row(1).copy(this.row(0), y * FIELD_COLUMNS);
-      this.row(0).clear(FIELD_COLUMNS);
+      const count = ctz(~(rows >> y));
+      this.row(count).copy(this.row(0), y * FIELD_COLUMNS);
+      this.row(0).clear(count * FIELD_COLUMNS);
 
       const above = (1 << y) - 1;
-      const below = -2 << y;
+      const below = -1 << (y + count);
       const columns = this.columns;
       for (let x = this.width - 1; x >= 0; x--) {
         const column = columns[x];
-        columns[x] = (column & below) | ((column & above) << 1);
+        columns[x] = (column & below) | ((column & above) << count);
       }
-      this.rubbleRows = (this.rubbleRows & below) | ((this.rubbleRows & above) << 1);
+      this.rubbleRows = (this.rubbleRows & below) | ((this.rubbleRows & above) << count);
+      rows &= below;
     }
   }
 }

@@ -1,10 +1,20 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
-import { PHASE_WON, SCENE_DEMO, SCENE_PAUSE, SCENE_REPLAY, VERDICT_NONE } from '../interface';
+import { PHASE_WON, SCENE_DEMO, SCENE_PAUSE, SCENE_REPLAY } from '../interface';
+import { VERDICT_NONE } from '../interface';
 import { playback } from '../storage/playback';
 import { INK_MASK, ROW, cells } from '../video/screen';
 import { CENTRED, WIDE, print, say, sayTime, sayValue, show } from '../video/writing';
 import { layoutOfGame } from './layout';
-import { ATTRACT, LEVEL_NEWS, LOCK_NEWS, RESTART_STEPS, TAPE_NEWS, game, ui } from './ui';
+import {
+  ATTRACT,
+  LEVEL_NEWS,
+  LOCK_NEWS,
+  RESTART_STEPS,
+  TAPE_NEWS,
+  game,
+  isReplayRunning,
+  ui,
+} from './ui';
 import { stackIsHigh } from './well';
 
 /** A tap of A is over by this step, and shows no bar. */
@@ -53,11 +63,12 @@ function sayReplay(): void {
       playback.verdict,
     );
   } else if (ui.replayIsPaused) {
-    say(text('Replay paused. Left and right seek.'));
-  } else {
-    say(text('Replay of '));
+    say(text('Replay paused   < > seek   Length '));
     sayTime(playback.lengthMs, 0);
-    sayValue(text(', 1/4 speed|, 1/2 speed||, 2x speed|, 4x speed|, 8x speed'), ui.replaySpeed);
+  } else {
+    say(game.mode.name);
+    say(text(' replay'));
+    sayValue(text(' 0.25x| 0.5x|| 2x| 4x| 8x'), ui.replaySpeed);
   }
 }
 
@@ -84,7 +95,7 @@ function sayBar(): i32 {
   }
   if (ui.scene == SCENE_REPLAY) {
     sayReplay();
-    return ink('bar');
+    return ink('bar') | (isReplayRunning() ? WIDE : 0);
   }
   if (game.isOver) {
     sayEnding();

@@ -1,8 +1,9 @@
 // What is on show, and why. app/ changes this; screens/ draws from it.
-import { PORT_SCENE } from '../interface';
+import { PORT_SCENE, VERDICT_NONE } from '../interface';
 import { GAME_BYTES, Game } from '../engine/game';
 import { Port } from '../memory/ports';
 import { Text } from '../memory/table';
+import { playback } from '../storage/playback';
 
 // Whose game it is.
 export const RANKED = 0;
@@ -60,3 +61,7 @@ class Ui {
 export const ui = changetype<Ui>(memory.data(offsetof<Ui>(), 4));
 /** The game on show: played, watched or just ended. */
 export const game = changetype<Game>(memory.data(GAME_BYTES, 4));
+
+export function isReplayRunning(): bool {
+  return !ui.replayIsPaused && playback.verdict == VERDICT_NONE;
+}

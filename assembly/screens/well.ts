@@ -48,9 +48,14 @@ export function drawWalls(): void {
 export function drawRows(rows: i32): void {
   for (; rows != 0; rows &= rows - 1) {
     const y = ctz(rows);
-    const row = game.field.row(y);
-    const tiles = well.tiles.from(y * TILES_IN_ROW);
-    for (let x = game.field.width - 1; x >= 0; x--) tiles[x] = cellTiles[row[x]];
+    let cell = game.field.row(y);
+    let tile = well.tiles.from(y * TILES_IN_ROW);
+    const end = cell.from(game.field.width);
+    // The hottest loop of a collapse, so it steps addresses and computes no index.
+    do {
+      tile[0] = cellTiles[cell[0]];
+      tile = tile.from(1);
+    } while ((cell = cell.from(1)) != end);
   }
 }
 

@@ -161,7 +161,7 @@ test('extra or late updates change nothing, picture included, across the 2^32 ms
 
 test('nothing changes before the deadline, and the changes drawn equal a fresh drawing', () => {
   fc.assert(
-    fc.property(start, edgesOf(action), (request, edges) => {
+    fc.property(start, edgesOf(fc.oneof(action, action, button)), (request, edges) => {
       const game = new Player();
       const redrawn = new Player();
       for (const each of [game, redrawn]) each.start(request);

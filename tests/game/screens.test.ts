@@ -4,7 +4,7 @@ import * as abi from '../../assembly/interface.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { expandScreen, screenText, toRgb } from '../../host-sim/module/picture.js';
 import { saveWithGame } from './formats.js';
-import { A, B, DOWN, LEFT, Player, RIGHT, UP } from './support.js';
+import { A, B, COUNTDOWN_MS, DOWN, LEFT, Player, RIGHT, UP } from './support.js';
 
 const count = (game: Player, character: string) => game.rows.join('').split(character).length - 1;
 
@@ -154,5 +154,17 @@ test('results show pieces a second, and finesse faults in SRS modes only', () =>
     game.quit();
     game.expect('Pieces a second 1.50');
     assert.equal(game.shows('Finesse faults 2'), mode === 'sprint');
+  }
+});
+
+test('the end of a countdown leaves the field as it was before the pause', () => {
+  for (const mode of ['pico', 'fifty', 'dig']) {
+    const game = new Player();
+    game.start({ mode, seed: 2 });
+    game.tap(B, B, B, B, B);
+    const before = game.screen.slice();
+    game.tap(A);
+    game.holdFor(A, COUNTDOWN_MS);
+    assert.deepEqual(game.screen, before);
   }
 });
