@@ -18,7 +18,7 @@ import { attend } from './idle';
 import { capture, pressInMenu } from './menu';
 import { BINDABLE_BUTTONS, pad } from './pad';
 import { enterScene } from './scene';
-import { COUNTDOWN_STEP_MS, act, goHome, pause, startRequested, stepDemo } from './session';
+import { COUNTDOWN_STEP_MS, LINGER_MS, goHome, pause, startRequested, stepDemo } from './session';
 import { pressInReplay } from './watch';
 
 const DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT;
@@ -45,7 +45,10 @@ function pressOutOfPlay(pressed: i32): void {
     capture(pressed & BINDABLE_BUTTONS);
   } else if (keys != 0 && ui.scene == SCENE_REPLAY) {
     pressInReplay(keys);
-  } else if (keys != 0 && !ui.isLingering) {
+  } else if (ui.isLingering) {
+    // B is both hard drop and back, so the results wait until it is left alone.
+    if (pressed & BUTTON_B) alarms[SCENE_ALARM] = LINGER_MS;
+  } else if (keys != 0) {
     ui.steps = ui.repeats = 0;
     alarms[SCENE_ALARM] = keys & DIRECTIONS ? REPEAT_DELAY_MS : 0;
     pressInMenu(keys);
@@ -67,7 +70,7 @@ export function setHeld(held: i32): void {
     ui.steps = 1;
     alarms[SCENE_ALARM] = RESTART_STEP_MS;
   } else {
-    act(pad.read());
+    pad.feed();
   }
 }
 
@@ -81,7 +84,7 @@ function stepCountdown(): void {
   enterScene(SCENE_PLAY);
   uncoverField();
   pad.discountHeld();
-  act(pad.read());
+  pad.feed();
 }
 
 function stepRestartBar(): void {

@@ -12,7 +12,7 @@ import { BACK, BIND, BUTTONS_PAGE, LAYOUT, OPEN, PAGES, PAUSE_PAGE, PLAY } from 
 import { QUIT, RESTART, RESULTS_PAGE, SETTINGS_PAGE, TITLE_PAGE } from '../screens/pages';
 import { VALUE_WIDTH, WATCH, cursors } from '../screens/pages';
 import { ui } from '../screens/ui';
-import { DEFAULT_LAYOUT, bind, currentLayout, useLayout } from '../storage/bindings';
+import { bind, stepLayout } from '../storage/bindings';
 import { writeSave } from '../storage/save';
 import { LEVEL, MODE, settings, stepSetting } from '../storage/settings';
 import { click } from './feedback';
@@ -35,7 +35,7 @@ function goBack(): void {
 
 function change(item: i32, direction: i32): void {
   if (item >= BIND) return;
-  if (item == LAYOUT) useLayout(i32(currentLayout() == DEFAULT_LAYOUT));
+  if (item == LAYOUT) stepLayout(direction);
   else stepSetting(item == PLAY ? MODE : item, direction);
   applyBrightness();
   writeSave();

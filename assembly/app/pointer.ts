@@ -27,14 +27,15 @@ function actionAt(column: i32, row: i32): i32 {
     return inHoldBox ? HOLD_PIECE : 0;
   }
   if (y < game.skyline + quarter) return TURN_CW;
-  if (y >= FIELD_ROWS - quarter) return pad.isSecondTap(DOUBLE_CLICK_MS) ? HARD_DROP : SOFT_DROP;
+  if (y >= FIELD_ROWS - quarter) return SOFT_DROP;
   return x < game.field.width ? LEFT : RIGHT;
 }
 
 function clickInPlay(column: i32, row: i32): void {
   if (row == layoutOfGame().bar / ROW) return pause();
   const held = game.actions;
-  act(held | actionAt(column, row));
+  const action = actionAt(column, row);
+  act(held | (pad.isSecondTap(action, 0, DOUBLE_CLICK_MS) ? HARD_DROP : action));
   if (ui.scene == SCENE_PLAY) act(held);
 }
 

@@ -21,7 +21,7 @@ import { enterScene, openPage } from './scene';
 const COUNTDOWN_STEPS = 3;
 export const COUNTDOWN_STEP_MS = 400;
 /** Long enough to see the end, and for a player's last presses to choose nothing. */
-const LINGER_MS = 1000;
+export const LINGER_MS = 1000;
 
 @unmanaged
 class Session {

@@ -8,13 +8,14 @@ import {
   BUTTON_UP,
 } from '../interface';
 import { PORT_REPLAY_START, RESULT_OK, RESULT_REFUSED, SCENE_REPLAY } from '../interface';
-import { VERDICT_NONE } from '../interface';
+import { SCENE_RESULTS, VERDICT_NONE } from '../interface';
 import { NEVER } from '../engine/timers';
 import { Port } from '../memory/ports';
+import { RESULTS_PAGE } from '../screens/pages';
 import { NORMAL_SPEED, PRACTICE, game, isReplayRunning, ui } from '../screens/ui';
 import { playback } from '../storage/playback';
 import { hasReplay, isOverrun } from '../storage/tape';
-import { enterScene } from './scene';
+import { enterScene, returnToPage } from './scene';
 import { followGame, goHome, setAside } from './session';
 
 const FASTEST_SPEED = 5;
@@ -24,6 +25,7 @@ const SEEK_MS = 5000;
 class Watching {
   /** Quarters of a millisecond of the replay that have passed but are not yet played. */
   quarters: u32;
+  cameFromResults: i32;
 }
 const watching = changetype<Watching>(memory.data(offsetof<Watching>(), 4));
 
@@ -42,6 +44,7 @@ export function watch(): i32 {
     ui.notice = hasReplay() ? text('That game was too long to keep') : text('No game to watch yet');
     return RESULT_REFUSED;
   }
+  watching.cameFromResults = i32(ui.scene == SCENE_RESULTS);
   setAside();
   const result = playback.open(game);
   if (result != RESULT_OK) {
@@ -72,8 +75,15 @@ export function advanceReplay(realMs: u32): void {
   if (playback.verdict != VERDICT_NONE) enterScene(SCENE_REPLAY);
 }
 
+function leave(): void {
+  if (!watching.cameFromResults) return goHome();
+  // The results are those of the game on show, so it must reach its end.
+  seek(playback.lengthMs);
+  returnToPage(RESULTS_PAGE);
+}
+
 export function pressInReplay(keys: i32): void {
-  if (keys & BUTTON_B) return goHome();
+  if (keys & BUTTON_B) return leave();
   if (keys & BUTTON_LEFT) seek(playback.atMs - SEEK_MS);
   if (keys & BUTTON_RIGHT) seek(playback.atMs + SEEK_MS);
   if (keys & BUTTON_UP) ui.replaySpeed = min(ui.replaySpeed + 1, FASTEST_SPEED);

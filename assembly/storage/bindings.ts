@@ -6,13 +6,15 @@ import { Table } from '../memory/table';
 
 export const BUTTON_COUNT = 8;
 export const DEFAULT_LAYOUT = 0;
-export const CUSTOM_LAYOUT = 2;
+const CUSTOM_LAYOUT = 2;
+const STICK_IN = 4;
 
 // prettier-ignore
 const LAYOUTS = changetype<Table<i32>>(memory.data<i32>([
   // up      down       left  right  press     B           X           Y
   TURN_CW,   SOFT_DROP, LEFT, RIGHT, TURN_CCW, HARD_DROP,  HOLD_PIECE, TURN_CW, // default
   HARD_DROP, SOFT_DROP, LEFT, RIGHT, 0,        HOLD_PIECE, TURN_CCW,   TURN_CW, // modern
+  0,         0,         0,    0,     0,        0,          0,          0,       // custom, once it is left
 ]));
 
 /** An action or 0 for each button, in the order of the BUTTON_ bits. */
@@ -34,12 +36,42 @@ export function currentLayout(): i32 {
   return CUSTOM_LAYOUT;
 }
 
-/** Trades with the action's first button, so that every action still has one. */
+/** Goes to the next (1) or the previous (-1) layout. A custom one stays among them until power-off. */
+export function stepLayout(direction: i32): void {
+  const layout = currentLayout();
+  const custom = LAYOUTS.from(CUSTOM_LAYOUT * BUTTON_COUNT);
+  let customActions = 0;
+  for (let button = 0; button < BUTTON_COUNT; button++) {
+    if (layout == CUSTOM_LAYOUT) custom[button] = bindings[button];
+    customActions |= custom[button];
+  }
+  const count = CUSTOM_LAYOUT + i32(customActions != 0);
+  useLayout((layout + count + direction) % count);
+}
+
+/** The last button but `except` that has the action, leaving out one that a board may lack; else -1. */
+function holderOf(action: i32, except: i32): i32 {
+  let button = BUTTON_COUNT - 1;
+  for (; button >= 0; button--) {
+    if (<i32>bindings[button] == action && button != except && button != STICK_IN) break;
+  }
+  return button;
+}
+
+/** Eight buttons share seven actions, so while the stick's press has one to itself, another is free. */
+function spareButton(): i32 {
+  let button = BUTTON_COUNT - 1;
+  while (button > 0 && bindings[button] != 0 && holderOf(bindings[button], button) < 0) button--;
+  return button;
+}
+
+/** The button's old action goes to the action's old button, or to a spare one, so none is lost. */
 export function bind(button: i32, action: i32): void {
-  if (<i32>bindings[button] == action) return;
-  let other = 0;
-  while (<i32>bindings[other] != action) other++;
-  bindings[other] = bindings[button];
+  const displaced = <i32>bindings[button];
+  if (displaced == action) return;
+  let other = holderOf(action, button);
+  if (other < 0) other = spareButton();
+  bindings[other] = <u8>displaced;
   bindings[button] = <u8>action;
 }
 

@@ -39,10 +39,12 @@ export class Keyboard {
     const binding = BINDINGS.get(key);
     if (typeof binding === 'string' && action === 'press') this.listener.request(binding);
     if (typeof binding !== 'number' || action === 'repeat') return;
-    // A second press means that a release was lost.
     this.down.delete(key);
-    this.send();
-    if (action === 'press') this.down.set(key, binding);
+    if (action === 'press') {
+      // Each press is an edge, though a release was lost or another key has the same action.
+      this.send(0, binding);
+      this.down.set(key, binding);
+    }
     this.send();
   }
 
@@ -70,8 +72,8 @@ export class Keyboard {
     this.send();
   }
 
-  private send(tapped = 0): void {
-    const bits = [...this.down.values()].reduce((all, key) => all | key, tapped);
+  private send(tapped = 0, lifted = 0): void {
+    const bits = [...this.down.values()].reduce((all, key) => all | key, tapped) & ~lifted;
     if (bits === this.sent) return;
     this.sent = bits;
     this.listener.hold(bits);

@@ -98,7 +98,7 @@ test('presses just after a game ends choose nothing', () => {
   game.tap(A);
   while (game.scene === abi.SCENE_PLAY) game.tap(B);
   game.expect('GAME OVER');
-  game.tap(B, A, B);
+  game.tap(A, ...Array(50).fill(B), A);
   game.wait(1000);
   game.expect('PICO - NEW BEST');
 });
@@ -157,12 +157,19 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
       const [action, button] = changes.at(-1)!;
       assert.ok(again.rows[4 + action].includes(names[button]));
       for (const row of again.rows.slice(4, 11)) assert.match(row, /(Up|Down|t|in|B|X|Y)$/);
+      // Unless the player pressed it, the stick's press may not exist, and gets no new action.
+      if (changes.every(([, pressed]) => 1 << pressed !== PRESS)) {
+        assert.deepEqual(
+          again.rows.filter((row) => /[A-Z]Stickin$/.test(row) && !row.startsWith('TURNLEFT')),
+          [],
+        );
+      }
       again.tap(B);
       again.choose('PLAY');
       again.update(again.nowMs, 1 << button);
       assert.equal(again.report().actions, abi.ACTION_LEFT << action);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
@@ -186,12 +193,55 @@ test('a double tap of down is a hard drop only when that is switched on', () => 
   assert.equal(game.report().pieces, 0);
   game.set(['DOUBLE TAP', 1]);
   game.resume();
-  game.tap(DOWN);
-  game.wait(300);
-  game.tap(DOWN, abi.ACTION_SOFT_DROP);
-  assert.equal(game.report().pieces, 0);
-  game.tap(DOWN, DOWN);
-  assert.equal(game.report().pieces, 1);
+  const locksOf = (...steps: (() => void)[]) => {
+    game.wait(300);
+    const before = game.report().pieces;
+    for (const step of steps) step();
+    return game.report().pieces - before;
+  };
+  const down = () => game.tap(DOWN);
+  const key = () => game.tap(abi.ACTION_SOFT_DROP);
+  const repeat = () => game.holdFor(abi.ACTION_SOFT_DROP, 33);
+  assert.equal(locksOf(down, down), 1);
+  assert.equal(locksOf(key, key), 1);
+  assert.equal(locksOf(down, down, down), 1);
+  assert.equal(
+    locksOf(down, () => game.tap(B), down),
+    1,
+  );
+  assert.equal(
+    locksOf(down, () => game.wait(200), down),
+    0,
+  );
+  assert.equal(
+    locksOf(down, () => game.tap(LEFT), down),
+    0,
+  );
+  assert.equal(locksOf(repeat, repeat, repeat), 0);
+});
+
+test('Y turns while Up is held, though they share an action', () => {
+  const turnedBy = (...helds: number[]) => {
+    const game = new Player();
+    game.start({ mode: 'zen', queue: 'T' });
+    for (const held of helds) game.update(game.nowMs + 30, held);
+    return game.report().piece;
+  };
+  assert.deepEqual(turnedBy(UP, UP | Y, Y), turnedBy(UP, 0, UP));
+});
+
+test('a custom layout is still there after a look at the others', () => {
+  const game = new Player();
+  game.choose('SETTINGS');
+  game.choose('BUTTONS');
+  game.choose('HOLD');
+  game.tap(B, B);
+  const save = game.save();
+  for (const layout of ['Default', 'Modern', 'Custom']) {
+    game.choose('LAYOUT', RIGHT);
+    game.expect(`<${layout}>`);
+  }
+  assert.deepEqual(game.save(), save);
 });
 
 test('with diagonals ignored, the first direction of the stick stands', () => {

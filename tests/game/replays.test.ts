@@ -114,6 +114,16 @@ test('the last game can be watched, with pause, speed and seeking', () => {
   assert.deepEqual(outcomeOf(game), outcome);
 });
 
+test('leaving a replay goes back to the results that it was chosen from', () => {
+  const game = demoOfSprint();
+  game.tap(DOWN);
+  const results = game.rows;
+  game.tap(A);
+  game.wait(3000);
+  game.tap(B);
+  assert.deepEqual(game.rows, results);
+});
+
 test('a game too long for the tape says so and plays on, and a lent tape keeps it', () => {
   for (const ownTape of [true, false]) {
     const game = new Player({ ownTape });

@@ -84,7 +84,7 @@ test('practice and replays leave a suspended game alone, and a new game keeps it
   game.start({ mode: 'endless', queue: 'T' });
   game.topOut();
   game.choose('WATCH IT');
-  game.tap(B);
+  game.tap(B, B);
   assert.equal(game.scene, abi.SCENE_PAUSE);
   assert.equal(game.report().score, 500);
   assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);

@@ -101,3 +101,8 @@ test('with releases, a press after a lost release still acts', () => {
   const recorder = new Recorder().track('press', 'x').track('press', 'x');
   assert.equal(recorder.presses(abi.ACTION_TURN_CW), 2);
 });
+
+test('with releases, a second key for an action acts while the first is held', () => {
+  const recorder = new Recorder().track('press', 'up').track('press', 'x');
+  assert.equal(recorder.presses(abi.ACTION_TURN_CW), 2);
+});
