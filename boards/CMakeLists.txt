@@ -13,6 +13,8 @@ endif()
 set(PICO_BOARD pico)
 set(PICO_NO_PICOTOOL 1)
 set(CMAKE_BUILD_TYPE Release)
+# The SDK resolves links in its path part-way, and then fails to know its own folders.
+file(REAL_PATH ${PICO_SDK_PATH} PICO_SDK_PATH)
 include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
 project(picomino C CXX ASM)
 set(CMAKE_C_STANDARD 11)

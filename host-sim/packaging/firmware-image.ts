@@ -10,14 +10,13 @@ import { FLASH_FIRMWARE, FLASH_MODULE } from '../pico/flash-map.js';
 import { writeUf2 } from '../pico/uf2.js';
 
 const MIN_FREE_RAM_BYTES = 16 * 1024;
-const BOOT_TIMEOUT_MS = 500;
-const STEP_MS = 5;
+const BOOT_MS = 500;
 
 /** Only wasm3 can tell how much RAM a module's translation takes, so this boots the image. */
 function freeRamBytes(image: Uint8Array): number {
   const pico = EmulatedPico.boot(image);
   const said = (pattern: RegExp): string | undefined => pattern.exec(pico.serial)?.[1];
-  pico.runUntil(() => pico.backlight > 0, BOOT_TIMEOUT_MS, STEP_MS);
+  pico.run(BOOT_MS);
   const fault = said(/^Fault: (.*)/m);
   const bytes = Number(said(/(\d+) bytes of RAM free/));
   if (fault !== undefined || Number.isNaN(bytes)) {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { type SpawnSyncReturns, execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -13,7 +14,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
-import { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
 import { BOARD_NAMES } from '../../host-sim/emulator/wirings.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { type Parts, assemble } from './support/wat.js';
@@ -42,12 +43,8 @@ function sha256(path: string): string {
   return createHash('sha256').update(readFileSync(path)).digest('hex');
 }
 
-/** Switches a UF2 on, where any SPI clock but `expectedSpiHz` or a safely slow one is a fault. */
-function showTitle(uf2: string, expectedSpiHz: number): EmulatedPico {
-  const pico = EmulatedPico.boot(readFileSync(join(copy, uf2)), {
-    board: 'pico-lcd-1.3',
-    expectedSpiHz,
-  });
+function showTitle(uf2: string, options: PicoOptions = {}): EmulatedPico {
+  const pico = EmulatedPico.boot(readFileSync(join(copy, uf2)), options);
   pico.run(400);
   assert.ok(new Set(pico.pixels()).size > 4);
   return pico;
@@ -100,20 +97,35 @@ test('a module that wasm3 cannot run, or that leaves too little RAM, stops the b
   assert.match(writeImage(calls(15_300)), /bytes of RAM are free, under the budget of 16384/);
 });
 
+test('CMake can run itself again, though the path of the SDK has a link in it', () => {
+  appendFileSync(join(copy, 'boards/CMakeLists.txt'), '\n');
+  assert.match(build('firmware'), /Re-running CMake/);
+});
+
 test('SPI_HZ slows the panel, and only for the build that names it', () => {
   const uf2 = 'build/picomino-pico-lcd-1.3.uf2';
   build('firmware', 'SPI_HZ=31250000');
-  assert.deepEqual(showTitle(uf2, 31_250_000).faults, []);
-  assert.notDeepEqual(showTitle(uf2, 62_500_000).faults, []);
+  assert.deepEqual(showTitle(uf2, { expectedSpiHz: 31_250_000 }).faults, []);
+  assert.notDeepEqual(showTitle(uf2, { expectedSpiHz: 62_500_000 }).faults, []);
   build('firmware');
   assert.equal(sha256(join(copy, uf2)), sha256(uf2));
 });
 
-test('a new header is a new board', () => {
-  const header = readFileSync('boards/pico-lcd-1.3.h', 'utf8');
+test('a new header is a new board: here upside down, active low and with a piezo', () => {
+  const header = readFileSync('boards/pico-lcd-1.3.h', 'utf8')
+    .replace('MADCTL 0x70', 'MADCTL 0xa0')
+    .replace('COLUMN_OFFSET 0', 'COLUMN_OFFSET 80')
+    .replace('ON_LEVEL 1', 'ON_LEVEL 0')
+    .replace('PIEZO_PIN NO_PIN', 'PIEZO_PIN 22');
   writeFileSync(join(copy, 'boards/mine.h'), header);
   build('firmware', 'BOARD=mine');
-  assert.match(showTitle('build/picomino-mine.uf2', 62_500_000).serial, /^Picomino \S+ on mine,/);
+  const stock = showTitle('build/picomino-pico-lcd-1.3.uf2');
+  const mine = showTitle('build/picomino-mine.uf2', { board: { ...stock.wiring, piezo: 22 } });
+  assert.match(mine.serial, /^Picomino \S+ on mine,/);
+  assert.deepEqual(mine.pixels().reverse(), stock.pixels());
+  assert.ok(stock.backlight > 0.5 && Math.abs(mine.backlight + stock.backlight - 1) < 0.01);
+  mine.setButton('down', true);
+  assert.ok(mine.runUntil(() => mine.toneHz > 0, 20));
 
   writeFileSync(join(copy, 'boards/mine.h'), header.replace('A_PIN 15', 'A_PIN 13'));
   const { status, stdout } = make('firmware', 'BOARD=mine');
