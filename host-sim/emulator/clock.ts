@@ -2,8 +2,12 @@ export const NANOS_PER_MICRO = 1e3;
 export const NANOS_PER_MS = 1e6;
 export const NANOS_PER_SECOND = 1e9;
 
+/** One cycle at 125 MHz. */
+const SHORTEST_REPEAT_NANOS = 8;
+
 export class Alarm {
   dueNanos = Infinity;
+  rangNanos = -1;
   next: Alarm | null = null;
 
   constructor(
@@ -13,7 +17,10 @@ export class Alarm {
 
   schedule(afterNanos: number): void {
     this.cancel();
-    this.dueNanos = this.clock.nanos + afterNanos;
+    const { nanos } = this.clock;
+    // rp2040js repeats a DMA transfer after no time at all, so an endless one would stop the clock.
+    const isRepeat = this.rangNanos === nanos && afterNanos < SHORTEST_REPEAT_NANOS;
+    this.dueNanos = nanos + (isRepeat ? SHORTEST_REPEAT_NANOS : afterNanos);
     this.clock.link(this);
   }
 
@@ -38,7 +45,7 @@ export class Clock {
   /** Rings each alarm on the way at its own time, so that a late look adds no drift. */
   advanceTo(nanos: number): void {
     for (let alarm = this.first; alarm && alarm.dueNanos <= nanos; alarm = this.first) {
-      this.nanos = alarm.dueNanos;
+      this.nanos = alarm.rangNanos = alarm.dueNanos;
       this.unlink(alarm);
       alarm.ring();
     }

@@ -1,5 +1,5 @@
 // The fast path: ARMv6-M's everyday instructions on RAM and flash, in one loop with its state in
-// local variables, about ten times as quick as rp2040js's core. It stops in front of anything else
+// local variables, several times as quick as rp2040js's core. It stops in front of anything else
 // (a register, a bad address, an exception return, a system instruction) and leaves that one
 // instruction to rp2040js. Cycle counts are those of the Cortex-M0+ Technical Reference Manual.
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- indices are masked or range-checked */

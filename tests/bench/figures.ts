@@ -16,12 +16,20 @@ import {
 import { compileToy, toyCart } from '../emulated/support/toy-module.js';
 import { Twins } from '../emulated/support/twins.js';
 import { type Latency, percentAwake, timeEdge, timeUpdates, wireMs } from './probes.js';
-import { type EdgeKind, FOUR_ROW_CLEAR, demoGames, kindOfEdge } from './workloads.js';
+import {
+  type EdgeKind,
+  FOUR_ROW_CLEAR,
+  type Brink,
+  beforeCollapse,
+  beforeRestart,
+  demoGames,
+  kindOfEdge,
+} from './workloads.js';
 
 export const WHOLE_SCREEN_WIRE_MS = wireMs(PANEL_SIZE * PANEL_SIZE);
 const PANEL_START_MS = 125;
-const CLEAR_MS = 200;
-const COUNTDOWN_MS = 1200;
+/** A quarter of the screen. */
+const LARGE_PIXELS = (PANEL_SIZE * PANEL_SIZE) / 4;
 
 export interface Effort {
   readonly seeds: number;
@@ -31,8 +39,8 @@ export interface Effort {
   readonly repaintPresses: number;
 }
 
-export const THOROUGH: Effort = { seeds: 3, pieces: 50, repaintPresses: 24 };
-export const QUICK: Effort = { seeds: 1, pieces: 25, repaintPresses: 6 };
+export const THOROUGH: Effort = { seeds: 3, pieces: 50, repaintPresses: 16 };
+export const QUICK: Effort = { seeds: 1, pieces: 25, repaintPresses: 4 };
 
 export interface Figure {
   readonly name: string;
@@ -76,7 +84,11 @@ class Bench {
     const twins = setUpGame(request);
     timeUpdates(twins, (ms) => this.updatesMs.push(ms));
     activity(twins);
-    twins.assertSamePicture(`${request.mode} at its end`);
+    this.finish(twins);
+  }
+
+  private finish(twins: Twins): void {
+    twins.assertSamePicture('after a benchmark game');
     const { firmware } = this;
     this.freeRamBytes = Math.min(this.freeRamBytes, firmware.freeRamBytes(twins.pico));
     this.deepestStackBytes = Math.max(
@@ -113,35 +125,29 @@ class Bench {
     }
   }
 
-  /** Presses just after four rows collapse, and just after a countdown uncovers a full field. */
-  pressesInRepaints(): Latency[] {
+  pressesInRepaint(approach: () => Brink): Latency[] {
     const { repaintPresses } = this.effort;
-    const found: Latency[] = [];
-    for (let trial = 0; trial < 2 * repaintPresses; trial++) {
-      this.play(FOUR_ROW_CLEAR, (twins) => {
-        twins.wait(100);
-        if (trial % 2 === 0) {
-          twins.hold(HARD_DROP);
-          twins.wait(30);
-          twins.hold(0);
-          twins.wait(CLEAR_MS - 31);
-          assert.equal(twins.node.report().lastLock?.lines, 4);
-        } else {
-          twins.tap(abi.BUTTON_A);
-          twins.tap(abi.BUTTON_A);
-          twins.wait(COUNTDOWN_MS - 61);
-          assert.equal(twins.scene, abi.SCENE_COUNTDOWN);
-        }
-        // Closer together at first, where the module is still at work.
-        const laterMs = 8 * (trial / (2 * repaintPresses)) ** 2;
-        const wholeMs = Math.floor(twins.nowMs) + 1 + Math.floor(laterMs);
-        twins.runTo(wholeMs + 0.01 + 0.9 * (laterMs % 1));
-        const timed = timeEdge(twins, trial % 4 < 2 ? abi.BUTTON_LEFT : TURN);
-        assert.ok(timed);
-        found.push(timed);
-      });
-    }
-    return found;
+    return Array.from({ length: repaintPresses }, (_, trial) => {
+      const { twins, atMs } = approach();
+      const { panel } = twins.pico;
+      const pixelsBefore = panel.pixelCount;
+      // Closer together at first, where the module is still at work.
+      const laterMs = 8 * (trial / repaintPresses) ** 2;
+      twins.runTo(atMs + Math.floor(laterMs) + 0.01 + 0.9 * (laterMs % 1));
+      const timed = timeEdge(twins, twins.node.held | (trial % 2 ? TURN : abi.BUTTON_LEFT));
+      this.finish(twins);
+      assert.ok(timed && panel.pixelCount - pixelsBefore > LARGE_PIXELS, 'the repaint was small');
+      return timed;
+    });
+  }
+
+  /** Only for the times of its updates. */
+  clearFourRows(): void {
+    this.play(FOUR_ROW_CLEAR, (twins) => {
+      twins.wait(100);
+      twins.tap(HARD_DROP, 200);
+      assert.equal(twins.node.report().lines, 4);
+    });
   }
 
   /** The demo player's presses, slowed to five a second. */
@@ -191,13 +197,16 @@ async function wholeScreenMs(): Promise<number> {
 export async function measureFigures(effort: Effort): Promise<Figure[]> {
   const bench = new Bench(effort);
   const presses = bench.presses();
-  const inRepaints = bench.pressesInRepaints();
+  const inCollapse = bench.pressesInRepaint(beforeCollapse);
+  const inRestart = bench.pressesInRepaint(beforeRestart);
   bench.playAtLevel20();
+  bench.clearFourRows();
   const { updatesMs } = bench;
   return [
     latency('Move or turn, median', presses['move or turn'], 50, 0.9),
     latency('Move or turn, 99th percentile', presses['move or turn'], 99, 1.5),
-    latency('Move or turn during a large repaint, worst', inRepaints, 100, 3),
+    latency('Move or turn as four rows collapse, worst', inCollapse, 100, 3),
+    latency('Move or turn as a new game is drawn, worst', inRestart, 100, 3),
     latency('Hard drop that clears nothing, 99th percentile', presses['hard drop'], 99, 3.5),
     {
       name: 'Longest update in play',

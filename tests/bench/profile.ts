@@ -6,7 +6,13 @@ import { HARD_DROP, demoScript, playScript, setUpGame } from '../emulated/suppor
 import { Twins } from '../emulated/support/twins.js';
 import { Profiler, Tally } from './profiler.js';
 import { bodyEnds, functionNames } from './wasm-functions.js';
-import { FOUR_ROW_CLEAR, demoGames, kindOfEdge } from './workloads.js';
+import {
+  FOUR_ROW_CLEAR,
+  beforeCollapse,
+  beforeRestart,
+  demoGames,
+  kindOfEdge,
+} from './workloads.js';
 
 const PIECES = 10;
 const ROWS = 18;
@@ -45,9 +51,15 @@ begin('the lock of a four-row clear');
 clearing.hold(HARD_DROP);
 clearing.wait(10);
 profiler.begin(null);
-clearing.wait(189);
-begin('the collapse of a four-row clear');
-clearing.wait(20);
+for (const [event, { twins }] of [
+  ['the collapse of four rows', beforeCollapse()],
+  ['a restart', beforeRestart()],
+] as const) {
+  profiler.attach(twins.pico);
+  begin(event);
+  twins.wait(20);
+  profiler.begin(null);
+}
 
 const pico = firmware.flash();
 new Twins(pico, firmware, () => {

@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { boot2Checksum } from '../../host-sim/emulator/boot-rom.js';
-import type { FaultKind } from '../../host-sim/emulator/faults.js';
+import { BusError, type FaultKind, hex } from '../../host-sim/emulator/faults.js';
 import { FLASH_START, RAM_BYTES } from '../../host-sim/emulator/memory-map.js';
+import { Noise } from '../../host-sim/emulator/noise.js';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
 import { WIRINGS } from '../../host-sim/emulator/wirings.js';
@@ -210,6 +211,29 @@ test('each SPI frame takes its bits and two more clocks', () => {
   finish(pico);
   const [first = 0, second = 0] = pico.panel.changedNanos.subarray(1000);
   assert.equal(Math.round(second - first), 2 * (8 + 2) * 32);
+});
+
+test('rubbish in any register is at worst a fault: the emulator neither throws nor prints', (t) => {
+  const warn = t.mock.method(console, 'warn', () => undefined);
+  const noise = new Noise(1);
+  const blocks = Object.keys(boot('none').machine.chip.peripherals).map((key) => +key * 0x1000);
+  for (const block of [...blocks, 0x50100000, 0xd0000000, 0xe000e000]) {
+    const pico = boot('none');
+    for (let offset = 0; offset < 0x1000 && pico.state === 'running'; offset += 4) {
+      try {
+        pico.machine.chip.readUint32(block + offset);
+        pico.machine.chip.writeUint32(block + offset, noise.word());
+      } catch (error) {
+        assert.ok(error instanceof BusError, `${hex(block + offset)}: ${error}`);
+      }
+    }
+    pico.run(2);
+    assert.ok(pico.nowMs >= 2, hex(block));
+  }
+  assert.deepEqual(
+    warn.mock.calls.map((call) => call.arguments[0]),
+    [],
+  );
 });
 
 describe('flash', () => {

@@ -9,14 +9,14 @@ import { Twins } from './support/twins.js';
 const trapping = toyCart(await compileToy({ press: 'unreachable();' }));
 
 for (const usb of ['absent', 'stalled'] as const) {
-  test(`play is the same when the USB host is ${usb}, with no frame late`, () => {
+  test(`play is the same when the USB host is ${usb}`, () => {
     const request = { mode: 'pico', seed: 5 };
     const twins = startGame(request, Firmware.of(), { usb });
     playScript(twins, demoScript(twins, request, 12), (buttons) => {
       const pressMs = twins.nowMs;
       twins.hold(buttons);
       twins.assertSamePicture(`at ${pressMs} ms`);
-      assert.ok(twins.nowMs - pressMs < 20);
+      assert.ok(twins.nowMs - pressMs < 20, 'the Pico was held up');
     });
     assert.equal(twins.node.report().pieces, 12);
     assert.equal(twins.pico.serial, '');
