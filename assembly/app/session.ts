@@ -48,7 +48,6 @@ function settle(): void {
     ui.rank = enterStanding(game.modeNumber, game.score, game.lines, game.level, game.elapsedMs);
   }
   if (session.ownsSuspended) suspended.length = session.ownsSuspended = 0;
-  writeSave();
 }
 
 /** Shows the suspended game, paused, if there is one; else the title. */
@@ -67,7 +66,10 @@ export function finish(): void {
   recorder.record(game, EVENT_END);
   session.isLive = 0;
   ui.rank = UNPLACED;
-  if (ui.purpose == RANKED) settle();
+  if (ui.purpose == RANKED) {
+    settle();
+    writeSave();
+  }
   openPage(RESULTS_PAGE);
   if (!game.isOver) return;
   ui.isLingering = 1;
@@ -119,10 +121,14 @@ function beginRecording(withPosition: bool): void {
   recorder.begin(game, withPosition);
 }
 
-/** Starts the game that `request` asks for. A ranked one settles the ranked game before it. */
+/**
+ * Starts the game that `request` asks for. A ranked one settles the ranked game before it, which
+ * the save learns at the next pause or ending: writing it now would hold up the first press.
+ */
 export function start(purpose: i32): bool {
+  const isOnShow = session.isLive != 0 && ui.purpose == RANKED;
   setAside();
-  if (purpose == RANKED && session.ownsSuspended && suspended.restore(game)) settle();
+  if (purpose == RANKED && session.ownsSuspended && (isOnShow || suspended.restore(game))) settle();
   if (!request.build(game, mix(host.entropy ^ mix(host.uptimeMs)))) {
     goHome();
     return false;

@@ -45,11 +45,22 @@ export function drawWalls(): void {
   fillCells(left + 2 * game.field.width + 1, FIELD_ROWS - game.skyline, ROW, wall);
 }
 
+function rowTiles(y: i32): Table<u32> {
+  return well.tiles.from(y * TILES_IN_ROW);
+}
+
+/** Makes the rows look like the first of them. */
+function copyFirstRow(rows: i32): void {
+  const first = rowTiles(ctz(rows));
+  while ((rows &= rows - 1) != 0) rowTiles(ctz(rows)).copy(first, game.field.width);
+}
+
 export function drawRows(rows: i32): void {
-  for (; rows != 0; rows &= rows - 1) {
+  const emptyRows = rows & ~game.occupiedRows;
+  for (rows &= ~(emptyRows & (emptyRows - 1)); rows != 0; rows &= rows - 1) {
     const y = ctz(rows);
     let cell = game.field.row(y);
-    let tile = well.tiles.from(y * TILES_IN_ROW);
+    let tile = rowTiles(y);
     const end = cell.from(game.field.width);
     // The hottest loop of a collapse, so it steps addresses and computes no index.
     do {
@@ -57,23 +68,22 @@ export function drawRows(rows: i32): void {
       tile = tile.from(1);
     } while ((cell = cell.from(1)) != end);
   }
+  if (emptyRows != 0) copyFirstRow(emptyRows);
 }
 
 export function clearFrame(): i32 {
   return (CLEAR_MS - game.clearLeftMs) / CLEAR_FRAME_MS;
 }
 
-/** Full rows flash, then part from the middle. One is drawn, and copied to the others. */
+/** Full rows flash, then part from the middle. */
 export function drawClearingRows(): void {
   const width = game.field.width;
   const flashing = (width * (CLEAR_FRAMES - clearFrame())) / (2 * CLEAR_FRAMES);
-  const first = well.tiles.from(ctz(game.fullRows) * TILES_IN_ROW);
+  const first = rowTiles(ctz(game.fullRows));
   for (let x = 0; x < width; x++) {
     first[x] = x < flashing || x >= width - flashing ? tileOf(glyph('flash')) : cellTiles[0];
   }
-  for (let rows = game.fullRows; (rows &= rows - 1) != 0;) {
-    well.tiles.from(ctz(rows) * TILES_IN_ROW).copy(first, width);
-  }
+  copyFirstRow(game.fullRows);
 }
 
 /** The piece and its ghost only ever cover empty cells. */

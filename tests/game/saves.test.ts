@@ -90,6 +90,7 @@ test('practice and replays leave a suspended game alone, and a new game keeps it
   assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);
 
   game.start({ mode: 'zen' });
+  game.tap(A);
   assert.deepEqual(scoresOf(new Player({ save: game.save() }), 'endless'), [500]);
 });
 
