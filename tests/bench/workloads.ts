@@ -51,7 +51,7 @@ export function beforeCollapse(): Brink {
   return runUpTo(twins, (node) => node.report().phase === 'falling');
 }
 
-/** A is held on a game with a score to enter, which is the most work that a new game brings. */
+/** A is held on a game that has a score to enter. */
 export function beforeRestart(): Brink {
   const twins = startGame({ mode: 'pico', seed: 1 });
   for (let piece = 0; piece < 6; piece++) twins.tap(HARD_DROP);

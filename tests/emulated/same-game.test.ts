@@ -20,7 +20,7 @@ test('one script of timed buttons leaves the same 240x240 pixels at every checkp
   const { mode, seed, timeMs } = twins.node.report();
   assert.equal(mode, 'pico');
 
-  const script = demoScript(twins, { mode, seed }, 16).map((edge) => ({
+  const script = demoScript(twins, { mode, seed }, 30).map((edge) => ({
     ...edge,
     atMs: edge.atMs - timeMs,
   }));

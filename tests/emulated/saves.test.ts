@@ -80,8 +80,6 @@ function beginStoring(kind: 'erase' | 'program', noiseSeed: number): Twins {
   if (kind === 'erase') spoilBlankPages(saveLogOf(twins.pico));
   dropPieces(twins, 1);
   twins.hold(abi.BUTTON_A);
-  twins.wait(10);
-  twins.hold(0);
   const { pico } = twins;
   assert.ok(pico.runUntil(() => pico.flash.operation?.kind === kind, 1000, 0.02));
   return twins;
