@@ -138,7 +138,7 @@ test('a replay can be paused, sped up, sought and left, and stores nothing', asy
   const window = Window.play(['replay', REPLAY, '--from', '20']);
   await window.sees('0:2');
   window.type(KEYS.up);
-  await window.sees('2x speed');
+  await window.sees('SPRINT REPLAY 2X');
   window.type(' r');
   await window.sees('Replay paused');
   await window.sees('0:00.0');
