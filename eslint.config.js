@@ -5,6 +5,7 @@ export default tseslint.config(
   { ignores: ['build/', '.downloads/'] },
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { 'no-duplicate-imports': 'error' } },
   {
     files: ['assembly/**', 'host-sim/**'],
     rules: {

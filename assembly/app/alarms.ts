@@ -5,7 +5,7 @@ export const NEWS_ALARM = 1;
 export const IDLE_ALARM = 2;
 /** The scene's own: a countdown, the demo player's next step, a key's repeat. */
 export const SCENE_ALARM = 3;
-export const ALARM_COUNT = 4;
+const ALARM_COUNT = 4;
 
 /** Milliseconds until each rings; 0 is off. */
 export const alarms = changetype<Table<u32>>(memory.data(ALARM_COUNT * sizeof<u32>(), 4));

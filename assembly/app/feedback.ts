@@ -1,12 +1,30 @@
 // Tones, and news on the bar.
 import { PHASE_WON } from '../interface';
-import { CLEAR_TUNE, FEAT_TUNE, HOLD_TUNE, LAND_TUNE, LOSS_TUNE } from '../audio/tones';
-import { MOVE_TUNE, TURN_TUNE, Tune, WIN_TUNE, speaker } from '../audio/tones';
+import {
+  CLEAR_TUNE,
+  FEAT_TUNE,
+  HOLD_TUNE,
+  LAND_TUNE,
+  LOSS_TUNE,
+  MOVE_TUNE,
+  TURN_TUNE,
+  Tune,
+  WIN_TUNE,
+  speaker,
+} from '../audio/tones';
 import { ENDED, HELD, LEVELLED_UP, LOCKED, MOVED, NO_SPIN, TURNED } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
 import { noteLock } from '../screens/bar';
-import { ATTRACT, BAR_CHANGED, LEVEL_NEWS, LOCK_NEWS, NO_NEWS } from '../screens/ui';
-import { TAPE_NEWS, game, ui } from '../screens/ui';
+import {
+  ATTRACT,
+  BAR_CHANGED,
+  LEVEL_NEWS,
+  LOCK_NEWS,
+  NO_NEWS,
+  TAPE_NEWS,
+  game,
+  ui,
+} from '../screens/ui';
 import { SOUND, settings } from '../storage/settings';
 import { NEWS_ALARM, TONE_ALARM, alarms } from './alarms';
 

@@ -1,6 +1,12 @@
 // What happens when nobody presses anything: the demo, then a dim panel, then a sleeping one.
-import { PORT_BACKLIGHT, SCENE_DEMO, SCENE_PLAY, SCENE_REPLAY, SCENE_TITLE } from '../interface';
-import { START_DEMO } from '../interface';
+import {
+  PORT_BACKLIGHT,
+  SCENE_DEMO,
+  SCENE_PLAY,
+  SCENE_REPLAY,
+  SCENE_TITLE,
+  START_DEMO,
+} from '../interface';
 import { STILL } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { ATTRACT, game, isReplayRunning, ui } from '../screens/ui';

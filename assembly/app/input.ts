@@ -6,9 +6,13 @@ import {
   BUTTON_LEFT,
   BUTTON_RIGHT,
   BUTTON_UP,
+  MENU_BACK,
+  MENU_UP,
+  SCENE_COUNTDOWN,
+  SCENE_DEMO,
+  SCENE_PLAY,
+  SCENE_REPLAY,
 } from '../interface';
-import { MENU_BACK, MENU_UP, SCENE_COUNTDOWN, SCENE_DEMO, SCENE_PLAY } from '../interface';
-import { SCENE_REPLAY } from '../interface';
 import { uncoverField } from '../screens/present';
 import { ATTRACT, RESTART_STEPS, ui } from '../screens/ui';
 import { SCENE_ALARM, alarms } from './alarms';

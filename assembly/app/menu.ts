@@ -8,9 +8,24 @@ import {
 } from '../interface';
 import { MODES } from '../engine/modes';
 import { pageColumn } from '../screens/menu';
-import { BACK, BIND, BUTTONS_PAGE, LAYOUT, OPEN, PAGES, PAUSE_PAGE, PLAY } from '../screens/pages';
-import { QUIT, RESTART, RESULTS_PAGE, SETTINGS_PAGE, TITLE_PAGE } from '../screens/pages';
-import { VALUE_WIDTH, WATCH, cursors } from '../screens/pages';
+import {
+  BACK,
+  BIND,
+  BUTTONS_PAGE,
+  LAYOUT,
+  OPEN,
+  PAGES,
+  PAUSE_PAGE,
+  PLAY,
+  QUIT,
+  RESTART,
+  RESULTS_PAGE,
+  SETTINGS_PAGE,
+  TITLE_PAGE,
+  VALUE_WIDTH,
+  WATCH,
+  cursors,
+} from '../screens/pages';
 import { ui } from '../screens/ui';
 import { bind, stepLayout } from '../storage/bindings';
 import { writeSave } from '../storage/save';

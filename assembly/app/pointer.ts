@@ -1,6 +1,12 @@
 // What a click on a cell means.
-import { BUTTON_A, FIELD_ROWS, SCENE_COUNTDOWN, SCENE_DEMO } from '../interface';
-import { SCENE_PLAY, SCENE_REPLAY } from '../interface';
+import {
+  BUTTON_A,
+  FIELD_ROWS,
+  SCENE_COUNTDOWN,
+  SCENE_DEMO,
+  SCENE_PLAY,
+  SCENE_REPLAY,
+} from '../interface';
 import { HARD_DROP, HOLD_PIECE, LEFT, RIGHT, SOFT_DROP, TURN_CW } from '../engine/game';
 import { PANEL_WIDTH, layoutOfGame } from '../screens/layout';
 import { game, ui } from '../screens/ui';

@@ -1,7 +1,16 @@
 // How the current game was asked for, kept so that it can be started again.
-import { INBOX, MAX_START_LEVEL, QUEUE_CAPACITY, REQUEST_FIELD, REQUEST_QUEUE } from '../interface';
-import { START_DEMO, START_FIXED_LEVEL, START_PRACTICE } from '../interface';
-import { START_SEEDED, START_WITH_FIELD } from '../interface';
+import {
+  INBOX,
+  MAX_START_LEVEL,
+  QUEUE_CAPACITY,
+  REQUEST_FIELD,
+  REQUEST_QUEUE,
+  START_DEMO,
+  START_FIXED_LEVEL,
+  START_PRACTICE,
+  START_SEEDED,
+  START_WITH_FIELD,
+} from '../interface';
 import { Game } from '../engine/game';
 import { MODE_COUNT } from '../engine/modes';
 import { enqueue } from '../engine/queue';

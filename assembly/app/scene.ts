@@ -1,5 +1,12 @@
-import { PORT_SCENE, PORT_STALL_IS_HARMLESS, SCENE_COUNTDOWN, SCENE_MENU } from '../interface';
-import { SCENE_PAUSE, SCENE_RESULTS, SCENE_TITLE } from '../interface';
+import {
+  PORT_SCENE,
+  PORT_STALL_IS_HARMLESS,
+  SCENE_COUNTDOWN,
+  SCENE_MENU,
+  SCENE_PAUSE,
+  SCENE_RESULTS,
+  SCENE_TITLE,
+} from '../interface';
 import { Port } from '../memory/ports';
 import { PAUSE_PAGE, RESULTS_PAGE, TITLE_PAGE, cursors } from '../screens/pages';
 import { isMoving } from '../screens/present';

@@ -1,6 +1,12 @@
 // A game's life outside the engine: started, paused, saved, resumed, finished.
-import { PHASE_WON, SCENE_COUNTDOWN, SCENE_DEMO, SCENE_PLAY, SCENE_REPLAY } from '../interface';
-import { START_DEMO } from '../interface';
+import {
+  PHASE_WON,
+  SCENE_COUNTDOWN,
+  SCENE_DEMO,
+  SCENE_PLAY,
+  SCENE_REPLAY,
+  START_DEMO,
+} from '../interface';
 import { DemoPlayer } from '../demo/player';
 import { setActions } from '../engine/controls';
 import { ENDED } from '../engine/game';

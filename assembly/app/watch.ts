@@ -6,9 +6,13 @@ import {
   BUTTON_LEFT,
   BUTTON_RIGHT,
   BUTTON_UP,
+  PORT_REPLAY_START,
+  RESULT_OK,
+  RESULT_REFUSED,
+  SCENE_REPLAY,
+  SCENE_RESULTS,
+  VERDICT_NONE,
 } from '../interface';
-import { PORT_REPLAY_START, RESULT_OK, RESULT_REFUSED, SCENE_REPLAY } from '../interface';
-import { SCENE_RESULTS, VERDICT_NONE } from '../interface';
 import { NEVER } from '../engine/timers';
 import { Port } from '../memory/ports';
 import { RESULTS_PAGE } from '../screens/pages';

@@ -7,7 +7,7 @@ import { turned } from './shapes';
 
 const BOX_SIZE = 4;
 
-export function spawnColumn(game: Game): i32 {
+function spawnColumn(game: Game): i32 {
   return (game.field.width - BOX_SIZE) >> 1;
 }
 

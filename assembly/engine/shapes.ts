@@ -1,7 +1,6 @@
 import { Records, Table } from '../memory/table';
 
 export const KIND_T = 1;
-export const KIND_O = 6;
 export const KIND_I = 7;
 export const KIND_COUNT = 7;
 
@@ -19,7 +18,7 @@ const SHAPE_COUNT = 64;
 
 /** 4x4 boxes with bit 15 at the top left. Each row is a clockwise turn of the one above. */
 // prettier-ignore
-export const MASKS = changetype<Table<u16>>(memory.data<u16>([
+const MASKS = changetype<Table<u16>>(memory.data<u16>([
   // T       L       J       Z       S       O       I
   0, 0x0e40, 0x0446, 0x0226, 0x0c60, 0x06c0, 0x0660, 0x4444,
   0, 0x2620, 0x0e80, 0x08e0, 0x2640, 0x4620, 0x0660, 0x0f00,

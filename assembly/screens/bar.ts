@@ -1,6 +1,5 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
-import { PHASE_WON, SCENE_DEMO, SCENE_PAUSE, SCENE_REPLAY } from '../interface';
-import { VERDICT_NONE } from '../interface';
+import { PHASE_WON, SCENE_DEMO, SCENE_PAUSE, SCENE_REPLAY, VERDICT_NONE } from '../interface';
 import { playback } from '../storage/playback';
 import { INK_MASK, ROW, cells } from '../video/screen';
 import { CENTRED, WIDE, print, say, sayTime, sayValue, show } from '../video/writing';

@@ -5,8 +5,21 @@ import { ROW, cells, drawPanel, fillCells } from '../video/screen';
 import { CENTRED, WIDE, print, say, sayValue, show } from '../video/writing';
 import { sayEnding } from './bar';
 import { layoutOfGame } from './layout';
-import { BIND, HELP_PAGE, Item, LAYOUT, OPEN, PAGES, PAUSE_PAGE, PLAY } from './pages';
-import { RESULTS_PAGE, SCORES_PAGE, TITLE_PAGE, VALUE_WIDTH, cursors } from './pages';
+import {
+  BIND,
+  HELP_PAGE,
+  Item,
+  LAYOUT,
+  OPEN,
+  PAGES,
+  PAUSE_PAGE,
+  PLAY,
+  RESULTS_PAGE,
+  SCORES_PAGE,
+  TITLE_PAGE,
+  VALUE_WIDTH,
+  cursors,
+} from './pages';
 import { drawHelp, drawResults, drawScores, drawTitle, sayButtonsOf } from './sheets';
 import { game, ui } from './ui';
 

@@ -1,8 +1,20 @@
 // The menus, as data. app/menu.ts acts on them and screens/menu.ts draws them.
 import { Records, Table, Text } from '../memory/table';
-import { BRIGHTNESS, COLOURS, DIAGONALS, DOUBLE_TAP, GHOST, GRID } from '../storage/settings';
-import { LEVEL, MODE, PREVIEWS, SHIFT_DELAY, SHIFT_RATE } from '../storage/settings';
-import { SOFT_DROP_FACTOR, SOUND } from '../storage/settings';
+import {
+  BRIGHTNESS,
+  COLOURS,
+  DIAGONALS,
+  DOUBLE_TAP,
+  GHOST,
+  GRID,
+  LEVEL,
+  MODE,
+  PREVIEWS,
+  SHIFT_DELAY,
+  SHIFT_RATE,
+  SOFT_DROP_FACTOR,
+  SOUND,
+} from '../storage/settings';
 import { ROW } from '../video/screen';
 
 export const TITLE_PAGE = 0;

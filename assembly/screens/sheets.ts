@@ -7,8 +7,18 @@ import { UNPLACED, standings } from '../storage/best';
 import { BUTTON_COUNT, bindings } from '../storage/bindings';
 import { MODE, settings } from '../storage/settings';
 import { ROW, drawMosaic } from '../video/screen';
-import { CENTRED, RIGHT_ALIGNED, WIDE, print, say, sayDecimal } from '../video/writing';
-import { sayNumber, sayTime, sayValue, show } from '../video/writing';
+import {
+  CENTRED,
+  RIGHT_ALIGNED,
+  WIDE,
+  print,
+  say,
+  sayDecimal,
+  sayNumber,
+  sayTime,
+  sayValue,
+  show,
+} from '../video/writing';
 import { ACTION_COUNT, BUTTONS_PAGE, PAGES } from './pages';
 import { game, ui } from './ui';
 

@@ -1,7 +1,15 @@
 // What each button does in play. A is not here, and menus never look here, so no choice of
 // bindings can lock a player out.
-import { ALL_ACTIONS, HARD_DROP, HOLD_PIECE, LEFT, RIGHT } from '../engine/game';
-import { SOFT_DROP, TURN_CCW, TURN_CW } from '../engine/game';
+import {
+  ALL_ACTIONS,
+  HARD_DROP,
+  HOLD_PIECE,
+  LEFT,
+  RIGHT,
+  SOFT_DROP,
+  TURN_CCW,
+  TURN_CW,
+} from '../engine/game';
 import { Table } from '../memory/table';
 
 export const BUTTON_COUNT = 8;

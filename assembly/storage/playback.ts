@@ -1,5 +1,12 @@
-import { PORT_REPLAY_END, PORT_REPLAY_START, RESULT_DAMAGED, RESULT_OK } from '../interface';
-import { VERDICT_DIFFERENT, VERDICT_NONE, VERDICT_SAME } from '../interface';
+import {
+  PORT_REPLAY_END,
+  PORT_REPLAY_START,
+  RESULT_DAMAGED,
+  RESULT_OK,
+  VERDICT_DIFFERENT,
+  VERDICT_NONE,
+  VERDICT_SAME,
+} from '../interface';
 import { setActions } from '../engine/controls';
 import { ALL_ACTIONS, Game, MAX_COUNT } from '../engine/game';
 import { addRubble, begin } from '../engine/setup';

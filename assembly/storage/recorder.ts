@@ -1,5 +1,9 @@
-import { PORT_REPLAY_COUNT, PORT_REPLAY_END, PORT_REPLAY_START } from '../interface';
-import { PORT_TAPE_WRITTEN } from '../interface';
+import {
+  PORT_REPLAY_COUNT,
+  PORT_REPLAY_END,
+  PORT_REPLAY_START,
+  PORT_TAPE_WRITTEN,
+} from '../interface';
 import { Game } from '../engine/game';
 import { Port } from '../memory/ports';
 import { HANDLING, RESULT, RESULT_END, writeOptions, writePosition, writeValues } from './snapshot';

@@ -1,7 +1,17 @@
 // The save block: tagged sections between a header and a checksum. See docs/formats.md.
-import { BEST_COUNT, INBOX, PORT_INBOX_LENGTH, PORT_SAVE_COUNT } from '../interface';
-import { PORT_SAVE_LENGTH, PORT_SAVE_RESULT, RESULT_DAMAGED, RESULT_NEWER } from '../interface';
-import { RESULT_OK, SAVE, SAVE_CAPACITY } from '../interface';
+import {
+  BEST_COUNT,
+  INBOX,
+  PORT_INBOX_LENGTH,
+  PORT_SAVE_COUNT,
+  PORT_SAVE_LENGTH,
+  PORT_SAVE_RESULT,
+  RESULT_DAMAGED,
+  RESULT_NEWER,
+  RESULT_OK,
+  SAVE,
+  SAVE_CAPACITY,
+} from '../interface';
 import { Game, MAX_COUNT, MAX_LEVEL } from '../engine/game';
 import { MODE_COUNT } from '../engine/modes';
 import { Port } from '../memory/ports';
@@ -105,6 +115,7 @@ function readInbox(merging: bool): i32 {
 }
 
 function useDefaults(): void {
+  if (OWN_BYTES >= SAVE_CAPACITY) ERROR('There are more modes than a save has room for.');
   resetSettings();
   useLayout(DEFAULT_LAYOUT);
   resetStandings();

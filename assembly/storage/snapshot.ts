@@ -1,10 +1,25 @@
 // A game as bytes, for saves and replays. docs/formats.md lists the values in this order.
-import { FIELD_COLUMNS, FIELD_ROWS, MAX_START_LEVEL, PHASE_CLEARING } from '../interface';
-import { PHASE_FALLING, PHASE_LOST } from '../interface';
+import {
+  FIELD_COLUMNS,
+  FIELD_ROWS,
+  MAX_START_LEVEL,
+  PHASE_CLEARING,
+  PHASE_FALLING,
+  PHASE_LOST,
+} from '../interface';
 import { GUARD_AFTER_LOCK_MS } from '../engine/cycle';
 import { FIELD_CELLS, NO_FIT } from '../engine/field';
-import { ALL_ACTIONS, CLEAR_MS, FULL_SPIN, Game, LOCK_DELAY_MS, LOCK_RESETS } from '../engine/game';
-import { MAX_COMBO, MAX_COUNT, QUEUE_BYTES } from '../engine/game';
+import {
+  ALL_ACTIONS,
+  CLEAR_MS,
+  FULL_SPIN,
+  Game,
+  LOCK_DELAY_MS,
+  LOCK_RESETS,
+  MAX_COMBO,
+  MAX_COUNT,
+  QUEUE_BYTES,
+} from '../engine/game';
 import { SRS_TESTS } from '../engine/kicks';
 import { MODE_COUNT } from '../engine/modes';
 import { measurePiece } from '../engine/piece';

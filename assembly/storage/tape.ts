@@ -1,6 +1,11 @@
 // What recording and playback share: the ring of replay bytes, and the replay format's codes.
-import { PORT_REPLAY_END, PORT_REPLAY_START, PORT_TAPE, PORT_TAPE_BYTES } from '../interface';
-import { PORT_TAPE_WRITTEN } from '../interface';
+import {
+  PORT_REPLAY_END,
+  PORT_REPLAY_START,
+  PORT_TAPE,
+  PORT_TAPE_BYTES,
+  PORT_TAPE_WRITTEN,
+} from '../interface';
 import { Port } from '../memory/ports';
 import { Stream } from './stream';
 

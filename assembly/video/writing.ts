@@ -1,6 +1,6 @@
 // Text is gathered with the `say` functions, then put on the screen with `show`.
 import { Table, Text } from '../memory/table';
-import { cells, fillCells, tileOf, tilesAt } from './screen';
+import { ROW, cells, fillCells, tileOf, tilesAt } from './screen';
 
 // Styles, ORed with an ink.
 export const CENTRED = 0x01;
@@ -19,7 +19,8 @@ const LOWER_A = 0x61;
 const UPPER_A = 0x41;
 const CHOICE_SIGN = 0x7c;
 
-const CAPACITY = 64;
+/** Words are cut at the screen's width. Numbers are not, so there is room for a few more. */
+const CAPACITY = 2 * ROW;
 const characters = changetype<Table<u8>>(memory.data(CAPACITY));
 
 @unmanaged
@@ -29,7 +30,7 @@ class Phrase {
 const phrase = changetype<Phrase>(memory.data(offsetof<Phrase>(), 4));
 
 function sayCharacter(character: i32): void {
-  characters[phrase.length++] = <u8>character;
+  if (phrase.length < ROW) characters[phrase.length++] = <u8>character;
 }
 
 /** At least `digits` digits. */

@@ -1,7 +1,13 @@
 import * as abi from '../../assembly/interface.js';
 import { CELL_LETTERS, type Mode, type StartRequest } from '../module/records.js';
-import { type Line, ScenarioError, type Section } from './sections.js';
-import { quote, splitSections, wordsOf } from './sections.js';
+import {
+  type Line,
+  ScenarioError,
+  type Section,
+  quote,
+  splitSections,
+  wordsOf,
+} from './sections.js';
 
 export const TAP_HALF_MS = 30;
 export const MAX_GAME_MS = 24 * 60 * 60 * 1000;

@@ -1,7 +1,17 @@
 import { CELL_RUBBLE, FIELD_ROWS } from '../../assembly/interface';
-import { FULL_SPIN, Game, HARD_DROP, LEFT, LEVELLED_UP } from '../../assembly/engine/game';
-import { MAX_COUNT, MAX_LEVEL, MINI_SPIN, NO_SPIN } from '../../assembly/engine/game';
-import { SOFT_DROP, TURN_CW } from '../../assembly/engine/game';
+import {
+  FULL_SPIN,
+  Game,
+  HARD_DROP,
+  LEFT,
+  LEVELLED_UP,
+  MAX_COUNT,
+  MAX_LEVEL,
+  MINI_SPIN,
+  NO_SPIN,
+  SOFT_DROP,
+  TURN_CW,
+} from '../../assembly/engine/game';
 import { scoreLock, spinOf, updateLevel } from '../../assembly/engine/scoring';
 import { newGame, putPiece, sink, tap } from './support';
 

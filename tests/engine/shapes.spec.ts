@@ -1,5 +1,13 @@
-import { CLASSIC_SET, ROTATION_SHIFT, SHAPES, SRS_SET } from '../../assembly/engine/shapes';
-import { Shape, deriveShapes, rotationOf, turned } from '../../assembly/engine/shapes';
+import {
+  CLASSIC_SET,
+  ROTATION_SHIFT,
+  SHAPES,
+  SRS_SET,
+  Shape,
+  deriveShapes,
+  rotationOf,
+  turned,
+} from '../../assembly/engine/shapes';
 import { kindOf, shapeText } from './support';
 
 function shapeOf(set: i32, letter: string, rotation: i32): Shape {

@@ -1,7 +1,14 @@
 import { PHASE_CLEARING, PHASE_FALLING } from '../../assembly/interface';
 import { setActions } from '../../assembly/engine/controls';
-import { HARD_DROP, HOLD_PIECE, LEFT, RIGHT, SOFT_DROP } from '../../assembly/engine/game';
-import { TURN_CCW, TURN_CW } from '../../assembly/engine/game';
+import {
+  HARD_DROP,
+  HOLD_PIECE,
+  LEFT,
+  RIGHT,
+  SOFT_DROP,
+  TURN_CCW,
+  TURN_CW,
+} from '../../assembly/engine/game';
 import { rowMicroseconds } from '../../assembly/engine/modes';
 import { rotationOf } from '../../assembly/engine/shapes';
 import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';

@@ -3,8 +3,18 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { replayOf } from './formats.js';
-import { A, B, DOWN, LEFT, MODE_NAMES, Player, RIGHT, UP, outcomeOf } from './support.js';
-import { seededRandom } from './support.js';
+import {
+  A,
+  B,
+  DOWN,
+  LEFT,
+  MODE_NAMES,
+  Player,
+  RIGHT,
+  UP,
+  outcomeOf,
+  seededRandom,
+} from './support.js';
 
 const END = 0xff;
 const HARD_DROP = 0x40;

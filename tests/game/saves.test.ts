@@ -2,8 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { BEST_TAG, BINDINGS_TAG, GAME_TAG, SETTING_TAG } from './formats.js';
-import { number, saveOf, saveWithGame, section } from './formats.js';
+import {
+  BEST_TAG,
+  BINDINGS_TAG,
+  GAME_TAG,
+  SETTING_TAG,
+  number,
+  saveOf,
+  saveWithGame,
+  section,
+} from './formats.js';
 import {
   A,
   B,
