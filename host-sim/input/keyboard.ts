@@ -1,11 +1,14 @@
 import * as abi from '../../assembly/interface.js';
-import type { KeyEvent } from '../terminal/events.js';
+import type { KeyEvent, UserEvent } from '../terminal/events.js';
 import { BINDINGS, type Request } from './bindings.js';
 import { MAX_REPEAT_GAP_MS, RepeatDetector } from './repeats.js';
 
 /** What a held key does again and again. It drops, turns, holds and pauses only once. */
 const REPEATING =
   abi.ACTION_LEFT | abi.ACTION_RIGHT | abi.MENU_LEFT | abi.MENU_RIGHT | abi.MENU_UP | abi.MENU_DOWN;
+
+/** One too many of these is easily put right, so a doubtful stroke counts as a press. */
+const HARMLESS = abi.ACTION_TURN_CW | abi.ACTION_TURN_CCW | abi.ACTION_SOFT_DROP;
 
 /** One read with this many characters that mean nothing here is pasted text. */
 const PASTE_STRANGERS = 3;
@@ -16,11 +19,14 @@ export interface KeyboardListener {
   request(request: Request): void;
 }
 
-/** For terminals that do not bracket their pastes. */
-export function looksPasted(keys: readonly KeyEvent[]): boolean {
-  const isStranger = ({ key, action }: KeyEvent): boolean =>
-    action === 'press' && key.length === 1 && !BINDINGS.has(key);
-  return keys.filter(isStranger).length >= PASTE_STRANGERS;
+/** Takes a paste out of one read, for terminals that do not bracket theirs. Releases stay. */
+export function withoutPaste(events: readonly UserEvent[]): readonly UserEvent[] {
+  const isPress = (event: UserEvent): event is KeyEvent =>
+    event.type === 'key' && event.action === 'press';
+  const strangers = events
+    .filter(isPress)
+    .filter(({ key }) => key.length === 1 && !BINDINGS.has(key));
+  return strangers.length < PASTE_STRANGERS ? events : events.filter((event) => !isPress(event));
 }
 
 /** Turns keys into held bits and requests. */
@@ -51,8 +57,10 @@ export class Keyboard {
   /** For a terminal that reports only presses: each is a tap, so nothing can stick. */
   tap({ key, action }: KeyEvent, nowMs: number): void {
     if (action === 'release') return;
-    const isRepeat = this.repeats.isRepeat(key, nowMs);
+    const stroke = this.repeats.classify(key, nowMs);
     const binding = BINDINGS.get(key) ?? 0;
+    const isHarmless = typeof binding === 'number' && (binding & HARMLESS) !== 0;
+    const isRepeat = stroke === 'repeat' || (stroke === 'doubtful' && !isHarmless);
     if (!isRepeat) this.releaseAll();
     if (typeof binding === 'string') {
       if (!isRepeat) this.listener.request(binding);

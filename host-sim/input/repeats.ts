@@ -3,8 +3,13 @@
 const MIN_FIRST_GAP_MS = 150;
 const MAX_FIRST_GAP_MS = 1100;
 export const MAX_REPEAT_GAP_MS = 100;
+/** The two halves of a double tap are no closer than this. */
+const MIN_FINGER_GAP_MS = 50;
 /** Presses closer than this were bunched by the link, and say nothing of the keyboard. */
-const MIN_REPEAT_GAP_MS = 8;
+export const BUNCHED_MS = 8;
+
+/** "Doubtful" is the start of a slow keyboard's repeating, or else the end of a double tap. */
+export type Stroke = 'press' | 'doubtful' | 'repeat';
 
 /** Tells a held key from separate presses, in a terminal that sends both alike. */
 export class RepeatDetector {
@@ -12,18 +17,16 @@ export class RepeatDetector {
   private lastMs = -Infinity;
   private state: 'pressed' | 'maybe-held' | 'held' = 'pressed';
 
-  isRepeat(key: string, nowMs: number): boolean {
+  classify(key: string, nowMs: number): Stroke {
     const gapMs = key === this.key ? nowMs - this.lastMs : Infinity;
     this.key = key;
     this.lastMs = nowMs;
-    if (gapMs >= MIN_FIRST_GAP_MS && gapMs <= MAX_FIRST_GAP_MS) {
-      this.state = 'maybe-held';
-    } else if (this.state === 'held') {
-      if (gapMs > MAX_FIRST_GAP_MS) this.state = 'pressed';
-    } else {
-      const isShort = gapMs >= MIN_REPEAT_GAP_MS && gapMs <= MAX_REPEAT_GAP_MS;
-      this.state = this.state === 'maybe-held' && isShort ? 'held' : 'pressed';
+    if (gapMs >= MIN_FIRST_GAP_MS) {
+      this.state = gapMs <= MAX_FIRST_GAP_MS ? 'maybe-held' : 'pressed';
+    } else if (this.state === 'maybe-held' && gapMs >= BUNCHED_MS) {
+      this.state = gapMs <= MAX_REPEAT_GAP_MS ? 'held' : 'pressed';
+      if (this.state === 'held' && gapMs >= MIN_FINGER_GAP_MS) return 'doubtful';
     }
-    return this.state === 'held';
+    return this.state === 'held' ? 'repeat' : 'press';
   }
 }

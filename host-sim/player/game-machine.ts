@@ -33,6 +33,11 @@ export class GameMachine implements Machine {
     return false;
   }
 
+  get isClearingRows(): boolean {
+    const { game } = this;
+    return game.port(abi.PORT_SCENE) === abi.SCENE_PLAY && game.report().phase === 'clearing';
+  }
+
   protected get isReplaying(): boolean {
     return this.game.port(abi.PORT_SCENE) === abi.SCENE_REPLAY;
   }

@@ -8,6 +8,8 @@ export interface Machine {
   readonly deadlineMs: number;
   /** There is nothing more to show. */
   readonly isFinished: boolean;
+  /** No piece is in play just now. */
+  readonly isClearingRows: boolean;
   /** The calls below take effect at the time last given here, in whole ms from 0. */
   advance(nowMs: number): void;
   /** Bits of `held`. */

@@ -45,6 +45,7 @@ function artIn(pico: EmulatedPico): Art {
 export class PicoMachine implements Machine {
   readonly legend = PICO_LEGEND;
   readonly isFinished = false;
+  readonly isClearingRows = false;
   deadlineMs = 0;
 
   private readonly recogniser: CellRecogniser;

@@ -1,5 +1,7 @@
+import { ACTION_HARD_DROP } from '../../assembly/interface.js';
 import type { Request } from '../input/bindings.js';
-import { Keyboard, looksPasted } from '../input/keyboard.js';
+import { Keyboard, withoutPaste } from '../input/keyboard.js';
+import { type Arrival, Pacer } from '../input/pacer.js';
 import type { UserEvent } from '../terminal/events.js';
 import { Terminal } from '../terminal/terminal.js';
 import { causeOf } from '../text/messages.js';
@@ -29,7 +31,10 @@ export class Player {
   readonly terminal: Terminal;
 
   private readonly keyboard: Keyboard;
+  private readonly pacer = new Pacer(() => this.setup.machine.isClearingRows);
   private readonly originSeconds = process.uptime();
+  /** The time that the machine has been brought to. */
+  private nowMs = 0;
   private isShowing = false;
   private display: Display | undefined;
   private layoutCount = 0;
@@ -43,7 +48,7 @@ export class Player {
     private readonly owner: Owner,
   ) {
     this.keyboard = new Keyboard({
-      hold: (bits) => setup.machine.hold(this.isTooSmall ? 0 : bits),
+      hold: (bits) => this.hold(bits),
       request: (request) => this.grant(request),
     });
     this.terminal = new Terminal({
@@ -72,6 +77,7 @@ export class Player {
     this.display = undefined;
     this.layoutCount++;
     clearTimeout(this.timer);
+    this.pacer.clear();
     try {
       this.pause();
     } finally {
@@ -91,6 +97,13 @@ export class Player {
     this.step();
   }
 
+  private hold(bits: number): void {
+    this.setup.machine.hold(this.isTooSmall ? 0 : bits);
+    // With releases, the timing is left exactly as a Pico's buttons would give it.
+    if (bits & ACTION_HARD_DROP && !this.terminal.abilities.keyReleases)
+      this.pacer.dropped(this.nowMs);
+  }
+
   private pause(): void {
     this.setup.machine.pause();
     this.keyboard.releaseAll();
@@ -98,13 +111,14 @@ export class Player {
 
   private step(events: readonly UserEvent[] = []): void {
     const { machine } = this.setup;
-    const nowMs = this.now();
+    const { keyboard, pacer } = this;
+    const nowMs = (this.nowMs = this.now());
     if (Date.now() - this.dueDateMs > OVERSLEPT_MS) this.pause();
     machine.advance(nowMs);
-    if (nowMs >= this.keyboard.deadlineMs) this.keyboard.releaseAll();
+    if (nowMs >= keyboard.deadlineMs) keyboard.releaseAll();
 
-    const isPaste = looksPasted(events.filter((event) => event.type === 'key'));
-    for (const event of events) if (!isPaste || event.type !== 'key') this.handle(event, nowMs);
+    for (const event of withoutPaste(events)) pacer.add(event, nowMs);
+    for (let arrival; (arrival = pacer.next(nowMs));) this.handle(arrival);
     if (this.isTooSmall) this.pause();
     if (machine.isFinished) this.owner.end();
     if (!this.display) return;
@@ -112,7 +126,7 @@ export class Player {
     const isTooSoon = nowMs < this.drawnAtMs + MIN_FRAME_MS;
     if (!isTooSoon && !this.terminal.isBehind) this.draw(this.display, nowMs);
     const frameMs = isTooSoon ? this.drawnAtMs + MIN_FRAME_MS : Infinity;
-    this.wakeAt(Math.min(machine.deadlineMs, this.keyboard.deadlineMs, frameMs));
+    this.wakeAt(Math.min(machine.deadlineMs, keyboard.deadlineMs, pacer.deadlineMs, frameMs));
   }
 
   private now(): number {
@@ -137,7 +151,7 @@ export class Player {
     this.terminal.draw(frame);
   }
 
-  private handle(event: UserEvent, nowMs: number): void {
+  private handle({ event, atMs }: Arrival): void {
     if (event.type === 'focus-lost') {
       this.pause();
     } else if (event.type === 'click') {
@@ -146,7 +160,7 @@ export class Player {
     } else if (this.terminal.abilities.keyReleases) {
       this.keyboard.track(event);
     } else {
-      this.keyboard.tap(event, nowMs);
+      this.keyboard.tap(event, atMs);
     }
   }
 

@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
 import { BINDINGS } from '../../host-sim/input/bindings.js';
-import { Keyboard } from '../../host-sim/input/keyboard.js';
+import { Keyboard, withoutPaste } from '../../host-sim/input/keyboard.js';
+import { Pacer } from '../../host-sim/input/pacer.js';
 import type { KeyEvent } from '../../host-sim/terminal/events.js';
 
 class Recorder {
@@ -46,6 +47,8 @@ test('without releases, each separate press is one action', () => {
     [0, 50, 100, 150],
     [0, 130, 260, 390],
     [0, 400, 800, 1200],
+    [0, 400, 470, 900],
+    [0, 400, 400, 400],
   ]) {
     assert.equal(new Recorder().tap('x', times).presses(abi.ACTION_TURN_CW), 4);
     assert.equal(new Recorder().tap('down', times).presses(abi.ACTION_SOFT_DROP), 4);
@@ -61,10 +64,21 @@ test('without releases, a held arrow moves at every repeat', () => {
 test('without releases, only the first repeat of a held key can pass for a press', () => {
   for (const times of REPEAT_RATES) {
     assert.equal(new Recorder().tap('space', times).presses(abi.ACTION_HARD_DROP), 2);
-    assert.equal(new Recorder().tap('up', times).presses(abi.ACTION_TURN_CW), 2);
     assert.equal(new Recorder().tap('enter', times).presses(abi.BUTTON_A), 2);
     assert.equal(new Recorder().tap('s', times).requests.length, 2);
   }
+});
+
+test('without releases, a held turn stops as soon as no double tap could explain it', () => {
+  const turns = REPEAT_RATES.map((times) =>
+    new Recorder().tap('up', times).presses(abi.ACTION_TURN_CW),
+  );
+  assert.deepEqual(turns, [2, 2, 3, 2]);
+});
+
+test('without releases, a held key is still recognised when its first repeats come bunched', () => {
+  const times = [0, 540, ...heldKey(540, 40).slice(1)];
+  assert.equal(new Recorder().tap('space', times).presses(abi.ACTION_HARD_DROP), 3);
 });
 
 test('without releases, a held Down is a held soft drop until its repeats stop', () => {
@@ -105,4 +119,26 @@ test('with releases, a press after a lost release still acts', () => {
 test('with releases, a second key for an action acts while the first is held', () => {
   const recorder = new Recorder().track('press', 'up').track('press', 'x');
   assert.equal(recorder.presses(abi.ACTION_TURN_CW), 2);
+});
+
+const press = (key: string): KeyEvent => ({ type: 'key', key, action: 'press' });
+
+test('what is taken for a paste does not take a release with it', () => {
+  const release: KeyEvent = { type: 'key', key: 'left', action: 'release' };
+  assert.deepEqual(withoutPaste([...[...'qwerty'].map(press), release]), [release]);
+});
+
+test('only keys bunched behind a hard drop wait, and not for ever', () => {
+  /** How long a key waits that comes this long after a drop at time 0. */
+  const waitMs = (atMs: number, clearingMs: number): number => {
+    let nowMs = atMs;
+    const pacer = new Pacer(() => nowMs < clearingMs);
+    pacer.dropped(0);
+    pacer.add(press('x'), atMs);
+    while (!pacer.next(nowMs)) nowMs = pacer.deadlineMs;
+    assert.equal(pacer.deadlineMs, Infinity);
+    return nowMs - atMs;
+  };
+  assert.deepEqual([waitMs(20, 0), waitMs(20, 200), waitMs(0, 0)], [0, 0, 60]);
+  assert.deepEqual([waitMs(0, 200), waitMs(0, Infinity)], [204, 2004]);
 });

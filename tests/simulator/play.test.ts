@@ -81,6 +81,25 @@ test('each key is one action, and the screen is the module’s', async () => {
   await endsAs(window, expected);
 });
 
+test('hard drops that come in one read each drop their own piece', async () => {
+  const window = await stillGame();
+  window.type('hhh lll  ');
+  const expected = tap(started(STILL), ...Array(3).fill(ACTION_LEFT), abi.ACTION_HARD_DROP);
+  tap(expected, ...Array(3).fill(ACTION_RIGHT), abi.ACTION_HARD_DROP, abi.ACTION_HARD_DROP);
+  assert.equal(expected.report().pieces, 3);
+  await endsAs(window, expected);
+});
+
+test('keys that come in one read with a drop that clears a row move the next piece', async () => {
+  const scenario = fileOf('a.txt', 'mode: zen\nqueue: I O T\nfield:\n###....###\n');
+  const window = Window.play(['--scenario', scenario]);
+  await window.sees('NEXT');
+  window.type(' hhhh ');
+  const floor = (): string => window.lines[22]!.slice(FIELD.left, FIELD.left + FIELD.width);
+  await window.until('the O in the corner', () => /^█{4}[^█]+$/.test(floor()));
+  assert.equal(await window.quit(), 0);
+});
+
 test('keys keep their meaning under the other button layout', async () => {
   const window = Window.play();
   await window.sees('SETTINGS');
