@@ -6,6 +6,8 @@ import { Player, type Setup } from './player.js';
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 const ENDING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const EXIT_CRASHED = 70;
+/** Time for a signal that was sent during a stop to be heard. */
+const WAKING_MS = 20;
 
 class Lifetime {
   private readonly player: Player;
@@ -45,6 +47,11 @@ class Lifetime {
       process.removeAllListeners('SIGTSTP');
       process.kill(0, 'SIGTSTP');
       process.on('SIGTSTP', () => this.suspend());
+    });
+    // `kill %1` wakes the job in the background, where touching the terminal would stop it again.
+    this.inTurn(() => new Promise((resolve) => setTimeout(resolve, WAKING_MS)));
+    this.inTurn(async () => {
+      if (this.state === 'ending') return;
       this.state = 'running';
       await this.player.show();
     });
@@ -53,7 +60,7 @@ class Lifetime {
   private continued(): void {
     this.inTurn(async () => {
       if (this.state !== 'running') return;
-      this.player.terminal.makeRaw();
+      this.player.terminal.reclaim();
       await this.player.layOut();
     });
   }

@@ -96,7 +96,7 @@ export class Terminal {
   }
 
   async take(): Promise<void> {
-    this.makeRaw();
+    this.reclaim();
     process.stdin.resume();
     this.isTaken = true;
     process.stdout.write(TAKE + questions(process.env) + codes.CLEAR_SCREEN + this.rollCall());
@@ -104,9 +104,11 @@ export class Terminal {
   }
 
   /** Also for after a stop that gave no warning, when the shell has put its own settings back. */
-  makeRaw(): void {
+  reclaim(): void {
     process.stdin.setRawMode(false);
     process.stdin.setRawMode(true);
+    // A resize during a stop was signalled to the shell, and Node reads the size only on that signal.
+    process.emit('SIGWINCH', 'SIGWINCH');
   }
 
   /** Reports already on their way are read here, so that none is left for the shell's prompt. */

@@ -110,6 +110,28 @@ test('Ctrl-Z gives the terminal back, and fg shows the game paused', async () =>
   await shell.assertRestoredAndSaved();
 });
 
+test('after fg, the game fits a window that was resized while it was stopped', async () => {
+  const { window } = await new Shell().play();
+  window.type('\x1a');
+  await window.sees('Stopped');
+  window.resize(40, 12);
+  window.type('fg\r');
+  await window.sees('has 40x12');
+});
+
+test('a stopped game ends when it is killed, with no need of fg', async () => {
+  const window = new Window(['sh', '-i'], { env: { PS1: 'ready>' } });
+  window.type(`${process.execPath} ${CLI}\r`);
+  await window.sees('SETTINGS');
+  window.type('\x1a');
+  await window.sees('Stopped');
+  window.type('kill %1; kill -CONT %1\r');
+  await window.until(
+    'the end of the job',
+    () => window.shows('Terminated') || window.type('jobs\r'),
+  );
+});
+
 test('closing the window saves the game', async () => {
   const window = Window.play(STILL_ARGS);
   await window.sees('NEXT');
