@@ -53,7 +53,11 @@ withViewOptions(program.command('replay'))
   .option('--to <time>', 'where the animation ends', timeMs)
   .option('--speed <times>', 'how fast the animation plays (default: 1)', decimal(0.1, 100))
   .option('--at <time>', 'the moment in the picture (default: the end)', timeMs)
-  .option('--scale <times>', 'enlargement of the 240x240 screen in both', wholeNumber(1, 8), 2)
+  .option(
+    '--scale <times>',
+    'enlargement of the 240x240 screen in both (default: 2)',
+    wholeNumber(1, 8),
+  )
   .addHelpText(
     'after',
     examples(

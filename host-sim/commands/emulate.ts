@@ -4,7 +4,7 @@ import { Notices } from '../player/notices.js';
 import { PicoMachine } from '../player/pico-machine.js';
 import { withUf2 } from '../storage/uf2-file.js';
 import { requireTerminal } from '../terminal/terminal.js';
-import { print, printError } from '../text/messages.js';
+import { EXIT_CHECK_FAILED, print, printError } from '../text/messages.js';
 import type { ViewOptions } from '../view/view.js';
 
 const SERIAL_LINES_SHOWN = 4;
@@ -34,6 +34,6 @@ export function emulate([firmware = '', ...others]: string[], options: ViewOptio
   playInTerminal({ machine: new PicoMachine(pico), notices, options }, () => {
     if (pico.serial !== '') print(pico.serial.trimEnd());
     for (const line of faultLines(pico)) printError(line);
-    process.exitCode = pico.faults.length > 0 ? 1 : 0;
+    process.exitCode = pico.faults.length > 0 ? EXIT_CHECK_FAILED : 0;
   });
 }

@@ -1,4 +1,5 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { COMMAND_SEEK } from '../../assembly/interface.js';
 import { GifEncoder } from '../image/gif.js';
 import { encodePng } from '../image/png.js';
@@ -7,23 +8,47 @@ import { expandScreen } from '../module/picture.js';
 import { causeOf, safeLine } from '../text/messages.js';
 import { Progress } from '../text/progress.js';
 
+const USUAL_SCALE = 2;
 const FRAME_MS = 40;
 /** The last picture stays a while before the animation loops. */
 const LAST_FRAME_MS = 1500;
 
 /** Times are in ms from the replay's start. */
 export interface ExportOptions {
+  readonly gif?: string;
+  readonly png?: string;
   readonly from?: number;
   readonly to?: number;
   readonly at?: number;
   readonly speed?: number;
-  readonly scale: number;
+  readonly scale?: number;
+}
+
+/** The same for every name and link of one file. */
+function identityOf(path: string): string {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev} ${ino}`;
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** `replay --gif game.pmr` is an easy slip, and would destroy the replay. */
+export function checkOutputs(replayPath: string, { gif, png }: ExportOptions): void {
+  const outputs = [gif, png].filter((path) => path !== undefined);
+  for (const path of outputs) {
+    if (/\.pmr$/i.test(path) || identityOf(path) === identityOf(replayPath)) {
+      throw new Error(`${safeLine(path)}: that is a name for a replay, not for a picture`);
+    }
+  }
+  if (new Set(outputs.map(identityOf)).size < outputs.length) {
+    throw new Error('--gif and --png name the same file');
+  }
 }
 
 function writeImage(path: string, fill: (write: (bytes: Uint8Array) => void) => void): void {
   try {
-    // `replay --gif game.pmr` is an easy slip, and would destroy the replay.
-    if (/\.pmr$/i.test(path)) throw new Error('that is a name for a replay, not for a picture');
     const file = openSync(path, 'w');
     fill((bytes) => writeFileSync(file, bytes));
     closeSync(file);
@@ -33,12 +58,13 @@ function writeImage(path: string, fill: (write: (bytes: Uint8Array) => void) => 
 }
 
 export function exportPng(game: Picomino, path: string, options: ExportOptions): void {
-  game.command(COMMAND_SEEK, Math.min(options.at ?? Infinity, game.report().replayMs));
-  writeImage(path, (write) => write(encodePng(expandScreen(game.screen, game.art), options.scale)));
+  const { at = Infinity, scale = USUAL_SCALE } = options;
+  game.command(COMMAND_SEEK, Math.min(at, game.report().replayMs));
+  writeImage(path, (write) => write(encodePng(expandScreen(game.screen, game.art), scale)));
 }
 
 export function exportGif(game: Picomino, path: string, options: ExportOptions): void {
-  const { from = 0, to = Infinity, speed = 1, scale } = options;
+  const { from = 0, to = Infinity, speed = 1, scale = USUAL_SCALE } = options;
   const lengthMs = Math.min(to, game.report().replayMs) - from;
   game.command(COMMAND_SEEK, from);
   const startMs = game.nowMs;

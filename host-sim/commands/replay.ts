@@ -4,18 +4,17 @@ import { bootAwake } from '../player/boot.js';
 import { ReplayMachine } from '../player/game-machine.js';
 import { playInTerminal } from '../player/lifetime.js';
 import { Notices } from '../player/notices.js';
+import { aboutFile } from '../storage/about-file.js';
 import { readModule } from '../storage/package-files.js';
 import { newestReplayPath, readReplay, replayFolder } from '../storage/replays.js';
 import { readSave } from '../storage/save-file.js';
 import { requireTerminal } from '../terminal/terminal.js';
-import { print, printError, safeLine } from '../text/messages.js';
+import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
 import { formatTime } from '../text/time.js';
 import type { ViewOptions } from '../view/view.js';
-import { type ExportOptions, exportGif, exportPng } from './replay-export.js';
+import { type ExportOptions, checkOutputs, exportGif, exportPng } from './replay-export.js';
 
 export interface ReplayOptions extends ViewOptions, ExportOptions {
-  readonly gif?: string;
-  readonly png?: string;
   readonly verify?: boolean;
 }
 
@@ -36,9 +35,14 @@ function settings(): Uint8Array | undefined {
 }
 
 function checkOptions(options: ReplayOptions, lengthMs: number): void {
-  const needs = { to: 'gif', speed: 'gif', at: 'png' } as const;
+  const needs = { to: ['gif'], speed: ['gif'], at: ['png'], scale: ['gif', 'png'] };
   for (const [option, needed] of Object.entries(needs)) {
-    if (option in options && !(needed in options)) throw new Error(`--${option} needs --${needed}`);
+    if (option in options && !needed.some((name) => name in options)) {
+      throw new Error(`--${option} needs --${needed.join(' or --')}`);
+    }
+  }
+  if ('from' in options && !('gif' in options) && ('png' in options || options.verify)) {
+    throw new Error('--from is for watching and for --gif; --at chooses the moment for --png');
   }
   const { from = 0, to = Infinity } = options;
   if (from > lengthMs) throw new Error(`--from is past the end, which is ${formatTime(lengthMs)}`);
@@ -55,11 +59,11 @@ function verify(game: Picomino, file: string): number {
     JSON.stringify({ file, mode, seed, score, lines, level, pieces, timeMs, ending, verified }),
   );
   if (!verified) printError(`${safeLine(file)}: the inputs do not give the recorded result`);
-  return verified ? 0 : 1;
+  return verified ? 0 : EXIT_CHECK_FAILED;
 }
 
 export function replay(file: string | undefined, options: ReplayOptions): void {
-  const path = file ?? newestReplayPath();
+  const path = file ?? aboutFile(replayFolder(), newestReplayPath);
   if (path === undefined) throw new Error(`no finished game is in ${replayFolder()} yet`);
   const bytes = readReplay(path);
   const wasm = new WebAssembly.Module(readModule());
@@ -70,6 +74,7 @@ export function replay(file: string | undefined, options: ReplayOptions): void {
     return game;
   };
   checkOptions(options, open().report().replayMs);
+  checkOutputs(path, options);
 
   const { gif, png } = options;
   if (options.verify) process.exitCode = verify(open(), path);

@@ -4,10 +4,7 @@ import { inFile, readScenario } from '../scenario/file.js';
 import type { Scenario } from '../scenario/parse.js';
 import { type Result, playScenario } from '../scenario/play.js';
 import { readModule } from '../storage/package-files.js';
-import { print, printError } from '../text/messages.js';
-
-const EXIT_DIFFERS = 1;
-const EXIT_UNREADABLE = 2;
+import { EXIT_CHECK_FAILED, EXIT_REFUSED, print, printError, safeLine } from '../text/messages.js';
 
 function differences({ expected }: Scenario, result: Result): string[] {
   return [...expected].flatMap(([key, wanted]) => {
@@ -28,12 +25,12 @@ export function run(files: string[]): number {
       const result = inFile(path, () => playScenario(module, scenario));
       print(JSON.stringify(result));
       for (const difference of differences(scenario, result)) {
-        printError(`${path}: ${difference}`);
-        exitCode = Math.max(exitCode, EXIT_DIFFERS);
+        printError(`${safeLine(path)}: ${difference}`);
+        exitCode = Math.max(exitCode, EXIT_CHECK_FAILED);
       }
     } catch (error) {
       printError(error);
-      exitCode = EXIT_UNREADABLE;
+      exitCode = EXIT_REFUSED;
     }
   }
   return exitCode;

@@ -5,6 +5,6 @@ export function aboutFile<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    throw new Error(`${safeLine(path)}: ${causeOf(error)}`, { cause: error });
+    throw new Error(`${safeLine(path) || '""'}: ${causeOf(error)}`, { cause: error });
   }
 }

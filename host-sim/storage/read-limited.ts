@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { causeOf } from '../text/messages.js';
+import { aboutFile } from './about-file.js';
 
 /** Reads at most `limit` bytes from the start of a file, which may be a pipe or endless. */
 export function readStart(path: string, limit: number): Uint8Array<ArrayBuffer> {
@@ -18,11 +18,9 @@ export function readStart(path: string, limit: number): Uint8Array<ArrayBuffer> 
 
 /** Reads a whole file. The error names the file and the cause, which may be its size. */
 export function readLimited(path: string, maxBytes: number): Uint8Array<ArrayBuffer> {
-  try {
+  return aboutFile(path, () => {
     const bytes = readStart(path, maxBytes + 1);
     if (bytes.length > maxBytes) throw new Error(`larger than the limit of ${maxBytes} bytes`);
     return bytes;
-  } catch (error) {
-    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
-  }
+  });
 }

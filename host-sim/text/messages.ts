@@ -2,7 +2,7 @@
 // here on its way to a terminal, so that none of it can act as a control code.
 import { getSystemErrorMap } from 'node:util';
 
-/** Exit code 1 is left for a check that ran and failed. */
+export const EXIT_CHECK_FAILED = 1;
 export const EXIT_REFUSED = 2;
 
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;

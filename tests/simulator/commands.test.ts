@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
 import { decode } from 'fast-png';
@@ -43,6 +43,7 @@ test('every command has help with an example', () => {
 });
 
 const HOSTILE = '\x1b]0;owned\x07\x9b2J';
+const PICTURE = join(newFolder(), 'picture');
 const REFUSALS: [args: string[], cause: RegExp][] = [
   [[], /needs a terminal, and standard input is not one/],
   [['replay', REPLAY], /needs a terminal/],
@@ -68,6 +69,11 @@ const REFUSALS: [args: string[], cause: RegExp][] = [
   [['replay', REPLAY, '--from', '1:00:00'], /past the end/],
   [['replay', REPLAY, '--from', 'soon'], /seconds or m:ss/],
   [['replay', REPLAY, '--to', '5'], /--to needs --gif/],
+  [['replay', REPLAY, '--scale', '3'], /--scale needs --gif or --png/],
+  [['replay', REPLAY, '--png', PICTURE, '--from', '5'], /--at chooses the moment/],
+  [['replay', REPLAY, '--png', PICTURE, '--gif', PICTURE], /name the same file/],
+  [['replay', ''], /"": no such file/],
+  [['run', 'two\nlines'], /two\\u000alines: no such file/],
   [['emulate', fileOf('a.uf2', 'text')], /a\.uf2: a UF2 file/],
 ];
 
@@ -79,6 +85,19 @@ for (const [args, cause] of REFUSALS) {
     assert.deepEqual([status, stdout], [2, '']);
   });
 }
+
+test('an export never overwrites its replay, under any name', () => {
+  const file = fileOf('game', replay);
+  symlinkSync(file, `${file}.png`);
+  for (const output of [file, `${file}.png`]) {
+    assert.equal(picomino(['replay', file, '--png', output]).status, 2);
+    assert.deepEqual(readFileSync(file), Buffer.from(replay));
+  }
+});
+
+test('replay names a folder of replays that cannot be read', () => {
+  assert.match(picomino(['replay'], fileOf('a-file', '')).stderr, /replays: not a directory\n$/);
+});
 
 test('replay --verify prints what the inputs give, and fails a false claim', () => {
   const { score, lines, level, pieces, timeMs } = played.report();
