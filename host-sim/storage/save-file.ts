@@ -1,18 +1,9 @@
-import { mkdirSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import * as abi from '../../assembly/interface.js';
 import type { Picomino } from '../module/picomino.js';
 import { dataFolder, isMissing, timeStamp } from './data-folder.js';
 import { readStart } from './read-limited.js';
-
-/** A lock older than `stale` was left by a copy that was killed; the retries outlast it. */
-const LOCK = {
-  realpath: false,
-  stale: 3000,
-  retries: { retries: 60, minTimeout: 10, maxTimeout: 100 },
-  // It can only happen to a process that was stopped in mid-write, and the write is atomic.
-  onCompromised: (): void => undefined,
-};
 
 export function savePath(): string {
   return join(dataFolder(), 'save.bin');
@@ -30,12 +21,11 @@ export function readSave(): Uint8Array | undefined {
 
 /** Loaded late, since starting the game needs neither library. */
 async function whileLocked(task: (write: (bytes: Uint8Array) => void) => void): Promise<void> {
-  const [{ lock }, { writeAtomically }] = await Promise.all([
-    import('proper-lockfile'),
+  const [{ lockFile }, { writeAtomically }] = await Promise.all([
+    import('./lock-file.js'),
     import('./write-atomically.js'),
   ]);
-  mkdirSync(dirname(savePath()), { recursive: true });
-  const unlock = await lock(savePath(), LOCK);
+  const unlock = await lockFile(savePath());
   try {
     task((bytes) => writeAtomically(savePath(), bytes));
   } finally {

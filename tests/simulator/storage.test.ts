@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
 import { picomino } from './support/command.js';
@@ -95,6 +95,25 @@ test('a data folder that cannot be written is one warning', async () => {
   assert.deepEqual(said.match(/picomino: .*/g), [
     `picomino: Cannot save in ${data}: not a directory.`,
   ]);
+});
+
+test('a lock that another copy holds is waited for', async () => {
+  const data = newFolder();
+  // A lock this fresh takes seconds to go stale.
+  const hold = (): void => mkdirSync(join(data, 'save.bin.lock'));
+  assert.doesNotMatch(await playAndQuit({ data }, hold), /picomino:/);
+  assert.deepEqual(filesIn(data), ['save.bin']);
+});
+
+test('a lock that the folder refuses is not waited for', async (context) => {
+  const refusal = Object.assign(new Error('permission denied'), { code: 'EACCES' });
+  const mkdir = context.mock.method(fs, 'mkdir', (_: string, done: (error: Error) => void) =>
+    done(refusal),
+  );
+  // Only now, since the library takes its own copy of `fs`.
+  const { lockFile } = await import('../../host-sim/storage/lock-file.js');
+  await assert.rejects(lockFile(join(newFolder(), 'save.bin')), refusal);
+  assert.equal(mkdir.mock.callCount(), 1);
 });
 
 test('commands that only read leave a bad save where it is, and say what is wrong', () => {
