@@ -1,7 +1,8 @@
 // `make dev`: plays the game, and moves it to a new build whenever assembly/ changes.
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { compileInBackground, watchSources } from '../packaging/rebuild.js';
+import { compileInBackground } from '../packaging/rebuild.js';
+import { watchSources } from '../packaging/watch.js';
 import { DataKeeper } from '../player/data-keeper.js';
 import { GameMachine } from '../player/game-machine.js';
 import { playInTerminal } from '../player/lifetime.js';
@@ -22,7 +23,7 @@ function dev(options: ViewOptions): void {
   keeper.begin(machine.game);
 
   notices.setStatus(['Watching assembly/']);
-  watchSources(async () => {
+  watchSources(join(PACKAGE_FOLDER, 'assembly'), async () => {
     notices.setStatus(['Building...']);
     try {
       await compileInBackground();
