@@ -1,5 +1,6 @@
 import type { Mode } from '../module/records.js';
 import { readLimited } from '../storage/read-limited.js';
+import { safeLine } from '../text/messages.js';
 import { type Scenario, parseScenario } from './parse.js';
 import { ScenarioError, decodeText } from './sections.js';
 
@@ -11,7 +12,7 @@ export function inFile<T>(path: string, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error;
-    throw new Error(`${path}: line ${error.line}: ${error.message}`, { cause: error });
+    throw new Error(`${safeLine(path)}: line ${error.line}: ${error.message}`, { cause: error });
   }
 }
 

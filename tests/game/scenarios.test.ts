@@ -118,3 +118,7 @@ test('24 hours are allowed, and keys after the end do nothing', () => {
   assert.equal(ended.piece, null);
   assert.deepEqual(play('mode: pico\nkeys: wait 3600000 sink drop hold wait 900000 cw'), ended);
 });
+
+test("a file's name stays on the line of its error", () => {
+  assert.throws(() => readScenario(fileOf('', 'a\nb'), modes), /a\\u000ab: line 1/);
+});
