@@ -27,6 +27,9 @@ void tud_cdc_line_state_cb(__unused uint8_t interface, bool dtr, __unused bool r
   was_open = dtr;
 }
 
+/** Terminals echo what they are sent, and a host waits to close a port until that is taken. */
+void tud_cdc_rx_cb(__unused uint8_t interface) { tud_cdc_read_flush(); }
+
 void serial_say(const char *format, ...) {
   if (!tud_inited()) stdio_usb_init();
 

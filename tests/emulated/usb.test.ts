@@ -33,6 +33,25 @@ for (const usb of ['absent', 'stalled'] as const) {
   });
 }
 
+test('each opening of the port is told the boot line, and has its echo taken', () => {
+  const twins = new Twins();
+  const { pico } = twins;
+  const { usb } = pico.machine;
+  const line = pico.serial;
+  assert.match(line, /^Picomino .*\r\n$/);
+  for (let openings = 2; openings <= 5; openings++) {
+    for (const isOpen of [false, true]) {
+      usb.setOpen(isOpen);
+      twins.wait(20);
+    }
+    assert.equal(pico.serial, line.repeat(openings));
+    usb.write(Buffer.from(line));
+    twins.wait(20);
+    assert.equal(usb.unsentBytes, 0);
+  }
+  twins.assertSamePicture('after the echoes');
+});
+
 test('opening the serial port at 1200 baud, and at no other rate, enters BOOTSEL', () => {
   const twins = new Twins();
   twins.pico.setBaudRate(115200);
