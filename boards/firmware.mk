@@ -44,8 +44,15 @@ $(FIRMWARE_DIR)/configured: $(FIRMWARE_DIR)/settings | build-tools $(filter .dow
 	  || { cat $(@D)/cmake.log; exit 1; }
 	@touch $@
 
+# Ninja would bury a header's mistake in pages of command lines, so each is checked alone first.
+CHECK_HEADER := arm-none-eabi-gcc -fsyntax-only -ftrack-macro-expansion=0 -fno-diagnostics-show-caret \
+  -I $(dir $(CONSTANTS)) -I boards $(SPI_HZ:%=-DSPI_HZ=%) -include boards/shim/board.h -x c /dev/null
+
 # One run of Ninja for all the boards wanted, since two at once would spoil each other's work.
 define build-boards
+	@for board in $(1); do \
+	  $(CHECK_HEADER) -DBOARD_HEADER="\"$$board.h\"" || { echo "Cannot build for boards/$$board.h." >&2; exit 1; }; \
+	done
 	cmake --build $(FIRMWARE_DIR) --target $(1)
 	@for board in $(1); do \
 	  $(TSX) host-sim/packaging/firmware-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \

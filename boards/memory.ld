@@ -28,7 +28,8 @@ SECTIONS {
     /* Named here so that the wider patterns below leave them in flash: wasm3's rarer operations, */
     *(.text.stock_*64* .text.stock_*_Load_* .text.stock_*_Store_*)
     /* and USB's interrupt, which asks for RAM but never runs while the flash is busy. */
-    *tinyusb*(.time_critical*)
+    *dcd_rp2040.c.o*(.time_critical*)
+    *rp2040_usb.c.o*(.time_critical*)
   } > FLASH
 
   .stack (NOLOAD) : {

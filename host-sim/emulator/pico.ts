@@ -8,6 +8,7 @@ import type { UsbMode } from './usb-host.js';
 import { W25q16 } from './w25q16.js';
 import { WatchdogMemory } from './watchdog.js';
 import {
+  BOARD_NAMES,
   BUTTONS,
   BUTTON_BITS,
   type BoardName,
@@ -62,10 +63,12 @@ export class EmulatedPico {
 
   /** A Pico just flashed and switched on. Unless told, it is the board that the firmware names. */
   static boot(uf2: Uint8Array, options: PicoOptions = {}): EmulatedPico {
-    const pico = new EmulatedPico({
-      ...options,
-      board: options.board ?? boardOfUf2(uf2) ?? DEFAULT_BOARD,
-    });
+    const named = boardOfUf2(uf2) ?? DEFAULT_BOARD;
+    const board = options.board ?? BOARD_NAMES.find((name) => name === named);
+    const pico = new EmulatedPico({ ...options, board: board ?? DEFAULT_BOARD });
+    if (!board) {
+      pico.report('unmodelled', `the wiring of "${named}": that of ${DEFAULT_BOARD} stands in`);
+    }
     pico.loadUf2(uf2);
     pico.powerOn();
     return pico;

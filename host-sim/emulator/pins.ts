@@ -13,14 +13,14 @@ export function pinOf(chip: Chip, index: number): GPIOPin {
   return pin;
 }
 
-/** A switch from a pin to ground. Open, it reads high only if the pad pulls it up. */
+/** A pin with a switch to ground, or nothing. Open, it reads high only if the pad pulls it up. */
 class Switch {
   private level = false;
   private pulledUp = false;
 
   constructor(
     readonly pin: GPIOPin,
-    readonly button: Button,
+    readonly button: Button | undefined,
     private readonly held: ReadonlySet<Button>,
     clock: Clock,
   ) {
@@ -28,11 +28,15 @@ class Switch {
       this.pulledUp = pin.value === GPIOPinState.InputPullUp;
       this.refresh();
     });
-    pin.addListener(() => settle.schedule(PULL_UP_NANOS));
+    pin.addListener((state, before) => {
+      if (state === GPIOPinState.InputPullUp || before === GPIOPinState.InputPullUp) {
+        settle.schedule(PULL_UP_NANOS);
+      }
+    });
   }
 
   refresh(): void {
-    const level = this.pulledUp && !this.held.has(this.button);
+    const level = this.pulledUp && !(this.button && this.held.has(this.button));
     // rp2040js latches an edge at every call, changed or not.
     if (level !== this.level) this.pin.setInputValue(level);
     this.level = level;
@@ -50,10 +54,10 @@ export class InputPins {
     held: ReadonlySet<Button>,
     report: ReportFault,
   ) {
-    this.switches = BUTTONS.flatMap((button) => {
-      const index = wiring.buttons[button];
-      return index === undefined ? [] : [new Switch(pinOf(chip, index), button, held, clock)];
-    });
+    const buttonOn = (pin: GPIOPin): Button | undefined =>
+      BUTTONS.find((button) => wiring.buttons[button] === pin.index);
+    const everyPin = chip.gpio.map((pin) => new Switch(pin, buttonOn(pin), held, clock));
+    this.switches = everyPin.filter(({ button }) => button);
     for (const index of [...wiring.inputsOnly, ...Object.values(wiring.buttons)]) {
       const pin = pinOf(chip, index);
       pin.addListener(() => {

@@ -3,7 +3,6 @@
 import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../pico/flash-map.js';
 import { hex } from './faults.js';
 import { FLASH_START } from './memory-map.js';
-import { BOARD_NAMES, type BoardName } from './wirings.js';
 
 const BLOCK_BYTES = 512;
 const PAYLOAD_AT = 32;
@@ -75,7 +74,7 @@ export function readUf2(file: Uint8Array, flashBytes = LARGEST_FLASH_BYTES): Pag
 }
 
 /** The board that a firmware names in its binary_info, or null, as for a game alone. */
-export function boardOfUf2(file: Uint8Array): BoardName | null {
+export function boardOfUf2(file: Uint8Array): string | null {
   const text = Buffer.concat(readUf2(file).map((page) => page.bytes));
-  return BOARD_NAMES.find((name) => text.includes(`board=${name}\0`)) ?? null;
+  return /board=([\w.+-]+)\0/.exec(text.toString('latin1'))?.[1] ?? null;
 }

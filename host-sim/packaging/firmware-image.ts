@@ -20,7 +20,8 @@ function freeRamBytes(image: Uint8Array): number {
   const fault = said(/^Fault: (.*)/m);
   const bytes = Number(said(/(\d+) bytes of RAM free/));
   if (fault !== undefined || Number.isNaN(bytes)) {
-    throw new Error(`the game does not start on the emulated Pico: ${fault ?? 'no boot line'}`);
+    const cause = fault ?? pico.faults.at(-1)?.message ?? 'no boot line';
+    throw new Error(`the game does not start on the emulated Pico: ${cause}`);
   }
   if (bytes < MIN_FREE_RAM_BYTES) {
     throw new Error(`${bytes} bytes of RAM are free, under the budget of ${MIN_FREE_RAM_BYTES}`);

@@ -25,7 +25,12 @@ const SETTINGS = ['Makefile', 'asconfig.json', 'package.json', 'package-lock.jso
 for (const path of [...SOURCES, ...SETTINGS]) {
   cpSync(path, join(copy, path), { recursive: true, preserveTimestamps: true });
 }
-for (const path of ['node_modules', '.downloads']) symlinkSync(resolve(path), join(copy, path));
+symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+// Objects are named by their sources' paths, so this name would mislead a loose linker pattern.
+const downloads = join(newFolder(), 'tinyusb and more');
+mkdirSync(downloads);
+if (existsSync('.downloads')) execFileSync('cp', ['-R', '.downloads/.', downloads]);
+symlinkSync(downloads, join(copy, '.downloads'));
 
 function make(...words: string[]): SpawnSyncReturns<string> {
   const keepPackages = ['--assume-old', 'node_modules/.package-lock.json'];
@@ -75,20 +80,23 @@ test('the firmware holds no date, and no path of this machine', () => {
 });
 
 test('a module that wasm3 cannot run, or that leaves too little RAM, stops the build', () => {
-  const writeImage = (parts: Parts): string => {
+  const writeImage = (parts: Parts, firmware = 'build/firmware/custom/picomino.bin'): string => {
     const [wasm, uf2] = [join(newFolder(), 'game.wasm'), join(newFolder(), 'game.uf2')];
     writeFileSync(wasm, assemble(parts));
-    const words = [
-      'host-sim/packaging/firmware-image.ts',
-      'build/firmware/custom/picomino.bin',
-      wasm,
-      uf2,
-    ];
+    const words = ['host-sim/packaging/firmware-image.ts', firmware, wasm, uf2];
     const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', ...words]);
     assert.deepEqual([status, existsSync(uf2)], [1, false]);
     return stderr.toString();
   };
-  assert.match(writeImage({ boot: '(drop (f32.const 1))' }), /Bad module: It uses floats/);
+  const floats = { boot: '(drop (f32.const 1))' };
+  assert.match(writeImage(floats), /Bad module: It uses floats/);
+  // On a board whose wiring the emulator lacks, no button may seem held and hide the fault.
+  const added = join(newFolder(), 'added.bin');
+  const custom = readFileSync('build/firmware/custom/picomino.bin', 'latin1');
+  writeFileSync(added, custom.replace('board=custom', 'board=unseen'), 'latin1');
+  assert.match(writeImage(floats, added), /Bad module: It uses floats/);
+  writeFileSync(added, custom.slice(4), 'latin1');
+  assert.match(writeImage({}, added), /does not start .*fail their checksum/);
   // Two bytes of code that wasm3 makes twelve of.
   const calls = (count: number): Parts => ({
     fields: '(func $f)',
@@ -122,20 +130,23 @@ test('a new header is a new board: here upside down, active low and with a piezo
   const stock = showTitle('build/picomino-pico-lcd-1.3.uf2');
   const mine = showTitle('build/picomino-mine.uf2', { board: { ...stock.wiring, piezo: 22 } });
   assert.match(mine.serial, /^Picomino \S+ on mine,/);
+  assert.match(showTitle('build/picomino-mine.uf2').faults[0]!.message, /wiring of "mine"/);
   assert.deepEqual(mine.pixels().reverse(), stock.pixels());
   assert.ok(stock.backlight > 0.5 && Math.abs(mine.backlight + stock.backlight - 1) < 0.01);
   mine.setButton('down', true);
   assert.ok(mine.runUntil(() => mine.toneHz > 0, 20));
 
   writeFileSync(join(copy, 'boards/mine.h'), header.replace('A_PIN 15', 'A_PIN 13'));
-  const { status, stdout } = make('firmware', 'BOARD=mine');
+  const { status, stdout, stderr } = make('firmware', 'BOARD=mine');
   assert.notEqual(status, 0);
-  assert.match(stdout, /BOARD_A_PIN is a pin that is used twice/);
+  assert.match(stderr, /BOARD_A_PIN is a pin that is used twice.*boards\/mine\.h/s);
+  assert.ok((stdout + stderr).length < 1000, 'the message is not buried');
 });
 
 for (const [setting, message] of [
   ['BOARD=nonesuch', /there is no board "nonesuch"; the boards are .*picosystem/],
   ['SPI_HZ=10MHz', /SPI_HZ is a whole number of hertz/],
+  ['SPI_HZ=500', /SPI_HZ must be from 1000000/],
   ['WASM3_PATH=/nowhere', /WASM3_PATH.*nowhere/s],
   ['PICO_SDK_PATH=/nowhere', /PICO_SDK_PATH.*nowhere/s],
 ] as const) {
