@@ -6,7 +6,7 @@ import { CAUTIOUS_HZ } from '../../host-sim/emulator/spi-wire.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
 import { boardOfUf2 } from '../../host-sim/emulator/uf2-drive.js';
 import { BOARD_NAMES, BUTTONS, WIRINGS, type Wiring } from '../../host-sim/emulator/wirings.js';
-import { Firmware } from './support/firmware.js';
+import { Firmware, argumentsOf } from './support/firmware.js';
 import { HARD_DROP, HOLD, TURN } from './support/games.js';
 import { colourBehind, missingWords } from './support/read-text.js';
 import { Twins } from './support/twins.js';
@@ -78,13 +78,14 @@ for (const board of BOARD_NAMES) {
       for (const button of BUTTONS.filter((name) => name in wiring.buttons)) {
         pico.setButton(button, true);
         pico.run(30);
+        assert.equal(pico.toneHz > 0, HAS_PIEZO[board]);
         const lit = pico.pixels().map((now, index) => (now === pixels[index] ? RED : now));
         assert.ok(lit.includes(GREEN), `${button} lights up`);
         const letters = lit.map((now) => (now === GREEN ? GREEN : RED));
         assert.equal(colourBehind(letters, button), GREEN, `what lights up is named ${button}`);
         pico.setButton(button, false);
         pico.run(30);
-        assert.deepEqual(pico.pixels(), pixels);
+        assert.deepEqual([pico.pixels(), pico.toneHz], [pixels, 0]);
       }
       pico.run(10_000);
       assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
@@ -99,3 +100,18 @@ for (const board of BOARD_NAMES) {
     });
   });
 }
+
+test("the module's entropy follows the ring oscillator", () => {
+  const firmware = Firmware.of();
+  const entropies = [1, 2, 3].map((noiseSeed) => {
+    const pico = firmware.flash({ noiseSeed });
+    let entropy: number | undefined;
+    pico.powerOn();
+    pico.machine.processor.breakAt(firmware.addressOf('game_boot'), () => {
+      [entropy] = argumentsOf(pico);
+    });
+    assert.ok(pico.runUntil(() => entropy !== undefined, 300));
+    return entropy;
+  });
+  assert.equal(new Set(entropies).size, 3);
+});

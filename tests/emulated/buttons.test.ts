@@ -100,6 +100,13 @@ test('a 20 ms tap is not lost even within the slowest erase, when interrupts are
   assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
 });
 
+test('a bouncing press that asks for a save, and is held through the erase, is one press', () => {
+  const { pico, changes } = start({ slowestFlash: true });
+  bouncyTap(pico, 'b', 1000, new Noise(1));
+  pico.run(100);
+  assert.deepEqual([changes, pico.flash.counts.erase], [[abi.BUTTON_B, 0], 1]);
+});
+
 test('all nine buttons at once are all seen', () => {
   const { pico, changes } = start();
   const all = Object.values(BUTTON_BITS).reduce((bits, bit) => bits | bit);

@@ -24,7 +24,12 @@ function start(cart: Uint8Array, firmware = Firmware.of()): EmulatedPico {
   return pico;
 }
 
-function assertExplains(pico: EmulatedPico, message: RegExp, crashes: string[] = []): void {
+function assertExplains(
+  pico: EmulatedPico,
+  message: RegExp,
+  crashes: string[] = [],
+  restarts = Math.min(crashes.length, 1),
+): void {
   pico.run(WATCH_MS);
   const said = /^Fault: ([^:]+): (.*)\r\n$/m.exec(pico.serial);
   assert.ok(said, `no fault on USB serial, only ${JSON.stringify(pico.serial)}`);
@@ -37,7 +42,7 @@ function assertExplains(pico: EmulatedPico, message: RegExp, crashes: string[] =
     pico.faults.map((fault) => fault.kind),
     crashes,
   );
-  assert.equal(pico.restarts, crashes.length > 0 ? 1 : 0);
+  assert.equal(pico.restarts, restarts);
 }
 
 function withHeaderWord(offset: number, value: number): Uint8Array {
@@ -65,6 +70,14 @@ for (const board of BOARD_NAMES) {
     assertExplains(pico, /^No game/);
   });
 }
+
+test('the self-test needs no module', () => {
+  const pico = Firmware.of().flash({}, withHeaderWord(map.CART_MAGIC_AT, 0));
+  pico.setButton('a', true);
+  pico.powerOn();
+  pico.run(600);
+  assert.deepEqual([missingWords(pico.pixels(), 'Self-test'), pico.faults], [[], []]);
+});
 
 describe('a module that cannot be loaded', () => {
   const flipLastBit = (cart: Buffer): void => void (cart[cart.length - 1]! ^= 1);
@@ -135,12 +148,15 @@ describe('a module that misbehaves', () => {
 });
 
 describe('a fault in the firmware itself', () => {
-  /** Spoils the processor's registers on the way in to the module. */
-  function crash(spoil: (core: EmulatedPico['machine']['chip']['core']) => void): EmulatedPico {
+  /** Spoils the processor's registers on the way in to the module, at a press of `heldMs`. */
+  function crash(
+    spoil: (core: EmulatedPico['machine']['chip']['core']) => void,
+    heldMs?: number,
+  ): EmulatedPico {
     const pico = start(toyCart(plainToy));
     const { processor, chip } = pico.machine;
     processor.breakAt(Firmware.of().addressOf('game_update'), () => spoil(chip.core));
-    pico.tap('a');
+    pico.tap('a', heldMs);
     return pico;
   }
 
@@ -154,13 +170,27 @@ describe('a fault in the firmware itself', () => {
     assertExplains(pico, /^Hard fault: Stack overflow/, ['stack-overflow', 'hard-fault']);
   });
 
+  test("the SDK's panic is shown with the address of its text", () => {
+    const pico = crash((core) => {
+      core.registers[0] = 0x10001234;
+      core.PC = Firmware.of().addressOf('panic');
+    });
+    assertExplains(pico, /^Panic: .*10001234/, [], 1);
+  });
+
+  test('a player who is still pressing buttons gets neither the self-test nor a restart', () => {
+    const pico = crash((core) => (core.PC = 0x30000000), START_MS);
+    for (let taps = 0; taps < 10; taps++) pico.tap('left');
+    assertExplains(pico, /^Hard fault/, ['hard-fault']);
+  });
+
   test('a press on the message starts the game again', () => {
     const game = start(toyCart(plainToy)).pixels();
     const pico = crash((core) => (core.PC = 0x30000000));
     pico.run(WATCH_MS);
     assert.notDeepEqual(pico.pixels(), game);
-    pico.tap('a');
-    pico.run(START_MS);
+    // Held for longer than a start takes, which must not bring up the self-test.
+    pico.tap('a', START_MS);
     assert.deepEqual(pico.pixels(), game);
   });
 });

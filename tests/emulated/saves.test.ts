@@ -5,6 +5,7 @@ import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { FLASH_PAGE_BYTES } from '../../host-sim/pico/flash-map.js';
 import { Firmware } from './support/firmware.js';
 import { HARD_DROP, resume, saveLogOf, startGame } from './support/games.js';
+import { compileToy, toyCart } from './support/toy-module.js';
 import { Twins } from './support/twins.js';
 
 const GAME = { mode: 'marathon', seed: 3 };
@@ -73,6 +74,20 @@ test('flash is never touched while a piece is in play', () => {
   assert.deepEqual(twins.pico.flash.counts, counts);
 });
 
+test('a changed save waits until the module says that a stall is harmless', async () => {
+  const press = `
+    store<u32>(PORT_SAVE_LENGTH, 4);
+    store<u32>(PORT_SAVE_COUNT, 1);
+    store<u32>(PORT_STALL_IS_HARMLESS, u32(pressed == BUTTON_B));`;
+  const pico = Firmware.of().flash({}, toyCart(await compileToy({ press })));
+  pico.powerOn();
+  pico.run(400);
+  pico.tap('a', 500);
+  assert.deepEqual(pico.flash.counts, { erase: 0, program: 0 });
+  pico.tap('b', 500);
+  assert.deepEqual(pico.flash.counts, { erase: 1, program: 1 });
+});
+
 /** Pauses after one more piece, and returns when flash begins an operation of this kind. */
 function beginStoring(kind: 'erase' | 'program', noiseSeed: number): Twins {
   const twins = startGame(GAME, Firmware.of(), { noiseSeed });
@@ -121,4 +136,19 @@ test('the watchdog outlasts the slowest erase', () => {
   twins.waitForScene(abi.SCENE_PLAY);
   pauseAndStore(twins);
   assert.deepEqual([twins.pico.flash.counts.erase, twins.pico.restarts], [1, 0]);
+});
+
+test('a worn-out flash is reported, and the game goes on', () => {
+  const twins = new Twins(Firmware.of().flash({ slowestFlash: true }));
+  const { pico } = twins;
+  pico.flash.program = (_offset, _data, done): void => done();
+  twins.tap(abi.BUTTON_A);
+  twins.waitForScene(abi.SCENE_PLAY);
+  twins.tap(abi.BUTTON_A);
+  // Trying every sector takes longer than the watchdog's timeout.
+  twins.wait(8000);
+  assert.match(pico.serial, /would not take the save/);
+  dropPieces(resume(twins), 1);
+  twins.assertSamePicture('playing on');
+  assert.equal(pico.restarts, 0);
 });
