@@ -20,7 +20,7 @@ async function requestOf(options: PlayOptions, game: Picomino): Promise<StartReq
   const { mode, level, seed, scenario } = options;
   if (scenario !== undefined) {
     const { readScenario } = await import('../scenario/file.js');
-    return { ...readScenario(scenario, game.modes).request, practice: true };
+    return readScenario(scenario, game.modes).request;
   }
   if (mode === undefined && level === undefined && seed === undefined) return undefined;
   return { mode: mode?.toLowerCase() ?? game.modes[0]?.name ?? '', level, seed };

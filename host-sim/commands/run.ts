@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Picomino } from '../module/picomino.js';
-import { inFile, readScenario } from '../scenario/file.js';
+import { readScenario } from '../scenario/file.js';
 import type { Scenario } from '../scenario/parse.js';
 import { type Result, playScenario } from '../scenario/play.js';
+import { aboutFile } from '../storage/about-file.js';
 import { readModule } from '../storage/package-files.js';
 import { EXIT_CHECK_FAILED, EXIT_REFUSED, print, printError, safeLine } from '../text/messages.js';
 
@@ -22,7 +23,7 @@ export function run(files: string[]): number {
   for (const path of files) {
     try {
       const scenario = readScenario(path, modes);
-      const result = inFile(path, () => playScenario(module, scenario));
+      const result = aboutFile(path, () => playScenario(module, scenario));
       print(JSON.stringify(result));
       for (const difference of differences(scenario, result)) {
         printError(`${safeLine(path)}: ${difference}`);

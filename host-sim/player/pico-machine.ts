@@ -3,7 +3,7 @@ import type { EmulatedPico } from '../emulator/pico.js';
 import type { Button } from '../emulator/wirings.js';
 import type { Art } from '../module/art.js';
 import { Picomino } from '../module/picomino.js';
-import * as flash from '../pico/flash-map.js';
+import { moduleInFlash } from '../pico/cart.js';
 import { CellRecogniser } from '../view/recogniser.js';
 import type { Picture } from '../view/view.js';
 import { PICO_LEGEND } from './legends.js';
@@ -33,9 +33,7 @@ const MAX_WORK_MS = 40;
 /** The art of the module in flash; none, if there is no module that runs. */
 function artIn(pico: EmulatedPico): Art {
   try {
-    const cart = pico.flash.bytes.slice(flash.FLASH_MODULE - flash.FLASH_FIRMWARE).buffer;
-    const length = new DataView(cart).getUint32(flash.CART_LENGTH_AT, true);
-    return new Picomino(new Uint8Array(cart, flash.CART_HEADER_BYTES, length)).art;
+    return new Picomino(moduleInFlash(pico.flash.bytes)).art;
   } catch {
     return { glyphs: [], inks: [] };
   }

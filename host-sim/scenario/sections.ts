@@ -1,11 +1,8 @@
 // Splits a scenario file into its headed sections, however an editor saved it.
 
 export class ScenarioError extends Error {
-  constructor(
-    readonly line: number,
-    cause: string,
-  ) {
-    super(cause);
+  constructor(line: number, cause: string) {
+    super(`line ${line}: ${cause}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as abi from '../../assembly/interface.js';
 import type { Art, Glyph, Ink } from '../module/art.js';
-import { PICTURE_WIDTH } from '../module/picture.js';
+import { PICTURE_WIDTH, colourAt, cornerOf } from '../module/picture.js';
 
 const CELL_PIXELS = abi.CELL_WIDTH * abi.CELL_HEIGHT;
 const FNV_PRIME = 0x01000193;
@@ -23,18 +23,15 @@ function hash(pixels: Uint16Array): number {
 }
 
 function paint(glyph: Glyph, ink: Ink): Uint16Array {
-  return new Uint16Array(CELL_PIXELS).map((_, at) => {
-    const shades = glyph.rows[Math.floor(at / abi.CELL_WIDTH)] ?? 0;
-    return ink.colours[(shades >> (2 * (at % abi.CELL_WIDTH))) & 3] ?? 0;
-  });
+  return new Uint16Array(CELL_PIXELS).map((_, at) =>
+    colourAt(glyph, ink, at % abi.CELL_WIDTH, Math.floor(at / abi.CELL_WIDTH)),
+  );
 }
 
 function cutCell(pixels: Uint16Array, cell: number): Uint16Array {
-  const left = (cell % abi.SCREEN_COLUMNS) * abi.CELL_WIDTH;
-  const top = Math.floor(cell / abi.SCREEN_COLUMNS) * abi.CELL_HEIGHT;
   const part = new Uint16Array(CELL_PIXELS);
   for (let y = 0; y < abi.CELL_HEIGHT; y++) {
-    const start = (top + y) * PICTURE_WIDTH + left;
+    const start = cornerOf(cell) + y * PICTURE_WIDTH;
     part.set(pixels.subarray(start, start + abi.CELL_WIDTH), y * abi.CELL_WIDTH);
   }
   return part;

@@ -6,6 +6,7 @@ import { GAP_CLOCKS } from '../../host-sim/emulator/spi-wire.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
 import { WIRINGS } from '../../host-sim/emulator/wirings.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
+import { colourAt, cornerOf } from '../../host-sim/module/picture.js';
 import type { Twins } from '../emulated/support/twins.js';
 
 const STEP_MS = 0.25;
@@ -25,12 +26,10 @@ export interface Latency {
 /** Each pixel of a cell, as its index on the panel and its colour. */
 function pixelsOf(twins: Twins, index: number, cell: number): [number, number][] {
   const { glyph, ink } = lookUpCell(twins.node.art, cell);
-  const top = Math.floor(index / abi.SCREEN_COLUMNS) * abi.CELL_HEIGHT;
-  const left = (index % abi.SCREEN_COLUMNS) * abi.CELL_WIDTH;
-  return [...glyph.rows].flatMap((shades, y) =>
+  return [...glyph.rows.keys()].flatMap((y) =>
     Array.from({ length: abi.CELL_WIDTH }, (_, x): [number, number] => [
-      (top + y) * PANEL_SIZE + left + x,
-      ink.colours[(shades >> (2 * x)) & 3]!,
+      cornerOf(index) + y * PANEL_SIZE + x,
+      colourAt(glyph, ink, x, y),
     ]),
   );
 }

@@ -3,12 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { EmulatedPico, type PicoOptions } from '../../../host-sim/emulator/pico.js';
 import { type BoardName, DEFAULT_BOARD, WIRINGS } from '../../../host-sim/emulator/wirings.js';
-import {
-  CART_HEADER_BYTES,
-  CART_LENGTH_AT,
-  FLASH_MODULE,
-} from '../../../host-sim/pico/flash-map.js';
-import { FLASH_START } from '../../../host-sim/emulator/memory-map.js';
+import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 
 export interface ElfSymbol {
   readonly name: string;
@@ -78,7 +73,5 @@ export function argumentsOf(pico: EmulatedPico): Uint32Array {
 
 /** The .wasm in a Pico's flash. */
 export function moduleIn(pico: EmulatedPico): Uint8Array<ArrayBuffer> {
-  const cart = Buffer.from(pico.flash.bytes.buffer, FLASH_MODULE - FLASH_START);
-  const end = CART_HEADER_BYTES + cart.readUInt32LE(CART_LENGTH_AT);
-  return new Uint8Array(cart.subarray(CART_HEADER_BYTES, end));
+  return moduleInFlash(pico.flash.bytes);
 }
