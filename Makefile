@@ -16,8 +16,8 @@ $(NODE_MODULES): package-lock.json
 
 wasm: $(WASM) ## Compile the game to build/picomino.wasm
 
-$(WASM): $(NODE_MODULES) asconfig.json $(shell find assembly host-sim/compiler -type f)
-	$(TSX) host-sim/compiler/build.ts
+$(WASM): $(NODE_MODULES) asconfig.json $(shell find assembly host-sim/tools/compiler -type f)
+	$(TSX) host-sim/tools/compiler/build.ts
 
 include host-sim/simulator.mk
 include boards/firmware.mk

@@ -1,4 +1,4 @@
-// Calls that host-sim/compiler/macros.ts replaces with constants. Each takes one string literal.
+// Calls that host-sim/tools/compiler/macros.ts replaces with constants. Each takes one string literal.
 
 /** The address of the string as ASCII bytes ending with 0: half the size of a `string`. */
 declare function text(characters: string): usize;

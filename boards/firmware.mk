@@ -31,8 +31,8 @@ $(FETCHED_WASM3):
 	@boards/scripts/fetch-wasm3.sh $@
 
 $(CONSTANTS): assembly/interface.ts package.json host-sim/pico/flash-map.ts host-sim/pico/cart.ts \
-  host-sim/packaging/firmware-constants.ts | $(NODE_MODULES)
-	$(TSX) host-sim/packaging/firmware-constants.ts $@
+  host-sim/tools/firmware-constants.ts | $(NODE_MODULES)
+	$(TSX) host-sim/tools/firmware-constants.ts $@
 
 # Rewritten only when a setting changes, so that only then is CMake run again.
 $(FIRMWARE_DIR)/settings: always
@@ -55,7 +55,7 @@ define build-boards
 	done
 	cmake --build $(FIRMWARE_DIR) --target $(1)
 	@for board in $(1); do \
-	  $(TSX) host-sim/packaging/firmware-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
+	  $(TSX) host-sim/tools/firmware-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
 	    build/picomino-$$board.uf2 || exit; \
 	done
 endef

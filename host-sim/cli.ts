@@ -2,13 +2,13 @@
 import { Command, Option } from 'commander';
 import { MAX_START_LEVEL } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
-import type { CartOptions } from './commands/cart.js';
-import type { FlashOptions } from './commands/flash.js';
-import { decimal, timeMs, wholeNumber, withViewOptions } from './commands/options.js';
-import type { PlayOptions } from './commands/play.js';
-import type { ReplayOptions } from './commands/replay.js';
-import { EXIT_REFUSED, refuse, safeText } from './text/messages.js';
-import type { ViewOptions } from './view/view.js';
+import type { CartOptions } from './cli/commands/cart.js';
+import type { FlashOptions } from './cli/commands/flash.js';
+import { decimal, timeMs, wholeNumber, withViewOptions } from './cli/commands/options.js';
+import type { PlayOptions } from './cli/commands/play.js';
+import type { ReplayOptions } from './cli/commands/replay.js';
+import { EXIT_REFUSED, refuse, safeText } from './cli/text/messages.js';
+import type { ViewOptions } from './terminal/view/view.js';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -40,7 +40,7 @@ withViewOptions(program)
   .action(async (options: PlayOptions) => {
     const [word] = program.args;
     if (word !== undefined) throw new Error(`there is no command "${word}"; see picomino --help`);
-    await (await import('./commands/play.js')).play(options);
+    await (await import('./cli/commands/play.js')).play(options);
   });
 
 withViewOptions(program.command('replay'))
@@ -67,7 +67,7 @@ withViewOptions(program.command('replay'))
     ),
   )
   .action(async (file: string | undefined, options: ReplayOptions) => {
-    (await import('./commands/replay.js')).replay(file, options);
+    (await import('./cli/commands/replay.js')).replay(file, options);
   });
 
 program
@@ -77,7 +77,7 @@ program
   .option('--json', 'print one JSON object, with a list for each mode')
   .addHelpText('after', examples('picomino scores', 'picomino scores sprint --json'))
   .action(async (mode: string | undefined, options: { json?: boolean }) => {
-    (await import('./commands/scores.js')).scores(mode, options);
+    (await import('./cli/commands/scores.js')).scores(mode, options);
   });
 
 withViewOptions(program.command('emulate'))
@@ -85,7 +85,7 @@ withViewOptions(program.command('emulate'))
   .argument('<uf2...>', 'the firmware, then any file to copy over it, such as a cart')
   .addHelpText('after', examples('picomino emulate build/picomino-pico-lcd-1.3.uf2'))
   .action(async (files: string[], options: ViewOptions) => {
-    (await import('./commands/emulate.js')).emulate(files, options);
+    (await import('./cli/commands/emulate.js')).emulate(files, options);
   });
 
 program
@@ -94,7 +94,7 @@ program
   .argument('<file...>', 'scenario files')
   .addHelpText('after', examples('picomino run spin-triple.txt'))
   .action(async (files: string[]) => {
-    process.exitCode = (await import('./commands/run.js')).run(files);
+    process.exitCode = (await import('./cli/commands/run.js')).run(files);
   });
 
 program
@@ -108,7 +108,7 @@ program
     examples('picomino cart', 'picomino cart mine.wasm --game-id mine -o mine.uf2'),
   )
   .action(async (file: string | undefined, options: CartOptions) => {
-    (await import('./commands/cart.js')).run(file, options);
+    (await import('./cli/commands/cart.js')).run(file, options);
   });
 
 program
@@ -119,7 +119,7 @@ program
   .option('--wait <seconds>', 'how long to wait for the drive', wholeNumber(0, 86400), 120)
   .addHelpText('after', examples('picomino flash', 'picomino flash picomino-cart.uf2'))
   .action(async (file: string | undefined, options: FlashOptions) => {
-    await (await import('./commands/flash.js')).run(file, options);
+    await (await import('./cli/commands/flash.js')).run(file, options);
   });
 
 // Last, so that the commands do not inherit it: a stray word gets a better message than a count.

@@ -4,13 +4,13 @@ PTY := node_modules/node-pty/build/Release/pty.node
 .PHONY: play dev test-simulator test-emulate-command bench-simulator
 
 play: ## Play in this terminal; ARGS="--mode sprint" passes options
-	@node host-sim/packaging/start.js $(ARGS)
+	@node host-sim/tools/start.js $(ARGS)
 
 dev: $(WASM) ## Play, and carry on with a new build whenever assembly/ changes
-	@$(TSX) host-sim/commands/dev.ts $(ARGS)
+	@$(TSX) host-sim/tools/dev.ts $(ARGS)
 
 $(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts')
-	$(TSX) host-sim/packaging/bundle.ts
+	$(TSX) host-sim/tools/bundle.ts
 
 # Only the tests need this native addon, so installing the packages does not compile it.
 $(PTY): | $(NODE_MODULES)

@@ -2,11 +2,11 @@ import { Clock, NANOS_PER_MS } from './clock.js';
 import type { Fault, FaultKind } from './faults.js';
 import { type Board, Machine } from './machine.js';
 import { Noise } from './noise.js';
-import { PANEL_SIZE, St7789 } from './st7789.js';
-import { boardOfUf2, readUf2 } from './uf2-drive.js';
-import type { UsbMode } from './usb-host.js';
-import { W25q16 } from './w25q16.js';
-import { WatchdogMemory } from './watchdog.js';
+import { PANEL_SIZE, St7789 } from './board/st7789.js';
+import { boardOfUf2, readUf2 } from './board/uf2-drive.js';
+import type { UsbMode } from './board/usb-host.js';
+import { W25q16 } from './board/w25q16.js';
+import { WatchdogMemory } from './chip/watchdog.js';
 import {
   BOARD_NAMES,
   BUTTONS,
@@ -16,7 +16,7 @@ import {
   DEFAULT_BOARD,
   WIRINGS,
   type Wiring,
-} from './wirings.js';
+} from './board/wirings.js';
 
 const MOST_FAULTS = 100;
 const MOST_SERIAL_CHARACTERS = 1 << 16;

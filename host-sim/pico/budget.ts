@@ -2,7 +2,7 @@
 import { runInNewContext } from 'node:vm';
 import { FIXED_MEMORY_END, PORT_MEMORY_END } from '../../assembly/interface.js';
 import { Picomino } from '../module/picomino.js';
-import { causeOf } from '../text/messages.js';
+import { causeOf } from '../cli/text/messages.js';
 import * as map from './flash-map.js';
 
 export const MAX_MODULE_BYTES = map.FLASH_MODULE_BYTES - map.CART_HEADER_BYTES;

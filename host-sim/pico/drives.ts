@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { readStart } from '../storage/read-limited.js';
-import { safeLine } from '../text/messages.js';
+import { readStart } from '../cli/files/read-limited.js';
+import { safeLine } from '../cli/text/messages.js';
 
 export const RP2040_BOARD_ID = 'RPI-RP2';
 

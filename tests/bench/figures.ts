@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import {

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
-import { GAP_CLOCKS } from '../../host-sim/emulator/spi-wire.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
-import { WIRINGS } from '../../host-sim/emulator/wirings.js';
+import { GAP_CLOCKS } from '../../host-sim/emulator/board/spi-wire.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { colourAt, cornerOf } from '../../host-sim/module/picture.js';
 import type { Twins } from '../emulated/support/twins.js';

@@ -1,6 +1,6 @@
 // `make profile`: where the cycles of the benchmark's games go, for each kind of event.
 import assert from 'node:assert/strict';
-import { compileModule } from '../../host-sim/compiler/compile.js';
+import { compileModule } from '../../host-sim/tools/compiler/compile.js';
 import { Firmware, moduleIn } from '../emulated/support/firmware.js';
 import { HARD_DROP, demoScript, playScript, setUpGame } from '../emulated/support/games.js';
 import { Twins } from '../emulated/support/twins.js';

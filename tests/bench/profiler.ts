@@ -1,4 +1,4 @@
-import { FLASH_END, FLASH_START, ROM_BYTES } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_END, FLASH_START, ROM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CART_HEADER_BYTES, FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
 import type { ElfSymbol, Firmware } from '../emulated/support/firmware.js';

@@ -2,10 +2,15 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { CAUTIOUS_HZ } from '../../host-sim/emulator/spi-wire.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
-import { boardOfUf2 } from '../../host-sim/emulator/uf2-drive.js';
-import { BOARD_NAMES, BUTTONS, WIRINGS, type Wiring } from '../../host-sim/emulator/wirings.js';
+import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { boardOfUf2 } from '../../host-sim/emulator/board/uf2-drive.js';
+import {
+  BOARD_NAMES,
+  BUTTONS,
+  WIRINGS,
+  type Wiring,
+} from '../../host-sim/emulator/board/wirings.js';
 import { Firmware, argumentsOf } from './support/firmware.js';
 import { HARD_DROP, HOLD, TURN } from './support/games.js';
 import { colourBehind, missingWords } from './support/read-text.js';

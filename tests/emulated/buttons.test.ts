@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import type { EmulatedPico, PicoOptions } from '../../host-sim/emulator/pico.js';
-import { BUTTONS, BUTTON_BITS, type Button } from '../../host-sim/emulator/wirings.js';
+import { BUTTONS, BUTTON_BITS, type Button } from '../../host-sim/emulator/board/wirings.js';
 import { Firmware, argumentsOf } from './support/firmware.js';
 import { compileToy, toyCart } from './support/toy-module.js';
 

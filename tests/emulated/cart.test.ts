@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { FLASH_START } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { screenText } from '../../host-sim/module/picture.js';
 import { FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
 import { Firmware, moduleIn } from './support/firmware.js';

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { crc32 } from 'node:zlib';
-import { FLASH_START, RAM_START } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_START, RAM_START } from '../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { CAUTIOUS_HZ } from '../../host-sim/emulator/spi-wire.js';
-import { BOARD_NAMES } from '../../host-sim/emulator/wirings.js';
+import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
+import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
 import * as map from '../../host-sim/pico/flash-map.js';
 import { Firmware } from './support/firmware.js';
 import { missingWords } from './support/read-text.js';

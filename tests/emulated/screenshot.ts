@@ -1,8 +1,8 @@
 // Boots a UF2, plays a few steps and writes what the panel shows to a PNG.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { encodePng } from '../../host-sim/image/png.js';
-import { BUTTONS } from '../../host-sim/emulator/wirings.js';
+import { encodePng } from '../../host-sim/cli/image/png.js';
+import { BUTTONS } from '../../host-sim/emulator/board/wirings.js';
 
 const USAGE = `usage: screenshot.ts FILE.uf2 OUT.png STEP...
 A step is a number of milliseconds to wait, or a button to tap: ${BUTTONS.join(' ')}`;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
-import { BUTTON_BITS } from '../../host-sim/emulator/wirings.js';
+import { BUTTON_BITS } from '../../host-sim/emulator/board/wirings.js';
 import { Twins } from './support/twins.js';
 
 const MINUTES = 30;

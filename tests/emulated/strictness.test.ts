@@ -3,13 +3,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { boot2Checksum } from '../../host-sim/emulator/boot-rom.js';
+import { boot2Checksum } from '../../host-sim/emulator/chip/boot-rom.js';
 import { BusError, type FaultKind, hex } from '../../host-sim/emulator/faults.js';
-import { FLASH_START, RAM_BYTES } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_START, RAM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/st7789.js';
-import { WIRINGS } from '../../host-sim/emulator/wirings.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
 import { writeUf2 } from '../../host-sim/pico/uf2.js';
 
 const MISTAKE_AT = 0x10008000;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Chip } from '../../host-sim/emulator/chip.js';
+import { Chip } from '../../host-sim/emulator/chip/chip.js';
 import { Clock } from '../../host-sim/emulator/clock.js';
 import { hex } from '../../host-sim/emulator/faults.js';
-import { FLASH_START, RAM_START } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_START, RAM_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
-import { Thumb } from '../../host-sim/emulator/thumb.js';
-import { CACHE_MISS_CYCLES } from '../../host-sim/emulator/xip.js';
+import { Thumb } from '../../host-sim/emulator/processor/thumb.js';
+import { CACHE_MISS_CYCLES } from '../../host-sim/emulator/chip/xip.js';
 
 const TRIES = 12;
 const CODE = RAM_START + 0x800;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { FLASH_START } from '../../host-sim/emulator/memory-map.js';
+import { FLASH_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { Uf2Error } from '../../host-sim/emulator/uf2-drive.js';
+import { Uf2Error } from '../../host-sim/emulator/board/uf2-drive.js';
 import { writeUf2 } from '../../host-sim/pico/uf2.js';
 
 const BLOCKS = 48;

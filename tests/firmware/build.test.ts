@@ -15,7 +15,7 @@ import {
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
-import { BOARD_NAMES } from '../../host-sim/emulator/wirings.js';
+import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { type Parts, assemble } from './support/wat.js';
 
@@ -83,7 +83,7 @@ test('a module that wasm3 cannot run, or that leaves too little RAM, stops the b
   const writeImage = (parts: Parts, firmware = 'build/firmware/custom/picomino.bin'): string => {
     const [wasm, uf2] = [join(newFolder(), 'game.wasm'), join(newFolder(), 'game.uf2')];
     writeFileSync(wasm, assemble(parts));
-    const words = ['host-sim/packaging/firmware-image.ts', firmware, wasm, uf2];
+    const words = ['host-sim/tools/firmware-image.ts', firmware, wasm, uf2];
     const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', ...words]);
     assert.deepEqual([status, existsSync(uf2)], [1, false]);
     return stderr.toString();

@@ -8,7 +8,7 @@ import {
   PORT_INTERFACE_VERSION,
   PORT_MEMORY_END,
 } from '../../assembly/interface.js';
-import { readUf2 } from '../../host-sim/emulator/uf2-drive.js';
+import { readUf2 } from '../../host-sim/emulator/board/uf2-drive.js';
 import { packCart } from '../../host-sim/pico/cart.js';
 import * as map from '../../host-sim/pico/flash-map.js';
 import { Firmware } from '../emulated/support/firmware.js';

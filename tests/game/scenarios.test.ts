@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { readScenario } from '../../host-sim/scenario/file.js';
-import { playScenario } from '../../host-sim/scenario/play.js';
+import { readScenario } from '../../host-sim/cli/files/scenario-file.js';
+import { playScenario } from '../../host-sim/module/scenario/play.js';
 import { MODULE, Player } from './support.js';
 
 const FOLDER = 'tests/scenarios';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'assemblyscript/binaryen';
 import { FIXED_MEMORY_END } from '../../assembly/interface.js';
-import { readModule } from '../../host-sim/storage/package-files.js';
+import { readModule } from '../../host-sim/cli/package-files.js';
 
 function importsUnder(folder: string) {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });

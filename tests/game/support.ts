@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { type BootOptions, Picomino } from '../../host-sim/module/picomino.js';
 import { screenText } from '../../host-sim/module/picture.js';
-import { readModule } from '../../host-sim/storage/package-files.js';
+import { readModule } from '../../host-sim/cli/package-files.js';
 
 export const MODULE = new WebAssembly.Module(readModule());
 export const { BUTTON_A: A, BUTTON_B: B, BUTTON_X: X, BUTTON_Y: Y, BUTTON_PRESS: PRESS } = abi;

@@ -7,7 +7,7 @@ import { GifReader } from 'omggif';
 import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import { expandScreen } from '../../host-sim/module/picture.js';
-import { Progress } from '../../host-sim/text/progress.js';
+import { Progress } from '../../host-sim/cli/text/progress.js';
 import { enlarged, pixelsOf } from './support/canvas.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';

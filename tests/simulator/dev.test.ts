@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
-import { MODULE_PATH } from '../../host-sim/storage/package-files.js';
+import { MODULE_PATH } from '../../host-sim/cli/package-files.js';
 import { copyOfCheckout } from './support/checkout.js';
 import { pausedData, savedGame } from './support/game.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
@@ -18,7 +18,7 @@ function edit(path: string, change: (text: string) => string): void {
 test('make dev shows a compile error and plays on, then carries the game to a new build', async () => {
   const cwd = copyOfCheckout();
   cpSync(MODULE_PATH, join(cwd, 'build', 'picomino.wasm'));
-  const command = [process.execPath, '--import', 'tsx', 'host-sim/commands/dev.ts'];
+  const command = [process.execPath, '--import', 'tsx', 'host-sim/tools/dev.ts'];
   const window = new Window(command, { cwd, data: pausedData() });
   await window.sees('Watching');
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
-import { PACKAGE_FOLDER } from '../../host-sim/storage/package-files.js';
+import { PACKAGE_FOLDER } from '../../host-sim/cli/package-files.js';
 import { fileOf } from './support/game.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
-import { BINDINGS } from '../../host-sim/input/bindings.js';
-import { Keyboard, withoutPaste } from '../../host-sim/input/keyboard.js';
-import { Pacer } from '../../host-sim/input/pacer.js';
+import { BINDINGS } from '../../host-sim/play/bindings.js';
+import { Keyboard, withoutPaste } from '../../host-sim/terminal/keyboard.js';
+import { Pacer } from '../../host-sim/terminal/pacer.js';
 import type { KeyEvent } from '../../host-sim/terminal/events.js';
 
 class Recorder {

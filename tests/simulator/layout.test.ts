@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { type Abilities, learn } from '../../host-sim/terminal/abilities.js';
-import { cellUnder, chooseLayout } from '../../host-sim/view/layout.js';
-import { type Placement, VIEW_NAMES } from '../../host-sim/view/view.js';
+import { cellUnder, chooseLayout } from '../../host-sim/terminal/view/layout.js';
+import { type Placement, VIEW_NAMES } from '../../host-sim/terminal/view/view.js';
 
 const AUTO = { view: 'auto', colour: 'auto' } as const;
 const XTERM = { TERM: 'xterm-256color', LANG: 'en_GB.UTF-8' };

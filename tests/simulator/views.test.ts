@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import * as abi from '../../assembly/interface.js';
 import type { Picomino } from '../../host-sim/module/picomino.js';
 import { expandScreen, screenText } from '../../host-sim/module/picture.js';
-import { pictureOf } from '../../host-sim/player/boot.js';
-import { CellRecogniser } from '../../host-sim/view/recogniser.js';
-import { Display } from '../../host-sim/view/display.js';
+import { pictureOf } from '../../host-sim/play/boot.js';
+import { CellRecogniser } from '../../host-sim/terminal/view/recogniser.js';
+import { Display } from '../../host-sim/terminal/view/display.js';
 import { enlarged, flatten, imagesIn, toRgb565 } from './support/canvas.js';
 import { bytesOfMoves } from './support/move-bytes.js';
 import {

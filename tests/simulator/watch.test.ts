@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
-import { watchSources } from '../../host-sim/packaging/watch.js';
+import { watchSources } from '../../host-sim/tools/watch.js';
 import { newFolder } from './support/folders.js';
 
 test('a folder that is removed and made again is still watched', async () => {

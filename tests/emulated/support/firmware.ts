@@ -2,7 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { EmulatedPico, type PicoOptions } from '../../../host-sim/emulator/pico.js';
-import { type BoardName, DEFAULT_BOARD, WIRINGS } from '../../../host-sim/emulator/wirings.js';
+import {
+  type BoardName,
+  DEFAULT_BOARD,
+  WIRINGS,
+} from '../../../host-sim/emulator/board/wirings.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 
 export interface ElfSymbol {

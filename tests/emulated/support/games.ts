@@ -1,7 +1,7 @@
 // Ways to put a chosen game on the Pico and to play it through the pins.
 import { crc32 } from 'node:zlib';
 import * as abi from '../../../assembly/interface.js';
-import { FLASH_START } from '../../../host-sim/emulator/memory-map.js';
+import { FLASH_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../../host-sim/emulator/noise.js';
 import type { EmulatedPico, PicoOptions } from '../../../host-sim/emulator/pico.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';

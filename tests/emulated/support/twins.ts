@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as abi from '../../../assembly/interface.js';
-import { FLASH_START } from '../../../host-sim/emulator/memory-map.js';
+import { FLASH_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
-import { PANEL_SIZE } from '../../../host-sim/emulator/st7789.js';
+import { PANEL_SIZE } from '../../../host-sim/emulator/board/st7789.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import { expandScreen } from '../../../host-sim/module/picture.js';
 import { Firmware, argumentsOf, moduleIn } from './firmware.js';

@@ -1,6 +1,6 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_FOLDER } from '../../../host-sim/storage/package-files.js';
+import { PACKAGE_FOLDER } from '../../../host-sim/cli/package-files.js';
 import { newFolder } from './folders.js';
 
 const SOURCES = ['package.json', 'asconfig.json', '.gitignore', 'assembly', 'host-sim', 'docs'];

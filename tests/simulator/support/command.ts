@@ -1,6 +1,6 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { PACKAGE_FOLDER } from '../../../host-sim/storage/package-files.js';
+import { PACKAGE_FOLDER } from '../../../host-sim/cli/package-files.js';
 import { newFolder } from './folders.js';
 
 export const CLI = join(PACKAGE_FOLDER, 'build', 'cli', 'picomino.cjs');

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import type { StartRequest } from '../../../host-sim/module/records.js';
-import { readModule } from '../../../host-sim/storage/package-files.js';
+import { readModule } from '../../../host-sim/cli/package-files.js';
 import { newFolder } from './folders.js';
 import type { Window } from './window.js';
 

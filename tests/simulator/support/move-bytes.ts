@@ -1,6 +1,6 @@
 import * as abi from '../../../assembly/interface.js';
-import { pictureOf } from '../../../host-sim/player/boot.js';
-import { Display } from '../../../host-sim/view/display.js';
+import { pictureOf } from '../../../host-sim/play/boot.js';
+import { Display } from '../../../host-sim/terminal/view/display.js';
 import { started, tap } from './game.js';
 
 const SYNCHRONIZING_BYTES = '\x1b[?2026h\x1b[?2026l'.length;

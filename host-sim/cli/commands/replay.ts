@@ -1,0 +1,89 @@
+import * as abi from '../../../assembly/interface.js';
+import type { Picomino } from '../../module/picomino.js';
+import { bootAwake } from '../../play/boot.js';
+import { ReplayMachine } from '../../play/game-machine.js';
+import { playInTerminal } from '../../terminal/lifetime.js';
+import { Notices } from '../../play/notices.js';
+import { aboutFile } from '../files/about-file.js';
+import { readModule } from '../package-files.js';
+import { newestReplayPath, readReplay, replayFolder } from '../files/replays.js';
+import { readSave } from '../files/save-file.js';
+import { requireTerminal } from '../../terminal/terminal.js';
+import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
+import { formatTime } from '../text/time.js';
+import type { ViewOptions } from '../../terminal/view/view.js';
+import { type ExportOptions, checkOutputs, exportGif, exportPng } from './replay-export.js';
+
+export interface ReplayOptions extends ViewOptions, ExportOptions {
+  readonly verify?: boolean;
+}
+
+const REFUSALS: Record<number, string> = {
+  [abi.RESULT_WRONG_KIND]: 'not a Picomino replay',
+  [abi.RESULT_DAMAGED]: 'the replay is damaged or cut short',
+  [abi.RESULT_NEWER]: 'the replay is from a newer Picomino',
+  [abi.RESULT_REFUSED]: 'the file is empty',
+};
+
+/** Only for the looks that the player has chosen, so a save that cannot be read is no obstacle. */
+function settings(): Uint8Array | undefined {
+  try {
+    return readSave();
+  } catch {
+    return undefined;
+  }
+}
+
+function checkOptions(options: ReplayOptions, lengthMs: number): void {
+  const needs = { to: ['gif'], speed: ['gif'], at: ['png'], scale: ['gif', 'png'] };
+  for (const [option, needed] of Object.entries(needs)) {
+    if (option in options && !needed.some((name) => name in options)) {
+      throw new Error(`--${option} needs --${needed.join(' or --')}`);
+    }
+  }
+  if ('from' in options && !('gif' in options) && ('png' in options || options.verify)) {
+    throw new Error('--from is for watching and for --gif; --at chooses the moment for --png');
+  }
+  const { from = 0, to = Infinity } = options;
+  if (from > lengthMs) throw new Error(`--from is past the end, which is ${formatTime(lengthMs)}`);
+  if (to <= from) throw new Error('--to must be later than --from');
+}
+
+/** Returns the exit code. */
+function verify(game: Picomino, file: string): number {
+  game.command(abi.COMMAND_SEEK, game.report().replayMs);
+  const { mode, seed, score, lines, level, pieces, timeMs, phase, verdict } = game.report();
+  const ending = phase === 'won' || phase === 'lost' ? phase : 'stopped';
+  const verified = verdict === 'same';
+  print(
+    JSON.stringify({ file, mode, seed, score, lines, level, pieces, timeMs, ending, verified }),
+  );
+  if (!verified) printError(`${safeLine(file)}: the inputs do not give the recorded result`);
+  return verified ? 0 : EXIT_CHECK_FAILED;
+}
+
+export function replay(file: string | undefined, options: ReplayOptions): void {
+  const path = file ?? aboutFile(replayFolder(), newestReplayPath);
+  if (path === undefined) throw new Error(`no finished game is in ${replayFolder()} yet`);
+  const bytes = readReplay(path);
+  const wasm = new WebAssembly.Module(readModule());
+  const open = (save?: Uint8Array): Picomino => {
+    const game = bootAwake(wasm, { save, entropy: 0 });
+    const refusal = REFUSALS[game.playReplay(bytes)];
+    if (refusal) throw new Error(`${safeLine(path)}: ${refusal}`);
+    return game;
+  };
+  checkOptions(options, open().report().replayMs);
+  checkOutputs(path, options);
+
+  const { gif, png } = options;
+  if (options.verify) process.exitCode = verify(open(), path);
+  if (png !== undefined) exportPng(open(), png, options);
+  if (gif !== undefined) exportGif(open(), gif, options);
+  if (options.verify || png !== undefined || gif !== undefined) return;
+
+  requireTerminal('--verify, --gif and --png need none.');
+  const game = open(settings());
+  game.command(abi.COMMAND_SEEK, options.from ?? 0);
+  playInTerminal({ machine: new ReplayMachine(game), notices: new Notices(), options });
+}

@@ -1,0 +1,108 @@
+import * as abi from '../../assembly/interface.js';
+import type { EmulatedPico } from '../emulator/pico.js';
+import type { Button } from '../emulator/board/wirings.js';
+import type { Art } from '../module/art.js';
+import { Picomino } from '../module/picomino.js';
+import { moduleInFlash } from '../pico/cart.js';
+import { CellRecogniser } from '../terminal/view/recogniser.js';
+import type { Picture } from '../terminal/view/view.js';
+import { PICO_LEGEND } from '../play/legends.js';
+import type { Machine } from '../play/machine.js';
+
+/** A board has only its buttons, so each key is the button that does its job by default. */
+const BUTTON_BITS: Record<Button, number> = {
+  left: abi.MENU_LEFT,
+  right: abi.MENU_RIGHT,
+  up: abi.MENU_UP,
+  down: abi.MENU_DOWN | abi.ACTION_SOFT_DROP,
+  press: abi.ACTION_TURN_CCW,
+  a: abi.BUTTON_A,
+  b: abi.ACTION_HARD_DROP | abi.MENU_BACK,
+  x: abi.ACTION_HOLD,
+  y: abi.ACTION_TURN_CW,
+};
+
+/** Emulated time that each change of the buttons lasts: more than the firmware's debouncing. */
+const EDGE_MS = 12;
+/** Bounds the lag when keys repeat faster than that. */
+const MAX_WAITING_EDGES = 64;
+const FRAME_MS = 16;
+/** Where the emulator cannot keep up, it runs slow and still answers the keyboard. */
+const MAX_WORK_MS = 40;
+
+/** The art of the module in flash; none, if there is no module that runs. */
+function artIn(pico: EmulatedPico): Art {
+  try {
+    return new Picomino(moduleInFlash(pico.flash.bytes)).art;
+  } catch {
+    return { glyphs: [], inks: [] };
+  }
+}
+
+/** Real firmware, played through its pins and seen through its panel. */
+export class PicoMachine implements Machine {
+  readonly legend = PICO_LEGEND;
+  readonly isFinished = false;
+  readonly isClearingRows = false;
+  deadlineMs = 0;
+
+  private readonly recogniser: CellRecogniser;
+  private edges: number[] = [];
+  private nextEdgeMs = 0;
+  private lastMs = 0;
+
+  constructor(private readonly pico: EmulatedPico) {
+    this.recogniser = new CellRecogniser(artIn(pico));
+  }
+
+  advance(nowMs: number): void {
+    const endMs = this.pico.nowMs + nowMs - this.lastMs;
+    const giveUpAt = performance.now() + MAX_WORK_MS;
+    while (this.pico.nowMs < endMs && performance.now() < giveUpAt) {
+      this.applyEdge();
+      this.pico.run(1);
+    }
+    this.lastMs = nowMs;
+    this.deadlineMs = nowMs + FRAME_MS;
+  }
+
+  hold(bits: number): void {
+    // The last edge is always kept, so that no button stays down.
+    this.edges = [...this.edges.slice(0, MAX_WAITING_EDGES), bits];
+    this.applyEdge();
+  }
+
+  click(): void {
+    // The panel has no touch screen.
+  }
+
+  restart(): void {
+    this.pico.powerOn();
+  }
+
+  pause(): void {
+    // A board knows nothing of the window around it.
+  }
+
+  picture(): Picture {
+    const pixels = this.pico.pixels();
+    if (this.pico.backlight === 0) pixels.fill(0);
+    const { recogniser } = this;
+    return { art: recogniser.art, cells: () => recogniser.cellsOf(pixels), pixels: () => pixels };
+  }
+
+  flush(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  private applyEdge(): void {
+    const bits = this.pico.nowMs >= this.nextEdgeMs ? this.edges.shift() : undefined;
+    if (bits === undefined) return;
+    // The Up key turns too, but it is the stick and not Y.
+    const held = bits & abi.MENU_UP ? bits & ~abi.ACTION_TURN_CW : bits;
+    for (const [button, mask] of Object.entries(BUTTON_BITS)) {
+      this.pico.setButton(button as Button, (held & mask) !== 0);
+    }
+    this.nextEdgeMs = this.pico.nowMs + EDGE_MS;
+  }
+}

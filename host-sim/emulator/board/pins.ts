@@ -1,0 +1,80 @@
+import { type GPIOPin, GPIOPinState } from 'rp2040js';
+import type { Chip } from '../chip/chip.js';
+import { type Clock, NANOS_PER_MICRO } from '../clock.js';
+import type { ReportFault } from '../faults.js';
+import { BUTTONS, type Button, type Wiring } from './wirings.js';
+
+/** A 50 kΩ pull-up takes a while to lift a pad and its wire. */
+const PULL_UP_NANOS = 10 * NANOS_PER_MICRO;
+
+export function pinOf(chip: Chip, index: number): GPIOPin {
+  const pin = chip.gpio[index];
+  if (!pin) throw new RangeError(`the RP2040 has no GP${index}`);
+  return pin;
+}
+
+/** A pin with a switch to ground, or nothing. Open, it reads high only if the pad pulls it up. */
+class Switch {
+  private level = false;
+  private pulledUp = false;
+
+  constructor(
+    readonly pin: GPIOPin,
+    readonly button: Button | undefined,
+    private readonly held: ReadonlySet<Button>,
+    clock: Clock,
+  ) {
+    const settle = clock.createAlarm(() => {
+      this.pulledUp = pin.value === GPIOPinState.InputPullUp;
+      this.refresh();
+    });
+    pin.addListener((state, before) => {
+      if (state === GPIOPinState.InputPullUp || before === GPIOPinState.InputPullUp) {
+        settle.schedule(PULL_UP_NANOS);
+      }
+    });
+  }
+
+  refresh(): void {
+    const level = this.pulledUp && !(this.button && this.held.has(this.button));
+    // rp2040js latches an edge at every call, changed or not.
+    if (level !== this.level) this.pin.setInputValue(level);
+    this.level = level;
+  }
+}
+
+/** The pins that the board, and not the chip, must drive. */
+export class InputPins {
+  private readonly switches: Switch[];
+
+  constructor(
+    chip: Chip,
+    clock: Clock,
+    wiring: Wiring,
+    held: ReadonlySet<Button>,
+    report: ReportFault,
+  ) {
+    const buttonOn = (pin: GPIOPin): Button | undefined =>
+      BUTTONS.find((button) => wiring.buttons[button] === pin.index);
+    const everyPin = chip.gpio.map((pin) => new Switch(pin, buttonOn(pin), held, clock));
+    this.switches = everyPin.filter(({ button }) => button);
+    for (const index of [...wiring.inputsOnly, ...Object.values(wiring.buttons)]) {
+      const pin = pinOf(chip, index);
+      pin.addListener(() => {
+        if (pin.outputEnable) report('pin-conflict', `GP${index} is driven by the board too`);
+      });
+    }
+    chip.onReadPins = (): void => {
+      for (const { pin, button } of this.switches) {
+        if (!pin.pullupEnabled) {
+          report('pull-up', `the pins were read with no pull-up on GP${pin.index} (${button})`);
+        }
+      }
+    };
+  }
+
+  /** Follows a change in what is held. */
+  refresh(): void {
+    for (const contact of this.switches) contact.refresh();
+  }
+}

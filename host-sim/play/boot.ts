@@ -1,0 +1,15 @@
+import * as abi from '../../assembly/interface.js';
+import { type BootOptions, Picomino } from '../module/picomino.js';
+import { expandScreen } from '../module/picture.js';
+import type { Picture } from '../terminal/view/view.js';
+
+/** Boots a module for a host with no backlight. */
+export function bootAwake(wasm: WebAssembly.Module, options: BootOptions = {}): Picomino {
+  const game = new Picomino(wasm, { entropy: Math.random() * 2 ** 32, ...options });
+  game.command(abi.COMMAND_STAY_AWAKE);
+  return game;
+}
+
+export function pictureOf({ art, screen }: Picomino): Picture {
+  return { art, cells: () => screen, pixels: () => expandScreen(screen, art) };
+}

@@ -1,0 +1,42 @@
+import type { Art } from '../../module/art.js';
+import type { Size } from '../abilities.js';
+
+export const VIEW_NAMES = ['auto', 'kitty', 'sixel', 'blocks', 'cells', 'ascii'] as const;
+export const COLOUR_DEPTHS = ['auto', 'true', '256', '16', 'none'] as const;
+
+export type ViewName = Exclude<(typeof VIEW_NAMES)[number], 'auto'>;
+export type ColourDepth = Exclude<(typeof COLOUR_DEPTHS)[number], 'auto'>;
+
+/** What the user asked for. */
+export interface ViewOptions {
+  readonly view: ViewName | 'auto';
+  readonly colour: ColourDepth | 'auto';
+}
+
+/** One frame, in the two forms that views draw from. */
+export interface Picture {
+  readonly art: Art;
+  cells(): Uint16Array;
+  /** RGB565. The caller may keep them. */
+  pixels(): Uint16Array;
+}
+
+/** Where and how the picture is drawn. Places and sizes are in character cells. */
+export interface Placement {
+  readonly view: ViewName;
+  readonly colour: ColourDepth;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** For true pixels: the enlargement, and the pixels in one character cell. */
+  readonly scale: number;
+  readonly cellPixels: Size;
+  /** Whether `cellPixels` is known, and not a guess. */
+  readonly isExact: boolean;
+}
+
+export interface View {
+  /** What to send to turn the last picture into this one: nothing, if they look the same. */
+  draw(picture: Picture): string;
+}

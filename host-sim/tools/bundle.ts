@@ -1,0 +1,49 @@
+// Bundles the command into build/cli/, from where it starts several times sooner than from source.
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Plugin, build } from 'esbuild';
+import { PACKAGE_FOLDER } from '../cli/package-files.js';
+
+const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
+/** Not needed for the first screen, so they stay in node_modules until something asks for them. */
+const LOADED_LATE = ['fast-png', 'omggif', 'proper-lockfile', 'rp2040js', 'sixel', 'uf2'];
+
+const KEEP_CLI_APART: Plugin = {
+  name: 'keep-cli-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/cli\.js$/ }, () => ({ path: './cli.cjs', external: true }));
+  },
+};
+
+function licenceOf(folder: string): string {
+  const path = join(PACKAGE_FOLDER, folder);
+  const name = readdirSync(path).find((file) => /^licen[cs]e/i.test(file));
+  const { license } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
+  return `${folder}: ${license}\n\n${name ? readFileSync(join(path, name), 'utf8') : ''}`;
+}
+
+const { metafile } = await build({
+  absWorkingDir: PACKAGE_FOLDER,
+  entryPoints: { picomino: 'host-sim/main.ts', cli: 'host-sim/cli.ts' },
+  outdir: OUTPUT,
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  external: LOADED_LATE,
+  plugins: [KEEP_CLI_APART],
+  platform: 'node',
+  target: 'node20',
+  // CommonJS throughout, since Node's ES module loader is slow to start.
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: {
+    js: `#!/usr/bin/env node\n'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename);`,
+  },
+  metafile: true,
+  logLevel: 'warning',
+});
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
+);
+writeFileSync(join(OUTPUT, 'LICENCES.txt'), [...new Set(packages)].map(licenceOf).join('\n\n'));

@@ -1,0 +1,39 @@
+// `make dev`: plays the game, and moves it to a new build whenever assembly/ changes.
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { compileInBackground } from './rebuild.js';
+import { watchSources } from './watch.js';
+import { DataKeeper } from '../play/data-keeper.js';
+import { GameMachine } from '../play/game-machine.js';
+import { playInTerminal } from '../terminal/lifetime.js';
+import { Notices } from '../play/notices.js';
+import { PACKAGE_FOLDER, readModule } from '../cli/package-files.js';
+import { requireTerminal } from '../terminal/terminal.js';
+import { causeOf, refuse } from '../cli/text/messages.js';
+import type { ViewOptions } from '../terminal/view/view.js';
+import { withViewOptions } from '../cli/commands/options.js';
+
+function dev(options: ViewOptions): void {
+  requireTerminal('`make wasm` builds without one.');
+  // A half-made change must not put its scores among the real ones.
+  process.env.PICOMINO_DATA_DIR ||= join(PACKAGE_FOLDER, 'build', 'dev-data');
+  const notices = new Notices();
+  const keeper = new DataKeeper(new WebAssembly.Module(readModule()), (text) => notices.warn(text));
+  const machine = new GameMachine(keeper.boot(), keeper);
+  keeper.begin(machine.game);
+
+  notices.setStatus(['Watching assembly/']);
+  watchSources(join(PACKAGE_FOLDER, 'assembly'), async () => {
+    notices.setStatus(['Building...']);
+    try {
+      await compileInBackground();
+      machine.game = await keeper.handOver(machine.game, new WebAssembly.Module(readModule()));
+      notices.setStatus([`Rebuilt at ${new Date().toTimeString().slice(0, 8)}`]);
+    } catch (error) {
+      notices.setStatus(['Keeping the old build:', ...causeOf(error).split('\n')]);
+    }
+  });
+  playInTerminal({ machine, notices, options });
+}
+
+withViewOptions(new Command('make dev')).action(dev).parseAsync().catch(refuse);
