@@ -2,7 +2,7 @@
 // Gives the firmware the constants that the TypeScript has, so that each is written down once.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeWhole } from '../cli/files/write-whole.js';
 import * as abi from '../../assembly/interface.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { STOCK_GAME_ID } from '../pico/cart.js';
@@ -22,7 +22,7 @@ const lines = Object.entries(constants).map(([name, value]) => {
   const literal = JSON.stringify(value);
   return `#define ${name} ${literal.startsWith('-') ? `(${literal})` : literal}\n`;
 });
-writeFileSync(
+writeWhole(
   output,
   `// Generated from interface.ts and flash-map.ts.\n#pragma once\n\n${lines.join('')}`,
 );

@@ -1,7 +1,7 @@
 // Usage: firmware-image.ts FIRMWARE.bin MODULE.wasm OUT.uf2
 // Joins the firmware and the stock game into the one file that a user flashes.
 import { readFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
+import { writeWhole } from '../cli/files/write-whole.js';
 import { EmulatedPico } from '../emulator/pico.js';
 import { printError } from '../cli/text/messages.js';
 import { checkBudgets, describeUsage } from '../pico/budget.js';
@@ -43,7 +43,7 @@ try {
     { address: FLASH_MODULE, bytes: packCart(wasm, { gameId: STOCK_GAME_ID, ...usage }) },
   ]);
   const freeBytes = freeRamBytes(image);
-  writeFileSync(output, image);
+  writeWhole(output, image);
   console.log(`${output}: firmware ${firmware.length} bytes, RAM free ${freeBytes} (emulated)`);
   console.log(`  module: ${describeUsage(usage)}`);
 } catch (error) {

@@ -5,7 +5,7 @@ import { writeUf2 } from '../../pico/uf2.js';
 import { aboutFile } from '../files/about-file.js';
 import { MODULE_PATH, readModule } from '../package-files.js';
 import { readLimited } from '../files/read-limited.js';
-import { writeAtomically } from '../files/write-atomically.js';
+import { writeWhole } from '../files/write-whole.js';
 import { print, safeLine } from '../text/messages.js';
 
 export interface CartOptions {
@@ -18,6 +18,6 @@ export function run(file: string | undefined, { output, gameId }: CartOptions): 
   const wasm = file === undefined ? readModule() : readLimited(file, MAX_MODULE_BYTES);
   const usage = aboutFile(file ?? MODULE_PATH, () => checkBudgets(wasm));
   const uf2 = writeUf2([{ address: FLASH_MODULE, bytes: packCart(wasm, { gameId, ...usage }) }]);
-  aboutFile(output, () => writeAtomically(output, uf2));
+  aboutFile(output, () => writeWhole(output, uf2));
   print(`${safeLine(output)}: game id ${gameId}; ${describeUsage(usage)}`);
 }

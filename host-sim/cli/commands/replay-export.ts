@@ -1,6 +1,7 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { COMMAND_SEEK } from '../../../assembly/interface.js';
+import { type Write, writeInPieces } from '../files/write-whole.js';
 import { GifEncoder } from '../image/gif.js';
 import { encodePng } from '../image/png.js';
 import type { Picomino } from '../../module/picomino.js';
@@ -47,11 +48,9 @@ export function checkOutputs(replayPath: string, { gif, png }: ExportOptions): v
   }
 }
 
-function writeImage(path: string, fill: (write: (bytes: Uint8Array) => void) => void): void {
+function writeImage(path: string, fill: (write: Write) => void): void {
   try {
-    const file = openSync(path, 'w');
-    fill((bytes) => writeFileSync(file, bytes));
-    closeSync(file);
+    writeInPieces(path, fill);
   } catch (error) {
     throw new Error(`cannot write ${safeLine(path)}: ${causeOf(error)}`, { cause: error });
   }

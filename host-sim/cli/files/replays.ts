@@ -27,6 +27,6 @@ export function readReplay(path: string): Uint8Array {
 }
 
 export async function keepReplay(replay: Uint8Array, mode: string): Promise<void> {
-  const { writeAtomically } = await import('./write-atomically.js');
-  writeAtomically(join(replayFolder(), `${timeStamp()}-${mode.replace(/\W/g, '_')}.pmr`), replay);
+  const { writeWhole } = await import('./write-whole.js');
+  writeWhole(join(replayFolder(), `${timeStamp()}-${mode.replace(/\W/g, '_')}.pmr`), replay);
 }

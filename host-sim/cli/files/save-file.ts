@@ -21,13 +21,13 @@ export function readSave(): Uint8Array | undefined {
 
 /** Loaded late, since starting the game needs neither library. */
 async function whileLocked(task: (write: (bytes: Uint8Array) => void) => void): Promise<void> {
-  const [{ lockFile }, { writeAtomically }] = await Promise.all([
+  const [{ lockFile }, { writeWhole }] = await Promise.all([
     import('./lock-file.js'),
-    import('./write-atomically.js'),
+    import('./write-whole.js'),
   ]);
   const unlock = await lockFile(savePath());
   try {
-    task((bytes) => writeAtomically(savePath(), bytes));
+    task((bytes) => writeWhole(savePath(), bytes));
   } finally {
     await unlock();
   }

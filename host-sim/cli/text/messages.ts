@@ -1,10 +1,12 @@
 // File names, file contents and serial output are other people's text. All of it passes through
 // here on its way to a terminal, so that none of it can act as a control code.
+import { fstatSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 
 export const EXIT_CHECK_FAILED = 1;
 export const EXIT_REFUSED = 2;
 
+const STDOUT = 1;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Spells a character as JSON would. */
@@ -34,7 +36,14 @@ export function causeOf(error: unknown): string {
 
 /** Prints a result on standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${safeText(text)}\n`);
+  const line = `${safeText(text)}\n`;
+  if (!fstatSync(STDOUT).isFile()) return void process.stdout.write(line);
+  try {
+    // Into a file, process.stdout takes a short write for a whole one.
+    writeFileSync(STDOUT, line);
+  } catch (error) {
+    throw new Error(`standard output: ${causeOf(error)}`, { cause: error });
+  }
 }
 
 /** Prints an error or a warning on standard error. */
