@@ -6,7 +6,7 @@ TSX := node --import tsx
 NODE_MODULES := node_modules/.package-lock.json
 WASM := build/picomino.wasm
 
-.PHONY: help wasm test test-node test-engine test-game lint format clean
+.PHONY: help wasm test test-node test-engine test-game test-sound lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -25,13 +25,16 @@ include tests/emulated.mk
 
 test: toolchain test-node lint-c test-firmware test-emulated ## Run every test, the linters and the type checker
 
-test-node: lint test-engine test-game test-simulator ## Run the part of `test` that needs only Node
+test-node: lint test-engine test-game test-sound test-simulator ## Run the part of `test` that needs only Node
 
 test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage
 	$(TSX) tests/engine/run.ts
 
 test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
 	$(TSX) --test tests/game/*.test.ts
+
+test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `replay --wav`
+	$(TSX) --test tests/sound/*.test.ts
 
 lint: $(NODE_MODULES) ## Check the TypeScript's format, lint and types
 	npx prettier --check --log-level warn .

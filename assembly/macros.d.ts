@@ -10,3 +10,9 @@ declare function ink(name: string): i32;
 declare function art(name: string): usize;
 /** How many records that packed art holds. */
 declare function artCount(name: string): i32;
+/** The address of 'tunes', packed from audio/tunes/, or of the 'pitches' that they count in. */
+declare function music(name: string): usize;
+/** How many 'tunes' there are. */
+declare function musicCount(name: string): i32;
+/** The address of an effect's packed notes, from pitches and ms such as 'C6:50 .:20 E6:90'. */
+declare function notes(notes: string): usize;

@@ -11,6 +11,7 @@ import {
   Tokenizer,
 } from 'assemblyscript';
 import { type PackedArt, packArt } from './pack-art.js';
+import { expandMusic } from './pack-music.js';
 
 const ART_FOLDER = new URL('../../../assembly/art/', import.meta.url);
 
@@ -39,7 +40,7 @@ function expand(art: PackedArt, macro: string, argument: string): string | null 
     case 'artCount':
       return String(named(art.blocks, argument).count);
     default:
-      return null;
+      return expandMusic(macro, argument);
   }
 }
 
