@@ -31,7 +31,7 @@ $(FETCHED_WASM3):
 	@boards/scripts/fetch-wasm3.sh $@
 
 $(CONSTANTS): assembly/interface.ts package.json host-sim/pico/flash-map.ts host-sim/pico/cart.ts \
-  host-sim/tools/firmware-constants.ts | $(NODE_MODULES)
+  host-sim/pico/link-protocol.ts host-sim/tools/firmware-constants.ts | $(NODE_MODULES)
 	$(TSX) host-sim/tools/firmware-constants.ts $@
 
 # Rewritten only when a setting changes, so that only then is CMake run again.

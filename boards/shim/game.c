@@ -9,7 +9,7 @@
 /** For the locals and constants of every function in a chain of calls. */
 #define SLOT_STACK_BYTES 4096
 
-static IM3Function boot_function, update_function;
+static IM3Function boot_function, update_function, command_function;
 static uint8_t *memory;
 static uint32_t memory_bytes;
 
@@ -45,13 +45,13 @@ static M3Result translate(const cart_t *cart, IM3Runtime *runtime) {
   return error ? error : m3_CompileModule(module);
 }
 
-static IM3Function find_function(IM3Runtime runtime, const char *name, uint32_t results) {
+static IM3Function find_function(IM3Runtime runtime, const char *name, uint32_t arguments,
+                                 uint32_t results) {
   IM3Function function;
   if (m3_FindFunction(&function, runtime, name)) return NULL;
-  const bool fits = m3_GetArgCount(function) == 2 && m3_GetRetCount(function) == results &&
-                    m3_GetArgType(function, 0) == c_m3Type_i32 &&
-                    m3_GetArgType(function, 1) == c_m3Type_i32 &&
-                    (results == 0 || m3_GetRetType(function, 0) == c_m3Type_i32);
+  bool fits = m3_GetArgCount(function) == arguments && m3_GetRetCount(function) == results &&
+              (results == 0 || m3_GetRetType(function, 0) == c_m3Type_i32);
+  while (fits && arguments--) fits = m3_GetArgType(function, arguments) == c_m3Type_i32;
   return fits ? function : NULL;
 }
 
@@ -62,8 +62,9 @@ problem_t game_load(const cart_t *cart) {
   if (problem.title) return problem;
 
   memory = m3_GetMemory(runtime, &memory_bytes, 0);
-  boot_function = find_function(runtime, "boot", 0);
-  update_function = find_function(runtime, "update", 1);
+  boot_function = find_function(runtime, "boot", 2, 0);
+  update_function = find_function(runtime, "update", 2, 1);
+  command_function = find_function(runtime, "command", 3, 1);
   if (!boot_function || !update_function) return bad_module("It lacks boot() or update().");
   return NO_PROBLEM;
 }
@@ -101,7 +102,20 @@ problem_t game_update(uint32_t now_ms, uint32_t held, int32_t *wait_ms) {
   return NO_PROBLEM;
 }
 
+problem_t game_command(uint32_t now_ms, int32_t id, int32_t argument, int32_t *result) {
+  *result = RESULT_REFUSED;
+  if (!command_function) return NO_PROBLEM;
+  const M3Result error = m3_CallV(command_function, now_ms, id, argument);
+  return problem_from(error ? error : m3_GetResultsV(command_function, result));
+}
+
 uint32_t game_port(uint32_t address) { return *(const uint32_t *)(memory + address); }
+
+void game_set_port(uint32_t address, uint32_t value) { *(uint32_t *)(memory + address) = value; }
+
+uint8_t *game_memory(uint32_t address, uint32_t bytes) {
+  return is_table(address, bytes, 1) ? memory + address : NULL;
+}
 
 const uint16_t *game_screen(void) { return (const uint16_t *)(memory + SCREEN); }
 

@@ -5,16 +5,19 @@
 #include "buttons.h"
 #include "clock.h"
 #include "game.h"
+#include "keeper.h"
+#include "link.h"
 #include "pwm_outputs.h"
-#include "save_flash.h"
 #include "serial.h"
 
 static uint32_t held;
 static uint64_t deadline_us;
-static uint32_t stored_save_count;
+static uint64_t updated_us;
+static problem_t command_problem;
 
 static problem_t update(uint64_t at_us, bool is_urgent) {
   const uint64_t at_ms = at_us / 1000;
+  updated_us = at_us;
   int32_t wait_ms;
   const problem_t problem = game_update((uint32_t)at_ms, held, &wait_ms);
   if (problem.title) return problem;
@@ -54,31 +57,43 @@ static bool paint_strip(void) {
   return true;
 }
 
-static bool is_save_due(void) {
-  return game_port(PORT_SAVE_COUNT) != stored_save_count && game_port(PORT_STALL_IS_HARMLESS);
+int32_t play_command(int32_t id, int32_t argument) {
+  if (command_problem.title) return PLAY_TRAPPED;
+  // At the time of the last update, since a change of the buttons may be waiting with its own.
+  int32_t result;
+  command_problem = game_command((uint32_t)(updated_us / 1000), id, argument, &result);
+  if (!command_problem.title) command_problem = update(updated_us, false);
+  return command_problem.title ? PLAY_TRAPPED : result;
 }
 
-static bool is_ready_to_save(void) { return buttons_are_quiet() || buttons_have_changed(); }
+static bool has_work(void) {
+  return buttons_have_changed() || serial_has_input() || keeper_has_work();
+}
 
-static void store_save(const cart_t *cart) {
-  stored_save_count = game_port(PORT_SAVE_COUNT);
-  panel_finish();
-  if (!save_log_store(&SAVE_FLASH, cart->game_id, game_save(), game_port(PORT_SAVE_LENGTH))) {
-    serial_say("The flash would not take the save.");
+static problem_t loop(void) {
+  for (;;) {
+    clock_feed_watchdog();
+    const problem_t problem = command_problem.title ? command_problem : serve_module();
+    if (problem.title) return problem;
+    if (buttons_have_changed() || paint_strip()) continue;
+
+    panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
+    // One small errand, and then the buttons come first again.
+    if (keeper_has_work()) {
+      keeper_step();
+    } else if (serial_has_input()) {
+      link_serve();
+    } else {
+      clock_sleep(deadline_us, has_work);
+    }
   }
 }
 
 problem_t play(const cart_t *cart) {
   painter_start(game_art());
-  for (;;) {
-    clock_feed_watchdog();
-    const problem_t problem = serve_module();
-    if (problem.title) return problem;
-    if (buttons_have_changed() || paint_strip()) continue;
-
-    panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
-    // An erase hides the buttons' edges, and a bounce just before it would hide a tap during it.
-    if (is_save_due() && buttons_are_quiet()) store_save(cart);
-    clock_sleep(deadline_us, is_save_due() ? is_ready_to_save : buttons_have_changed);
-  }
+  keeper_start(cart);
+  link_start(cart);
+  const problem_t problem = loop();
+  serial_listen(false);
+  return problem;
 }

@@ -7,6 +7,7 @@ import * as abi from '../../assembly/interface.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { STOCK_GAME_ID } from '../pico/cart.js';
 import * as map from '../pico/flash-map.js';
+import * as link from '../pico/link-protocol.js';
 
 const [output] = process.argv.slice(2);
 if (!output) throw new Error('usage: firmware-constants.ts OUT.h');
@@ -17,6 +18,7 @@ const constants = {
   PICOMINO_STOCK_GAME_ID: STOCK_GAME_ID,
   ...abi,
   ...map,
+  ...link,
 };
 const lines = Object.entries(constants).map(([name, value]) => {
   const literal = JSON.stringify(value);
@@ -24,5 +26,5 @@ const lines = Object.entries(constants).map(([name, value]) => {
 });
 writeWhole(
   output,
-  `// Generated from interface.ts and flash-map.ts.\n#pragma once\n\n${lines.join('')}`,
+  `// Generated from interface.ts, flash-map.ts and link-protocol.ts.\n#pragma once\n\n${lines.join('')}`,
 );
