@@ -6,7 +6,15 @@ import { PACKAGE_FOLDER } from '../cli/package-files.js';
 
 const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
 /** Not needed for the first screen, so they stay in node_modules until something asks for them. */
-const LOADED_LATE = ['fast-png', 'omggif', 'proper-lockfile', 'rp2040js', 'sixel', 'uf2'];
+const LOADED_LATE = [
+  'fast-png',
+  'omggif',
+  'proper-lockfile',
+  'rp2040js',
+  'serialport',
+  'sixel',
+  'uf2',
+];
 
 const KEEP_CLI_APART: Plugin = {
   name: 'keep-cli-apart',

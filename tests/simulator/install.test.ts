@@ -22,7 +22,15 @@ test('the tarball installs in an empty folder with nothing to compile, and plays
   const folder = newFolder();
   npm(folder, 'install', '--prefer-offline', tarball);
   const lock = readFileSync(join(folder, 'package-lock.json'), 'utf8');
-  assert.doesNotMatch(lock, /hasInstallScript|node_modules\/(assemblyscript|tsx|esbuild)"/);
+  assert.doesNotMatch(lock, /node_modules\/(assemblyscript|tsx|esbuild)"/);
+  // The one install script only looks for a binary that its package carries.
+  const bindings = 'node_modules/@serialport/bindings-cpp';
+  const packages = Object.entries<{ hasInstallScript?: boolean }>(JSON.parse(lock).packages);
+  assert.deepEqual(
+    packages.filter(([, entry]) => entry.hasInstallScript).map(([name]) => name),
+    [bindings],
+  );
+  assert.ok(!filesIn(join(folder, bindings)).includes('build'), 'serialport was compiled');
 
   // Between them, these load every library that the bundle leaves out.
   const command = join(folder, 'node_modules', '.bin', 'picomino');
