@@ -1,10 +1,16 @@
 // The module interface, written down once. AssemblyScript and TypeScript both import this file and
 // the C header is generated from it, so it holds nothing but whole-number constants.
-// A released constant keeps its value and meaning. docs/architecture.md explains the calls:
+// A released constant keeps its value and meaning. The interface grows by new ports, commands and
+// bits, in which 0 means what it did before. docs/interface.md explains the calls:
 //
 //   boot(nowMs: u32, entropy: u32): void
 //   update(nowMs: u32, held: u32): i32                 ms until the next call, or NO_DEADLINE
 //   command(nowMs: u32, id: i32, argument: i32): i32   a RESULT_ value; call update afterwards
+//
+// A port is the address of a little-endian u32 in linear memory. The module writes it, from boot
+// on, unless its comment says that the host does.
+
+// ---- All that a new game needs ------------------------------------------------------------------
 
 export const INTERFACE_VERSION = 1;
 export const NO_DEADLINE = -1;
@@ -20,57 +26,6 @@ export const BUTTON_X = 0x040;
 export const BUTTON_Y = 0x080;
 export const BUTTON_A = 0x100;
 
-// Bits of `held`: actions in play, whatever the layout. Menus ignore them.
-export const ACTION_LEFT = 0x010000;
-export const ACTION_RIGHT = 0x020000;
-export const ACTION_SOFT_DROP = 0x040000;
-export const ACTION_TURN_CW = 0x080000;
-export const ACTION_TURN_CCW = 0x100000;
-export const ACTION_HOLD = 0x200000;
-export const ACTION_HARD_DROP = 0x400000;
-
-// Bits of `held`: actions in menus. Play ignores them, but for MENU_BACK, which pauses.
-// A keyboard's left arrow is ACTION_LEFT | MENU_LEFT; its Enter is BUTTON_A.
-export const MENU_UP = 0x01000000;
-export const MENU_DOWN = 0x02000000;
-export const MENU_LEFT = 0x04000000;
-export const MENU_RIGHT = 0x08000000;
-export const MENU_BACK = 0x20000000;
-
-// Commands.
-/** Starts the game that the REQUEST_ record in the inbox describes. */
-export const COMMAND_START = 1;
-/** Pauses and saves a game in play; pauses a replay. Does nothing elsewhere. */
-export const COMMAND_PAUSE = 2;
-/** Starts the current game, or the one just ended, afresh. */
-export const COMMAND_RESTART = 3;
-/** A click on a cell. Argument: row * SCREEN_COLUMNS + column. */
-export const COMMAND_CLICK = 4;
-/** Plays the tape from PORT_REPLAY_START to PORT_REPLAY_END. */
-export const COMMAND_PLAY_REPLAY = 5;
-/** Moves the replay being watched to a time. Argument: ms from its start. */
-export const COMMAND_SEEK = 6;
-/** Takes the best scores of the save in the inbox into this one. */
-export const COMMAND_MERGE_SAVE = 7;
-/** Fills the REPORT_ record from the game on screen. */
-export const COMMAND_REPORT = 8;
-/** Reports the score, lines, level and time of a best game. Argument: mode * BEST_COUNT + rank. */
-export const COMMAND_REPORT_BEST = 9;
-/** For a host with no backlight: never dim, sleep or pause for want of input. */
-export const COMMAND_STAY_AWAKE = 10;
-
-// What a command returns, and how loading the save went.
-export const RESULT_OK = 0;
-/** There is nothing for the command to act on, or its request is out of range. */
-export const RESULT_REFUSED = 1;
-/** The bytes do not begin with the format's magic word. */
-export const RESULT_WRONG_KIND = 2;
-/** The bytes are cut short, fail their checksum or hold a value out of range. */
-export const RESULT_DAMAGED = 3;
-/** The bytes are of a later format version. */
-export const RESULT_NEWER = 4;
-
-// Ports: addresses of little-endian u32 words in linear memory, valid from boot on.
 export const PORT_INTERFACE_VERSION = 0x10;
 /** The module touches no memory from here up, but for a tape that the host has lent it. */
 export const PORT_MEMORY_END = 0x14;
@@ -81,103 +36,10 @@ export const PORT_GLYPH_TEXT = 0x1c;
 /** Address of the INK_ records, aligned to 4. */
 export const PORT_INKS = 0x20;
 export const PORT_INK_COUNT = 0x24;
-/** Address of one MODE_ record for each mode. */
-export const PORT_MODES = 0x28;
-export const PORT_MODE_COUNT = 0x2c;
-export const PORT_MODE_BYTES = 0x30;
-/** A SCENE_ value. */
-export const PORT_SCENE = 0x34;
-/** The square wave to sound now; 0 is silence. */
-export const PORT_TONE_HZ = 0x38;
 /** PWM duty from 1 to 255; 0 asks for the panel to sleep. */
 export const PORT_BACKLIGHT = 0x3c;
-/** 1 while nothing is moving, so that a host may stall for a flash erase. */
-export const PORT_STALL_IS_HARMLESS = 0x40;
-/** Written by the host: the whole length of what it put in the inbox, even if that was cut to fit. */
-export const PORT_INBOX_LENGTH = 0x44;
-/** The RESULT_ of loading the save at boot. After RESULT_NEWER, PORT_SAVE_COUNT never changes. */
-export const PORT_SAVE_RESULT = 0x48;
-export const PORT_SAVE_LENGTH = 0x4c;
-/** 0 at boot, and one more each time that the save block should be stored. */
-export const PORT_SAVE_COUNT = 0x50;
-/** The ring that replays are recorded in. A host may set both before boot, to lend a larger one. */
-export const PORT_TAPE = 0x54;
-/** A power of two. */
-export const PORT_TAPE_BYTES = 0x58;
-/** Bytes written since boot. Byte n is at PORT_TAPE + n % PORT_TAPE_BYTES. */
-export const PORT_TAPE_WRITTEN = 0x5c;
-/** The last finished replay, as counts of PORT_TAPE_WRITTEN. */
-export const PORT_REPLAY_START = 0x60;
-export const PORT_REPLAY_END = 0x64;
-/** One more for each finished replay. */
-export const PORT_REPLAY_COUNT = 0x68;
-
-export const SCENE_TITLE = 0;
-export const SCENE_MENU = 1;
-export const SCENE_PLAY = 2;
-export const SCENE_PAUSE = 3;
-export const SCENE_COUNTDOWN = 4;
-export const SCENE_RESULTS = 5;
-export const SCENE_REPLAY = 6;
-export const SCENE_DEMO = 7;
-
-// The report: addresses of u32 words, then the field.
-export const REPORT_MODE = 0x100;
-export const REPORT_SEED = 0x104;
-/** A PHASE_ value. */
-export const REPORT_PHASE = 0x108;
-export const REPORT_SCORE = 0x10c;
-export const REPORT_LINES = 0x110;
-export const REPORT_LEVEL = 0x114;
-export const REPORT_PIECES = 0x118;
-export const REPORT_TIME_MS = 0x11c;
-export const REPORT_FINESSE_FAULTS = 0x120;
-/** The kind of the piece in play and of the held one: 1 to 7 for T L J Z S O I, or 0. */
-export const REPORT_PIECE = 0x124;
-export const REPORT_HOLD = 0x128;
-/** Rows that the piece can fall; 0 while it rests. */
-export const REPORT_CLEARANCE = 0x12c;
-export const REPORT_LOCK_LINES = 0x130;
-/** 0 none, 1 mini, 2 full. */
-export const REPORT_LOCK_SPIN = 0x134;
-export const REPORT_LOCK_POINTS = 0x138;
-/** The ACTION_ bits that the game sees as held. */
-export const REPORT_ACTIONS = 0x13c;
-/** A VERDICT_ value. */
-export const REPORT_VERDICT = 0x140;
-/** Where the replay being watched is, and how long it is. */
-export const REPORT_REPLAY_AT_MS = 0x144;
-export const REPORT_REPLAY_MS = 0x148;
-/** Four u16, one for each cell of the piece: row * FIELD_COLUMNS + column. */
-export const REPORT_PIECE_CELLS = 0x14c;
-/** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
-export const REPORT_FIELD = 0x190;
-
-export const FIELD_COLUMNS = 16;
-export const FIELD_ROWS = 23;
-export const CELL_KIND_MASK = 0x0f;
-export const CELL_RUBBLE = 8;
-export const BEST_COUNT = 5;
-
-export const PHASE_FALLING = 0;
-export const PHASE_CLEARING = 1;
-export const PHASE_LOST = 2;
-export const PHASE_WON = 3;
-
-/** No replay has been played to its end. */
-export const VERDICT_NONE = 0;
-export const VERDICT_SAME = 1;
-/** The inputs gave another result than the one recorded with them. */
-export const VERDICT_DIFFERENT = 2;
-
-// A mode's record: offsets of u32 words. A narrow field takes the left columns and the bottom rows.
-/** Address of its lower-case name, in ASCII ending with 0. */
-export const MODE_NAME = 0;
-export const MODE_WIDTH = 4;
-/** Rows, with those above the skyline. */
-export const MODE_HEIGHT = 8;
-/** 1 where the best game is the quickest, 0 where it has the highest score. */
-export const MODE_RANKS_BY_TIME = 12;
+/** Everything at a fixed address lies below this. */
+export const FIXED_MEMORY_END = 0x2400;
 
 // The framebuffer: rows of u16 cells, each a glyph number (low byte) and an ink number (high byte).
 // Two cells side by side are a tile of 10x10 pixels; one cell is one character in a terminal.
@@ -211,13 +73,316 @@ export const INK_BASIC_MAIN = 9;
 export const INK_BASIC_BACKGROUND = 10;
 export const INK_BYTES = 12;
 
+// ---- Sound --------------------------------------------------------------------------------------
+
+/** What a piezo should sound now: the effect, or else the lead. 0 is silence. */
+export const PORT_TONE_HZ = 0x38;
+/** The same sound in its parts, for a host that can mix them. */
+export const PORT_EFFECT_HZ = 0x84;
+export const PORT_VOICE_LEAD_HZ = 0x88;
+export const PORT_VOICE_HARMONY_HZ = 0x8c;
+export const PORT_VOICE_BASS_HZ = 0x90;
+
+// ---- Saves --------------------------------------------------------------------------------------
+
 /** What the host hands in: the last save before boot, a save to merge, or a request. */
 export const INBOX = 0xc00;
 export const SAVE = 0x1800;
 /** Of the inbox and of the save block. */
 export const SAVE_CAPACITY = 0xc00;
-/** Everything at a fixed address lies below this. */
-export const FIXED_MEMORY_END = 0x2400;
+/** 1 while nothing is moving, so that a host may stall for a flash erase. */
+export const PORT_STALL_IS_HARMLESS = 0x40;
+/** Written by the host: the whole length of what it put in the inbox, even if that was cut to fit. */
+export const PORT_INBOX_LENGTH = 0x44;
+/** The RESULT_ of loading the save at boot. After RESULT_NEWER, PORT_SAVE_COUNT never changes. */
+export const PORT_SAVE_RESULT = 0x48;
+export const PORT_SAVE_LENGTH = 0x4c;
+/** 0 at boot, and one more each time that the save block should be stored. */
+export const PORT_SAVE_COUNT = 0x50;
+
+// ---- Sparing the host work ----------------------------------------------------------------------
+
+/**
+ * The module sets bit n when it draws on row n, and CHANGED_ROWS_KNOWN with it. A host that has
+ * looked may clear all but that bit. Without that bit, any row may have changed.
+ */
+export const PORT_CHANGED_ROWS = 0x80;
+export const CHANGED_ROWS_KNOWN = 0x40000000;
+/** Milliseconds until a game in play would take a hard drop; 0 if it would now, or none is in play. */
+export const PORT_BUSY_MS = 0x7c;
+/** 0 for a module that knows only the first release's constants, and 1 for one that knows these. */
+export const PORT_INTERFACE_REVISION = 0x9c;
+export const INTERFACE_REVISION = 1;
+
+// ---- What the host has --------------------------------------------------------------------------
+
+// The host writes these three before boot, and may change them before COMMAND_HOST_CHANGED.
+/** HOST_ bits. */
+export const PORT_HOST_FLAGS = 0x6c;
+/** The BUTTON_ bits of the buttons that it lacks. */
+export const PORT_MISSING_BUTTONS = 0x70;
+/** 0, or the address of KEY_COUNT names, in memory that it has added. They are shown in place of buttons. */
+export const PORT_KEY_NAMES = 0x74;
+
+/** It serves PORT_KEY_REQUEST. */
+export const HOST_CHANGES_KEYS = 0x01;
+/** It cannot tell when a key is let go, so the system's repeat rules a held one. */
+export const HOST_LACKS_RELEASES = 0x02;
+export const HOST_LACKS_SOUND = 0x04;
+/** It mixes the PORT_VOICE_ ports. */
+export const HOST_HAS_VOICES = 0x08;
+export const HOST_LACKS_BACKLIGHT = 0x10;
+/** It stores finished replays, and serves PORT_REPLAY_WANTED. */
+export const HOST_KEEPS_REPLAYS = 0x20;
+/** It is no microcontroller, so work that is done in slices may take far larger ones. */
+export const HOST_IS_FAST = 0x40;
+
+/** A name is ASCII ending with 0, such as "Up, X". An empty one means that there is no such key. */
+export const KEY_NAME_BYTES = 20;
+// Which name is which. Those up to KEY_QUIT are the ones that a player can change.
+export const KEY_LEFT = 0;
+export const KEY_RIGHT = 1;
+export const KEY_SOFT_DROP = 2;
+export const KEY_TURN_CW = 3;
+export const KEY_TURN_CCW = 4;
+export const KEY_HOLD = 5;
+export const KEY_HARD_DROP = 6;
+export const KEY_TURN_HALF = 7;
+export const KEY_UNDO = 8;
+export const KEY_PAUSE = 9;
+export const KEY_RESTART = 10;
+export const KEY_SCREENSHOT = 11;
+export const KEY_QUIT = 12;
+export const KEY_CHOOSE = 13;
+export const KEY_BACK = 14;
+/** The name of the whole set of keys, such as "Arrows" or "Custom". */
+export const KEY_PRESET = 15;
+export const KEY_COUNT = 16;
+
+/**
+ * What the Controls page asks of the host: 0, a KEY_REQUEST_ value, or 1 + a KEY_ number to give the
+ * next key pressed to. The host keeps that key from the module, and gives COMMAND_HOST_CHANGED.
+ */
+export const PORT_KEY_REQUEST = 0x78;
+export const KEY_REQUEST_NEXT_PRESET = 0x100;
+export const KEY_REQUEST_PREVIOUS_PRESET = 0x101;
+export const KEY_REQUEST_RESET = 0x102;
+
+// ---- Actions, for a host with more than buttons -------------------------------------------------
+
+// Bits of `held`: actions in play, whatever the layout. Menus ignore them.
+export const ACTION_LEFT = 0x010000;
+export const ACTION_RIGHT = 0x020000;
+export const ACTION_SOFT_DROP = 0x040000;
+export const ACTION_TURN_CW = 0x080000;
+export const ACTION_TURN_CCW = 0x100000;
+export const ACTION_HOLD = 0x200000;
+export const ACTION_HARD_DROP = 0x400000;
+export const ACTION_TURN_HALF = 0x800000;
+export const ACTION_UNDO = 0x8000;
+/** Beside a press that is the system repeating a held key, which costs no finesse fault. */
+export const ACTION_IS_REPEAT = 0x4000;
+
+// Bits of `held`: actions in menus. Play ignores them, but for MENU_BACK, which pauses.
+// A keyboard's left arrow is ACTION_LEFT | MENU_LEFT; its Enter is BUTTON_A.
+export const MENU_UP = 0x01000000;
+export const MENU_DOWN = 0x02000000;
+export const MENU_LEFT = 0x04000000;
+export const MENU_RIGHT = 0x08000000;
+export const MENU_BACK = 0x20000000;
+
+// ---- Commands -----------------------------------------------------------------------------------
+
+/** Starts the game that the REQUEST_ record in the inbox describes. */
+export const COMMAND_START = 1;
+/** Pauses and saves a game in play; pauses a replay. Does nothing elsewhere. */
+export const COMMAND_PAUSE = 2;
+/** Starts the current game, or the one just ended, afresh. */
+export const COMMAND_RESTART = 3;
+/** A click on a cell. Argument: row * SCREEN_COLUMNS + column. */
+export const COMMAND_CLICK = 4;
+/** Plays the tape from PORT_REPLAY_START to PORT_REPLAY_END. */
+export const COMMAND_PLAY_REPLAY = 5;
+/** Moves the replay being watched to a time. Argument: ms from its start. */
+export const COMMAND_SEEK = 6;
+/** Takes the best scores of the save in the inbox into this one. */
+export const COMMAND_MERGE_SAVE = 7;
+/** Fills the REPORT_ record from the game on screen. */
+export const COMMAND_REPORT = 8;
+/** Reports the score, lines, level and time of a best game. Argument: mode * BEST_COUNT + rank. */
+export const COMMAND_REPORT_BEST = 9;
+/** For a host with no backlight: never dim, sleep or pause for want of input. */
+export const COMMAND_STAY_AWAKE = 10;
+/** The host has changed one of the ports that say what it has. This also ends a PORT_KEY_REQUEST. */
+export const COMMAND_HOST_CHANGED = 11;
+/** A press of the restart key. A game that would be a loss restarts only at the second. */
+export const COMMAND_ASK_RESTART = 12;
+/** As COMMAND_MERGE_SAVE, but it takes no suspended game, and a save that it refuses changes nothing. */
+export const COMMAND_MERGE_SCORES = 13;
+/**
+ * Checks the replay on the tape, and reports the result recorded with it, without playing it: mode,
+ * seed, phase, score, lines, pieces, time and flags; from format 2 on, level, faults and keys too.
+ */
+export const COMMAND_DESCRIBE_REPLAY = 14;
+/** The host does not have the replay that PORT_REPLAY_WANTED asks for. */
+export const COMMAND_LACK_REPLAY = 15;
+/** As COMMAND_REPORT, for one side of a match. Argument: 0 for the player, 1 for the opponent. */
+export const COMMAND_REPORT_SEAT = 16;
+/** As COMMAND_PLAY_REPLAY, but it returns at once, and the module checks the replay in slices. */
+export const COMMAND_SHOW_REPLAY = 17;
+
+// What a command returns, and how loading the save went.
+export const RESULT_OK = 0;
+/** There is nothing for the command to act on, or its request is out of range. */
+export const RESULT_REFUSED = 1;
+/** The bytes do not begin with the format's magic word. */
+export const RESULT_WRONG_KIND = 2;
+/** The bytes are cut short, fail their checksum or hold a value out of range. */
+export const RESULT_DAMAGED = 3;
+/** The bytes are of a later format version. */
+export const RESULT_NEWER = 4;
+/** The bytes are intact, but of a mode that this module lacks. */
+export const RESULT_UNKNOWN_MODE = 5;
+
+// ---- Scenes -------------------------------------------------------------------------------------
+
+/** A SCENE_ value. */
+export const PORT_SCENE = 0x34;
+
+export const SCENE_TITLE = 0;
+export const SCENE_MENU = 1;
+export const SCENE_PLAY = 2;
+export const SCENE_PAUSE = 3;
+export const SCENE_COUNTDOWN = 4;
+export const SCENE_RESULTS = 5;
+export const SCENE_REPLAY = 6;
+export const SCENE_DEMO = 7;
+
+// ---- Replays ------------------------------------------------------------------------------------
+
+/** The ring that replays are recorded in. A host may set both before boot, to lend a larger one. */
+export const PORT_TAPE = 0x54;
+/** A power of two. */
+export const PORT_TAPE_BYTES = 0x58;
+/** Bytes written since boot. Byte n is at PORT_TAPE + n % PORT_TAPE_BYTES. */
+export const PORT_TAPE_WRITTEN = 0x5c;
+/** The last finished replay, as counts of PORT_TAPE_WRITTEN. */
+export const PORT_REPLAY_START = 0x60;
+export const PORT_REPLAY_END = 0x64;
+/** One more for each finished replay. */
+export const PORT_REPLAY_COUNT = 0x68;
+/** 1 + the id of the mode in which the last finished replay took first place, or else 0. */
+export const PORT_REPLAY_BEST_OF = 0x94;
+/**
+ * 0, REPLAY_LAST, or 1 + the id of a mode whose best game is wanted. The host writes that replay on
+ * the tape from PORT_TAPE_WRITTEN on, moves that port and the two of the last replay to match, and
+ * gives COMMAND_SHOW_REPLAY; or it gives COMMAND_LACK_REPLAY. Either sets this back to 0.
+ */
+export const PORT_REPLAY_WANTED = 0x98;
+export const REPLAY_LAST = 0x7fffffff;
+
+// ---- Modes --------------------------------------------------------------------------------------
+
+/** Address of one MODE_ record for each mode. */
+export const PORT_MODES = 0x28;
+export const PORT_MODE_COUNT = 0x2c;
+export const PORT_MODE_BYTES = 0x30;
+
+// A mode's record: offsets of u32 words. A narrow field takes the left columns and the bottom rows.
+/** Address of its lower-case name, in ASCII ending with 0. */
+export const MODE_NAME = 0;
+export const MODE_WIDTH = 4;
+/** Rows, with those above the skyline. */
+export const MODE_HEIGHT = 8;
+/** 1 where the best game is the quickest, 0 where it has the highest score. */
+export const MODE_RANKS_BY_TIME = 12;
+// The rest are there only if PORT_INTERFACE_REVISION is 1 or more.
+/** What saves and replays know it by. Requests and reports give its place in the table. */
+export const MODE_ID = 16;
+/** The starting levels that a request may give. */
+export const MODE_LEAST_LEVEL = 20;
+export const MODE_MOST_LEVEL = 24;
+/** Bits, of which a host may read the two below. */
+export const MODE_RULES = 28;
+export const MODE_RULE_HOLD = 0x01;
+export const MODE_RULE_ATTACKS = 0x02;
+
+// ---- Reports ------------------------------------------------------------------------------------
+
+// The report: addresses of u32 words, then the field.
+export const REPORT_MODE = 0x100;
+export const REPORT_SEED = 0x104;
+/** A PHASE_ value. */
+export const REPORT_PHASE = 0x108;
+export const REPORT_SCORE = 0x10c;
+export const REPORT_LINES = 0x110;
+export const REPORT_LEVEL = 0x114;
+export const REPORT_PIECES = 0x118;
+export const REPORT_TIME_MS = 0x11c;
+export const REPORT_FINESSE_FAULTS = 0x120;
+/** The kind of the piece in play and of the held one: 1 to 7 for T L J Z S O I, or 0. */
+export const REPORT_PIECE = 0x124;
+export const REPORT_HOLD = 0x128;
+/** Rows that the piece can fall; 0 while it rests. */
+export const REPORT_CLEARANCE = 0x12c;
+export const REPORT_LOCK_LINES = 0x130;
+/** 0 none, 1 mini, 2 full. */
+export const REPORT_LOCK_SPIN = 0x134;
+export const REPORT_LOCK_POINTS = 0x138;
+/** The ACTION_ bits that the game sees as held. */
+export const REPORT_ACTIONS = 0x13c;
+/** A VERDICT_ value. */
+export const REPORT_VERDICT = 0x140;
+/** Where the replay being watched is, and how long it is. */
+export const REPORT_REPLAY_AT_MS = 0x144;
+export const REPORT_REPLAY_MS = 0x148;
+/** Four u16, one for each cell of the piece: row * FIELD_COLUMNS + column. */
+export const REPORT_PIECE_CELLS = 0x14c;
+/** Rows of attack sent, after cancelling, and rows waiting to enter. */
+export const REPORT_SENT = 0x154;
+export const REPORT_WAITING = 0x158;
+/** Presses of all actions. */
+export const REPORT_KEYS = 0x15c;
+export const REPORT_LONGEST_COMBO = 0x160;
+/** GAME_ bits. */
+export const REPORT_FLAGS = 0x164;
+export const REPORT_START_LEVEL = 0x168;
+/** The kind of the last piece to lock, or 0, and its cells before any row cleared. */
+export const REPORT_LOCK_PIECE = 0x16c;
+export const REPORT_LOCK_CELLS = 0x170;
+/** The kinds of the next NEXT_COUNT pieces, one byte each; 0 where a puzzle has no more. */
+export const REPORT_NEXT = 0x178;
+/** Locks in a row that have cleared something, and 1 if the last clear was a four or a spin. */
+export const REPORT_COMBO = 0x180;
+export const REPORT_CHAINED = 0x184;
+/** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
+export const REPORT_FIELD = 0x190;
+
+export const FIELD_COLUMNS = 16;
+export const FIELD_ROWS = 23;
+export const CELL_KIND_MASK = 0x0f;
+export const CELL_RUBBLE = 8;
+export const BEST_COUNT = 5;
+export const NEXT_COUNT = 5;
+
+/** The player chose the seed. */
+export const GAME_SEEDED = 0x01;
+/** It can enter no table of scores: it was set up, played by the demo, or used undo. */
+export const GAME_PRACTICE = 0x02;
+
+export const PHASE_FALLING = 0;
+/** Between pieces: rows are clearing, or the next piece has yet to come. */
+export const PHASE_CLEARING = 1;
+export const PHASE_LOST = 2;
+export const PHASE_WON = 3;
+
+/** No replay has been played to its end. */
+export const VERDICT_NONE = 0;
+export const VERDICT_SAME = 1;
+/** The inputs gave another result than the one recorded with them. */
+export const VERDICT_DIFFERENT = 2;
+
+// ---- Requests -----------------------------------------------------------------------------------
 
 // A request to start a game: addresses of u32 words in the inbox, then two arrays.
 export const REQUEST_MODE = 0xc00;
@@ -231,6 +396,32 @@ export const REQUEST_FIELD = 0xc20;
 export const REQUEST_QUEUE = 0xd90;
 export const QUEUE_CAPACITY = 240;
 export const MAX_START_LEVEL = 99;
+// From here to REQUEST_END, the words count only with START_EXTENDED.
+/** The kind of the held piece, or 0. */
+export const REQUEST_HOLD = 0xe80;
+/** A GOAL_ value, which makes the game a puzzle, and the number that goes with it. */
+export const REQUEST_GOAL = 0xe84;
+export const REQUEST_GOAL_COUNT = 0xe88;
+/** A grade from 1 to GRADE_COUNT, or an OPPONENT_ value. */
+export const REQUEST_OPPONENT = 0xe8c;
+/** Ripe attacks that wait for the player, oldest first: a byte of rows and a byte of hole each. */
+export const REQUEST_ATTACK_COUNT = 0xe90;
+export const REQUEST_ATTACKS = 0xe94;
+export const ATTACK_CAPACITY = 32;
+export const REQUEST_END = 0xed4;
+
+export const GOAL_NONE = 0;
+export const GOAL_LINES = 1;
+/** One full T-spin that clears so many rows. */
+export const GOAL_SPIN = 2;
+export const GOAL_COMBO = 3;
+export const GOAL_EMPTY = 4;
+
+export const GRADE_COUNT = 7;
+/** The grade chosen in the menu; in practice, nobody. */
+export const OPPONENT_USUAL = 0;
+/** The host moves the other side. */
+export const OPPONENT_HOST = 8;
 
 /** Use REQUEST_SEED, and not one mixed from the entropy and the time. */
 export const START_SEEDED = 0x01;
@@ -242,3 +433,4 @@ export const START_PRACTICE = 0x04;
 export const START_DEMO = 0x08;
 /** The level never rises. */
 export const START_FIXED_LEVEL = 0x10;
+export const START_EXTENDED = 0x20;

@@ -2,11 +2,14 @@
 import { instantiateSync } from '@assemblyscript/loader';
 import * as abi from '../../assembly/interface.js';
 import { type Art, readArt } from './art.js';
+import { type HostAbilities, KEY_NAMES_BYTES, writeAbilities } from './abilities.js';
 import {
+  type Details,
   type Mode,
   type Report,
   type Standing,
   type StartRequest,
+  readDetails,
   readModes,
   readReport,
   readStanding,
@@ -30,6 +33,8 @@ export interface BootOptions {
   readonly save?: Uint8Array;
   /** Keep to the module's own small tape, as the Pico does. */
   readonly ownTape?: boolean;
+  /** What the host has. Without it, the module takes it for a Pico with everything. */
+  readonly host?: HostAbilities;
 }
 
 /** One running module. Times are whole milliseconds that never go back; they may pass 2^32. */
@@ -48,11 +53,16 @@ export class Picomino {
 
   private readonly exports: Exports;
   private readonly view: DataView;
+  private readonly keyNamesAt: number;
 
   constructor(wasm: BufferSource | WebAssembly.Module, options: BootOptions = {}) {
     this.exports = instantiateSync<Exports>(wasm).exports;
     const { memory } = this.exports;
     const tape = options.ownTape ? 0 : memory.grow(MAX_REPLAY_BYTES / PAGE_BYTES) * PAGE_BYTES;
+    this.keyNamesAt =
+      options.ownTape && !options.host?.keyNames
+        ? 0
+        : memory.grow(Math.ceil(KEY_NAMES_BYTES / PAGE_BYTES)) * PAGE_BYTES;
     this.memory = new Uint8Array(memory.buffer);
     this.view = new DataView(memory.buffer);
     this.screen = new Uint16Array(memory.buffer, abi.SCREEN, abi.SCREEN_COLUMNS * abi.SCREEN_ROWS);
@@ -60,6 +70,7 @@ export class Picomino {
       this.setPort(abi.PORT_TAPE, tape);
       this.setPort(abi.PORT_TAPE_BYTES, MAX_REPLAY_BYTES);
     }
+    if (options.host) writeAbilities(this.view, this.keyNamesAt, options.host);
     if (options.save) this.fillInbox(options.save);
 
     this.nowMs = options.nowMs ?? 0;
@@ -94,7 +105,9 @@ export class Picomino {
   }
 
   start(request: StartRequest): void {
-    writeRequest(this.view, this.modeNumber(request.mode), request);
+    const mode = this.modeNumber(request.mode);
+    const level = request.level ?? this.modes[mode]?.leastLevel;
+    writeRequest(this.view, mode, { ...request, level });
     if (this.command(abi.COMMAND_START) !== abi.RESULT_OK) {
       throw new Error(`the level, queue or field does not suit the mode ${request.mode}`);
     }
@@ -103,6 +116,23 @@ export class Picomino {
   report(): Report {
     this.command(abi.COMMAND_REPORT);
     return readReport(this.view, this.modes);
+  }
+
+  details(): Details {
+    this.command(abi.COMMAND_REPORT);
+    return readDetails(this.view);
+  }
+
+  /** One side of a match: 0 is the player, and 1 the opponent. Null if nobody is there. */
+  seat(number: number): (Report & Details) | null {
+    if (this.command(abi.COMMAND_REPORT_SEAT, number) !== abi.RESULT_OK) return null;
+    return { ...readDetails(this.view), ...readReport(this.view, this.modes) };
+  }
+
+  /** Tells the module that the host's abilities or keys have changed. */
+  describeHost(host: HostAbilities): void {
+    writeAbilities(this.view, this.keyNamesAt, host);
+    this.command(abi.COMMAND_HOST_CHANGED);
   }
 
   /** A mode's best games, best first. */
@@ -127,6 +157,12 @@ export class Picomino {
     return this.command(abi.COMMAND_MERGE_SAVE);
   }
 
+  /** Takes in only the scores and the progress of another device's save. Returns a RESULT_. */
+  mergeScores(save: Uint8Array): number {
+    this.fillInbox(save);
+    return this.command(abi.COMMAND_MERGE_SCORES);
+  }
+
   /** The last finished replay, or null if there is none or the tape has run over it. */
   lastReplay(): Uint8Array | null {
     const start = this.port(abi.PORT_REPLAY_START);
@@ -136,14 +172,31 @@ export class Picomino {
     return new Uint8Array(length).map((_, index) => tape[(start + index) % tape.length] ?? 0);
   }
 
-  /** Makes a replay the "last game". It overwrites the tape, so do it before any game is played. */
+  /** Makes a replay the "last game". It goes on the tape, so no game may be being recorded. */
   loadReplay(replay: Uint8Array): void {
     const tape = this.tape();
     if (replay.length > tape.length) throw new Error(`a replay is ${tape.length} bytes at most`);
-    tape.set(replay);
-    this.setPort(abi.PORT_REPLAY_START, 0);
-    this.setPort(abi.PORT_REPLAY_END, replay.length);
-    this.setPort(abi.PORT_TAPE_WRITTEN, replay.length);
+    const start = this.port(abi.PORT_TAPE_WRITTEN);
+    const untilWrap = tape.length - (start % tape.length);
+    tape.set(replay.subarray(0, untilWrap), start % tape.length);
+    tape.set(replay.subarray(untilWrap));
+    this.setPort(abi.PORT_REPLAY_START, start);
+    this.setPort(abi.PORT_REPLAY_END, start + replay.length);
+    this.setPort(abi.PORT_TAPE_WRITTEN, start + replay.length);
+  }
+
+  /** Answers PORT_REPLAY_WANTED, with null if the host does not have that replay. */
+  supplyReplay(replay: Uint8Array | null): void {
+    if (replay) this.loadReplay(replay);
+    this.command(replay ? abi.COMMAND_SHOW_REPLAY : abi.COMMAND_LACK_REPLAY);
+  }
+
+  /** The result recorded in a replay, which is not played; or the RESULT_ that refuses it. */
+  describeReplay(replay: Uint8Array): (Report & Details) | number {
+    this.loadReplay(replay);
+    const result = this.command(abi.COMMAND_DESCRIBE_REPLAY);
+    if (result !== abi.RESULT_OK) return result;
+    return { ...readDetails(this.view), ...readReport(this.view, this.modes) };
   }
 
   /** Starts watching a replay. Returns a RESULT_. */

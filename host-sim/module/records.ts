@@ -14,6 +14,14 @@ export interface Mode {
   /** Rows, with those above the skyline. */
   readonly height: number;
   readonly ranksByTime: boolean;
+  /** What saves and replays know it by. */
+  readonly id: number;
+  /** The starting levels that a request may give. The least is the default. */
+  readonly leastLevel: number;
+  readonly mostLevel: number;
+  readonly hasHold: boolean;
+  /** Whether clears send rows, and rows can wait to enter. */
+  readonly hasAttacks: boolean;
 }
 
 export interface Standing {
@@ -21,9 +29,17 @@ export interface Standing {
   readonly lines: number;
   readonly level: number;
   readonly timeMs: number;
+  /** There only for a game whose seed the player chose. */
+  readonly seeded?: true;
 }
 
-export interface Report extends Standing {
+export interface Placed {
+  readonly kind: string;
+  /** Each is [x, y] from the left and the floor. They are sorted by y, then x. */
+  readonly cells: [number, number][];
+}
+
+export interface Report extends Omit<Standing, 'seeded'> {
   readonly mode: string;
   readonly seed: number;
   readonly phase: (typeof PHASES)[number];
@@ -31,8 +47,7 @@ export interface Report extends Standing {
   readonly finesseFaults: number;
   /** Settled rows in CELL_LETTERS, from the highest that is not empty. */
   readonly field: string[];
-  /** Cells are [x, y] from the left and the floor, sorted by y, then x. */
-  readonly piece: { kind: string; cells: [number, number][] } | null;
+  readonly piece: Placed | null;
   /** Rows that the piece can fall. */
   readonly clearance: number;
   readonly hold: string | null;
@@ -44,6 +59,27 @@ export interface Report extends Standing {
   readonly replayAtMs: number;
   readonly replayMs: number;
 }
+
+/** More of a game than a Report holds. */
+export interface Details {
+  /** Rows of attack sent, after cancelling, and rows waiting to enter. */
+  readonly sent: number;
+  readonly waiting: number;
+  readonly keys: number;
+  readonly combo: number;
+  readonly longestCombo: number;
+  /** Whether the last clear was a four or a spin. */
+  readonly chained: boolean;
+  readonly startLevel: number;
+  readonly seeded: boolean;
+  readonly practice: boolean;
+  /** The last piece to lock, before any row cleared. */
+  readonly lastPlace: Placed | null;
+  /** The previews, as letters. */
+  readonly next: string;
+}
+
+export const GOALS = ['lines', 'spin', 'combo', 'empty'] as const;
 
 export interface StartRequest {
   readonly mode: string;
@@ -57,6 +93,14 @@ export interface StartRequest {
   readonly practice?: boolean;
   readonly demo?: boolean;
   readonly fixedLevel?: boolean;
+  /** The letter of a piece that is held from the start. */
+  readonly hold?: string;
+  /** Makes the game a puzzle: the queue is all the pieces there are, and nothing falls. */
+  readonly goal?: { readonly kind: (typeof GOALS)[number]; readonly count: number };
+  /** Ripe attacks that wait to enter, oldest first. */
+  readonly garbage?: readonly { readonly rows: number; readonly hole: number }[];
+  /** A grade, or an OPPONENT_ value. */
+  readonly opponent?: number;
 }
 
 export function readModes(view: DataView): Mode[] {
@@ -64,22 +108,35 @@ export function readModes(view: DataView): Mode[] {
   return Array.from({ length: word(abi.PORT_MODE_COUNT) }, (_, index) => {
     const mode = word(abi.PORT_MODES) + index * word(abi.PORT_MODE_BYTES);
     const name = new Uint8Array(view.buffer, word(mode + abi.MODE_NAME));
+    const revised = (offset: number, otherwise: number): number =>
+      word(abi.PORT_INTERFACE_REVISION) === 0 ? otherwise : word(mode + offset);
+    const rules = revised(abi.MODE_RULES, abi.MODE_RULE_HOLD);
     return {
       name: String.fromCharCode(...name.subarray(0, name.indexOf(0))),
       width: word(mode + abi.MODE_WIDTH),
       height: word(mode + abi.MODE_HEIGHT),
       ranksByTime: word(mode + abi.MODE_RANKS_BY_TIME) !== 0,
+      id: revised(abi.MODE_ID, index),
+      leastLevel: revised(abi.MODE_LEAST_LEVEL, 1),
+      mostLevel: revised(abi.MODE_MOST_LEVEL, abi.MAX_START_LEVEL),
+      hasHold: (rules & abi.MODE_RULE_HOLD) !== 0,
+      hasAttacks: (rules & abi.MODE_RULE_ATTACKS) !== 0,
     };
   });
 }
 
-export function readStanding(view: DataView): Standing {
+function readFigures(view: DataView): Omit<Standing, 'seeded'> {
   return {
     score: view.getUint32(abi.REPORT_SCORE, true),
     lines: view.getUint32(abi.REPORT_LINES, true),
     level: view.getUint32(abi.REPORT_LEVEL, true),
     timeMs: view.getUint32(abi.REPORT_TIME_MS, true),
   };
+}
+
+export function readStanding(view: DataView): Standing {
+  const seeded = (view.getUint32(abi.REPORT_FLAGS, true) & abi.GAME_SEEDED) !== 0;
+  return seeded ? { ...readFigures(view), seeded } : readFigures(view);
 }
 
 function readField(view: DataView, width: number): string[] {
@@ -92,14 +149,14 @@ function readField(view: DataView, width: number): string[] {
   return rows;
 }
 
-function readPieceCells(view: DataView): [number, number][] {
-  return Array.from(
-    new Uint16Array(view.buffer, abi.REPORT_PIECE_CELLS, 4),
-    (cell): [number, number] => [
-      cell % abi.FIELD_COLUMNS,
-      abi.FIELD_ROWS - 1 - Math.floor(cell / abi.FIELD_COLUMNS),
-    ],
-  ).sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+function readPlaced(view: DataView, kindAt: number, cellsAt: number): Placed | null {
+  const kind = view.getUint32(kindAt, true);
+  if (kind === 0) return null;
+  const cells = Array.from(new Uint16Array(view.buffer, cellsAt, 4), (cell): [number, number] => [
+    cell % abi.FIELD_COLUMNS,
+    abi.FIELD_ROWS - 1 - Math.floor(cell / abi.FIELD_COLUMNS),
+  ]).sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+  return { kind: CELL_LETTERS.charAt(kind), cells };
 }
 
 export function readReport(view: DataView, modes: readonly Mode[]): Report {
@@ -113,17 +170,16 @@ export function readReport(view: DataView, modes: readonly Mode[]): Report {
     word(address) === 0 ? null : CELL_LETTERS.charAt(word(address));
 
   const mode = choice(modes, abi.REPORT_MODE);
-  const kind = letter(abi.REPORT_PIECE);
   const pieces = word(abi.REPORT_PIECES);
   return {
     mode: mode.name,
     seed: word(abi.REPORT_SEED),
     phase: choice(PHASES, abi.REPORT_PHASE),
-    ...readStanding(view),
+    ...readFigures(view),
     pieces,
     finesseFaults: word(abi.REPORT_FINESSE_FAULTS),
     field: readField(view, mode.width),
-    piece: kind === null ? null : { kind, cells: readPieceCells(view) },
+    piece: readPlaced(view, abi.REPORT_PIECE, abi.REPORT_PIECE_CELLS),
     clearance: word(abi.REPORT_CLEARANCE),
     hold: letter(abi.REPORT_HOLD),
     lastLock:
@@ -141,9 +197,43 @@ export function readReport(view: DataView, modes: readonly Mode[]): Report {
   };
 }
 
+export function readDetails(view: DataView): Details {
+  const word = (address: number): number => view.getUint32(address, true);
+  const next = new Uint8Array(view.buffer, abi.REPORT_NEXT, abi.NEXT_COUNT).filter(Boolean);
+  return {
+    sent: word(abi.REPORT_SENT),
+    waiting: word(abi.REPORT_WAITING),
+    keys: word(abi.REPORT_KEYS),
+    combo: word(abi.REPORT_COMBO),
+    longestCombo: word(abi.REPORT_LONGEST_COMBO),
+    chained: word(abi.REPORT_CHAINED) !== 0,
+    startLevel: word(abi.REPORT_START_LEVEL),
+    seeded: (word(abi.REPORT_FLAGS) & abi.GAME_SEEDED) !== 0,
+    practice: (word(abi.REPORT_FLAGS) & abi.GAME_PRACTICE) !== 0,
+    lastPlace: readPlaced(view, abi.REPORT_LOCK_PIECE, abi.REPORT_LOCK_CELLS),
+    next: Array.from(next, (kind) => CELL_LETTERS.charAt(kind)).join(''),
+  };
+}
+
+function writeExtension(view: DataView, request: StartRequest): void {
+  const { hold = '.', goal, garbage = [], opponent = abi.OPPONENT_USUAL } = request;
+  view.setUint32(abi.REQUEST_HOLD, CELL_LETTERS.indexOf(hold), true);
+  view.setUint32(abi.REQUEST_GOAL, goal ? abi.GOAL_LINES + GOALS.indexOf(goal.kind) : 0, true);
+  view.setUint32(abi.REQUEST_GOAL_COUNT, goal?.count ?? 0, true);
+  view.setUint32(abi.REQUEST_OPPONENT, opponent, true);
+  view.setUint32(abi.REQUEST_ATTACK_COUNT, garbage.length, true);
+  // Clamped, so that a number too large for its byte is refused and not taken for another.
+  new Uint8ClampedArray(view.buffer).set(
+    garbage.slice(0, abi.ATTACK_CAPACITY).flatMap(({ rows, hole }) => [rows, hole]),
+    abi.REQUEST_ATTACKS,
+  );
+}
+
+/** `mode` is a place in the module's table. */
 export function writeRequest(view: DataView, mode: number, request: StartRequest): void {
   const { queue = '', field = [] } = request;
   const flags =
+    abi.START_EXTENDED |
     (request.seed === undefined ? 0 : abi.START_SEEDED) |
     (request.field ? abi.START_WITH_FIELD : 0) |
     (request.practice ? abi.START_PRACTICE : 0) |
@@ -159,6 +249,7 @@ export function writeRequest(view: DataView, mode: number, request: StartRequest
   view.setUint32(abi.REQUEST_SEED, request.seed ?? 0, true);
   view.setUint32(abi.REQUEST_FLAGS, flags, true);
   view.setUint32(abi.REQUEST_QUEUE_LENGTH, queue.length, true);
+  writeExtension(view, request);
   bytes.set(kinds(queue.slice(0, abi.QUEUE_CAPACITY)), abi.REQUEST_QUEUE);
   field.slice(-abi.FIELD_ROWS).forEach((row, index, rows) => {
     const top = abi.FIELD_ROWS - rows.length;
