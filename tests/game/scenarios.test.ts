@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { readScenario } from '../../host-sim/cli/files/scenario-file.js';
+import { differences } from '../../host-sim/module/scenario/expect.js';
 import { playScenario } from '../../host-sim/module/scenario/play.js';
 import { MODULE, Player } from './support.js';
 
@@ -69,6 +70,23 @@ test('a file reads the same however it was saved', () => {
     commas: text.replace('sink left left', 'sink, left,left,').replace('T I', 'T, I'),
     wrapped: text.replace('left cw', 'left # to the wall\n  cw').replace('{"score', '{\n"score'),
     noLastNewline: text.trimEnd(),
+    utf32: new Uint8Array(Uint32Array.from(`\ufeff${text}`, (each) => each.charCodeAt(0)).buffer),
+    spacedRows: text.replace(/^[.#]+$/gm, (row) => [...row].join(' ')),
+    typeset: text
+      .replace(/"(\w+)"/g, '“$1”')
+      .replaceAll('...', '…')
+      .replaceAll(' ', '\u00a0'),
+    singleQuotes: text.replace(/"(\w+)"/g, '‘$1’'),
+    windows1252: Buffer.from(
+      text
+        .replace(/"(\w+)"/g, '\x93$1\x94')
+        .replaceAll('...', '\x85')
+        .replaceAll(' ', '\xa0'),
+      'latin1',
+    ),
+    oddSpaces: text.replaceAll(' ', '\u200b\u2009').replaceAll(':', '\u202f：\u3000'),
+    oddLineEnds: text.replaceAll('\n', '\u2028'),
+    coloured: text.replace(/^.+$/gm, '\x1b[32m$&\x1b[0m'),
   };
   const read = (contents: string | Uint8Array) => ({
     expected: readScenario(fileOf(contents), modes).expected,
@@ -77,6 +95,51 @@ test('a file reads the same however it was saved', () => {
   for (const [name, variant] of Object.entries(variants)) {
     assert.deepEqual(read(variant), read(text), name);
   }
+});
+
+test('under "field:", a row is a row however it is spaced, and a comment a comment', () => {
+  const fieldOf = (line: string) => play(`mode: zen\nfield:\n${line}`).field;
+  for (const row of [
+    '# # # # . . # # # #',
+    '#\t#\t#\t#\t.\t.\t#\t#\t#\t#',
+    '#, #, #, #, ., ., #, #, #, #',
+    '#### .. ####',
+    '# ###..### #',
+    '# # # # . . # # # # # the gap',
+    '####..#### # the gap',
+    '####..#### #',
+  ]) {
+    assert.deepEqual(fieldOf(row), ['####..####'], row);
+  }
+  for (const comment of [
+    '#',
+    '# # #',
+    '# is lost too',
+    '# . is an empty cell',
+    '# ####..####',
+    '# 0 1 2 3 4 5 6 7 8 9',
+    '# - - - - - - - - -',
+  ]) {
+    assert.deepEqual(fieldOf(comment), [], comment);
+  }
+  assert.deepEqual(play('mode: zen\nfield: # . . . . . . . . t').field, ['#........T']);
+  assert.throws(() => fieldOf('# # # . . # # # #'), /line 3: this row has 9 cells/);
+  assert.throws(() => fieldOf('# # # . . # # # # # # # the gap'), /this row has 11 cells/);
+  assert.throws(() => fieldOf('# # # # x x # # # #'), /"x" is none of/);
+  assert.throws(() => fieldOf('# # # # # # # # # #'), /this row is full/);
+});
+
+test('a typeset dash releases a key', () => {
+  const keys = 'mode: zen\nkeys: +left wait 200 -left wait 900';
+  for (const dash of '–—−') assert.deepEqual(play(keys.replace('-', dash)), play(keys));
+});
+
+test('a failed expectation is shown as it was written', () => {
+  const text = 'mode: zen\nqueue: O\nkeys: hold\nexpect: {"hold": "T", "lastLock": {"Spin": NULL}}';
+  assert.deepEqual(differences(readScenario(fileOf(text), modes), play(text)), [
+    'hold is "O", expected "T"',
+    'lastLock is null, expected {"Spin":null}',
+  ]);
 });
 
 test('a wrong file gets its line and cause', () => {

@@ -1,19 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Picomino } from '../../module/picomino.js';
 import { readScenario } from '../files/scenario-file.js';
-import type { Scenario } from '../../module/scenario/parse.js';
-import { type Result, playScenario } from '../../module/scenario/play.js';
+import { differences } from '../../module/scenario/expect.js';
+import { playScenario } from '../../module/scenario/play.js';
 import { aboutFile } from '../files/about-file.js';
 import { readModule } from '../package-files.js';
 import { EXIT_CHECK_FAILED, EXIT_REFUSED, print, printError, safeLine } from '../text/messages.js';
-
-function differences({ expected }: Scenario, result: Result): string[] {
-  return [...expected].flatMap(([key, wanted]) => {
-    const found = JSON.stringify(result[key]);
-    if (isDeepStrictEqual(JSON.parse(found.toLowerCase()), wanted)) return [];
-    return [`${key} is ${found}, expected ${JSON.stringify(wanted)}`];
-  });
-}
 
 /** Plays every file, whatever becomes of the others, and returns the exit code. */
 export function run(files: string[]): number {

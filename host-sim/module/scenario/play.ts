@@ -1,7 +1,8 @@
 import { ACTION_SOFT_DROP, COMMAND_STAY_AWAKE } from '../../../assembly/interface.js';
 import { Picomino } from '../picomino.js';
 import type { Report } from '../records.js';
-import { MAX_GAME_MS, type Scenario, type Step, TAP_HALF_MS, TOO_LONG } from './parse.js';
+import { MAX_GAME_MS, type Step, TAP_HALF_MS, TOO_LONG } from './keys.js';
+import type { Scenario } from './parse.js';
 import { ScenarioError } from './sections.js';
 
 export type Result = { readonly over: boolean } & Pick<

@@ -1,4 +1,5 @@
-// Splits a scenario file into its headed sections, however an editor saved it.
+// Splits a scenario file into its headed sections.
+import { plainText } from './text.js';
 
 export class ScenarioError extends Error {
   constructor(line: number, cause: string) {
@@ -17,36 +18,41 @@ export interface Section {
   readonly lines: Line[];
 }
 
-const HEADINGS = ['mode', 'seed', 'level', 'queue', 'field', 'keys', 'expect'] as const;
+// prettier-ignore
+const HEADINGS = [
+  'mode', 'seed', 'level', 'queue', 'hold', 'field', 'fumen', 'garbage',
+  'title', 'hint', 'goal', 'outline', 'keys', 'expect',
+] as const;
 export type Heading = (typeof HEADINGS)[number];
+export type Sections = ReadonlyMap<Heading, Section>;
+
+/** In rows a lone "#" may be a cell, and in words a word, so their readers look for the comments. */
+const KEEP_COMMENTS: readonly Heading[] = ['field', 'outline', 'title', 'hint'];
+/** A word and a colon, unless they begin a link. */
+const HEADING = /^([a-z]+) *:(?!\/\/)/i;
 const QUOTED_LENGTH = 40;
 
 export function quote(text: string): string {
   return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text);
 }
 
-/** UTF-16 shows itself by its mark or, since the format is ASCII, by its zero bytes. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  const isUtf16 = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  return new TextDecoder(isUtf16 ? 'utf-16le' : 'utf-8').decode(bytes);
+/** A comment starts at a "#" that stands alone. */
+export function withoutComment(line: string): string {
+  return line.replace(/(^| )#( .*)?$/, '').trim();
 }
 
-/** A comment is a "#" that stands alone, which no row of a field has. */
-function withoutComment(line: string): string {
-  return line.replace(/(^|\s)#(\s[^]*)?$/, '').trim();
+export function hasHeading(text: string): boolean {
+  return new RegExp(`^ *(${HEADINGS.join('|')}) *:`, 'im').test(plainText(text));
 }
 
-export function splitSections(text: string): Map<Heading, Section> {
+export function splitSections(text: string): Sections {
   const sections = new Map<Heading, Section>();
   let current: Section | undefined;
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
+  let keepsComments = false;
+  for (const [index, line] of plainText(text).split('\n').entries()) {
     const number = index + 1;
-    let rest = withoutComment(raw);
-    const [whole, name] = /^([a-z]+)\s*:/i.exec(rest) ?? [];
+    let rest = line.trim();
+    const [whole, name] = HEADING.exec(rest) ?? [];
     if (whole && name) {
       const heading = HEADINGS.find((known) => known === name.toLowerCase());
       if (!heading) {
@@ -58,14 +64,16 @@ export function splitSections(text: string): Map<Heading, Section> {
       }
       current = earlier ?? { line: number, lines: [] };
       sections.set(heading, current);
+      keepsComments = KEEP_COMMENTS.includes(heading);
       rest = rest.slice(whole.length).trim();
     }
-    if (rest === '') return;
+    if (!keepsComments) rest = withoutComment(rest);
+    if (rest === '') continue;
     if (!current) {
       throw new ScenarioError(number, `expected a heading such as "mode:", not ${quote(rest)}`);
     }
     current.lines.push({ number, text: rest });
-  });
+  }
   return sections;
 }
 
@@ -73,8 +81,29 @@ export function splitSections(text: string): Map<Heading, Section> {
 export function wordsOf(section: Section | undefined): Line[] {
   return (section?.lines ?? []).flatMap(({ number, text }) =>
     text
-      .split(/[\s,]+/)
+      .split(/[ ,]+/)
       .filter(Boolean)
       .map((word) => ({ number, text: word })),
   );
+}
+
+export function onlyLine(section: Section, what: string): Line {
+  const [first, second] = section.lines;
+  if (!first) throw new ScenarioError(section.line, `the ${what} is missing`);
+  if (second) throw new ScenarioError(second.number, `${quote(second.text)} has no heading`);
+  return first;
+}
+
+export function wholeNumber(word: Line, what: string, least: number, most: number): number {
+  const { number, text } = word;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const range = `a whole number from ${least} to ${most}`;
+  throw new ScenarioError(number, `${what} must be ${range}, not ${quote(text)}`);
+}
+
+/** In upper case. */
+export function lettersOf({ number, text }: Line, allowed: string): string {
+  const wrong = [...text].find((letter) => !(allowed + allowed.toLowerCase()).includes(letter));
+  if (wrong === undefined) return text.toUpperCase();
+  throw new ScenarioError(number, `${quote(wrong)} is none of ${[...allowed].join(' ')}`);
 }

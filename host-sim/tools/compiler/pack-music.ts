@@ -6,7 +6,7 @@
 //   part    changes, then a byte of 0
 //   change  a byte whose bits 0-2 name voices and bits 3-7 count ticks; a pitch for each such voice
 import { readFileSync, readdirSync } from 'node:fs';
-import { decodeText } from '../../module/scenario/sections.js';
+import { decodeText } from '../../module/scenario/text.js';
 import { wordsOf } from './sheets.js';
 import {
   HELD,
