@@ -17,7 +17,16 @@ const { binary, stderr } = await (async () => {
   let binary: Uint8Array | undefined;
   const options = ['--runtime', 'stub', '--use', 'abort=', '--disableWarning', '201'];
   const { stderr } = await asc.main(
-    ['tests/sound/jukebox.ts', '--memoryBase', '1024', '-o', 'jukebox.wasm', ...options],
+    [
+      'jukebox.ts',
+      '--baseDir',
+      'tests/sound',
+      '--memoryBase',
+      '1024',
+      '-o',
+      'jukebox.wasm',
+      ...options,
+    ],
     {
       transforms: [Macros as never],
       writeFile: (_, contents) => void (binary = contents as Uint8Array),

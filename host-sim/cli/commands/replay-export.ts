@@ -6,6 +6,7 @@ import { GifEncoder } from '../image/gif.js';
 import { encodePng } from '../image/png.js';
 import type { Picomino } from '../../module/picomino.js';
 import { expandScreen } from '../../module/picture.js';
+import { recordSound } from '../sound/record.js';
 import { causeOf, safeLine } from '../text/messages.js';
 import { Progress } from '../text/progress.js';
 
@@ -18,6 +19,7 @@ const LAST_FRAME_MS = 1500;
 export interface ExportOptions {
   readonly gif?: string;
   readonly png?: string;
+  readonly wav?: string;
   readonly from?: number;
   readonly to?: number;
   readonly at?: number;
@@ -36,19 +38,22 @@ function identityOf(path: string): string {
 }
 
 /** `replay --gif game.pmr` is an easy slip, and would destroy the replay. */
-export function checkOutputs(replayPath: string, { gif, png }: ExportOptions): void {
-  const outputs = [gif, png].filter((path) => path !== undefined);
-  for (const path of outputs) {
+export function checkOutputs(replayPath: string, options: ExportOptions): void {
+  const taken = new Map<string, string>();
+  for (const kind of ['gif', 'png', 'wav'] as const) {
+    const path = options[kind];
+    if (path === undefined) continue;
     if (/\.pmr$/i.test(path) || identityOf(path) === identityOf(replayPath)) {
-      throw new Error(`${safeLine(path)}: that is a name for a replay, not for a picture`);
+      const output = kind === 'wav' ? 'a sound' : 'a picture';
+      throw new Error(`${safeLine(path)}: that is a name for a replay, not for ${output}`);
     }
-  }
-  if (new Set(outputs.map(identityOf)).size < outputs.length) {
-    throw new Error('--gif and --png name the same file');
+    const other = taken.get(identityOf(path));
+    if (other) throw new Error(`--${other} and --${kind} name the same file`);
+    taken.set(identityOf(path), kind);
   }
 }
 
-function writeImage(path: string, fill: (write: Write) => void): void {
+function writeOutput(path: string, fill: (write: Write) => void): void {
   try {
     writeInPieces(path, fill);
   } catch (error) {
@@ -59,7 +64,7 @@ function writeImage(path: string, fill: (write: Write) => void): void {
 export function exportPng(game: Picomino, path: string, options: ExportOptions): void {
   const { at = Infinity, scale = USUAL_SCALE } = options;
   game.command(COMMAND_SEEK, Math.min(at, game.report().replayMs));
-  writeImage(path, (write) => write(encodePng(expandScreen(game.screen, game.art), scale)));
+  writeOutput(path, (write) => write(encodePng(expandScreen(game.screen, game.art), scale)));
 }
 
 export function exportGif(game: Picomino, path: string, options: ExportOptions): void {
@@ -68,7 +73,7 @@ export function exportGif(game: Picomino, path: string, options: ExportOptions):
   game.command(COMMAND_SEEK, from);
   const startMs = game.nowMs;
 
-  writeImage(path, (write) => {
+  writeOutput(path, (write) => {
     const gif = new GifEncoder(scale, write);
     const progress = new Progress('Writing the GIF');
     const addFrame = (atMs: number, durationMs: number): void => {
@@ -83,4 +88,8 @@ export function exportGif(game: Picomino, path: string, options: ExportOptions):
     gif.end();
     progress.end();
   });
+}
+
+export function exportWav(game: Picomino, path: string, options: ExportOptions): void {
+  writeOutput(path, (write) => recordSound(game, options, write));
 }

@@ -1,5 +1,5 @@
 import * as abi from '../../../assembly/interface.js';
-import type { Picomino } from '../../module/picomino.js';
+import type { BootOptions, Picomino } from '../../module/picomino.js';
 import { bootAwake } from '../../play/boot.js';
 import { ReplayMachine } from '../../play/game-machine.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
@@ -12,7 +12,14 @@ import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
 import { formatTime } from '../text/time.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
-import { type ExportOptions, checkOutputs, exportGif, exportPng } from './replay-export.js';
+import { LISTENER } from '../sound/record.js';
+import {
+  type ExportOptions,
+  checkOutputs,
+  exportGif,
+  exportPng,
+  exportWav,
+} from './replay-export.js';
 
 export interface ReplayOptions extends ViewOptions, ExportOptions {
   readonly verify?: boolean;
@@ -35,14 +42,17 @@ function settings(): Uint8Array | undefined {
 }
 
 function checkOptions(options: ReplayOptions, lengthMs: number): void {
-  const needs = { to: ['gif'], speed: ['gif'], at: ['png'], scale: ['gif', 'png'] };
+  const needs = { to: ['gif', 'wav'], speed: ['gif'], at: ['png'], scale: ['gif', 'png'] };
   for (const [option, needed] of Object.entries(needs)) {
     if (option in options && !needed.some((name) => name in options)) {
       throw new Error(`--${option} needs --${needed.join(' or --')}`);
     }
   }
-  if ('from' in options && !('gif' in options) && ('png' in options || options.verify)) {
-    throw new Error('--from is for watching and for --gif; --at chooses the moment for --png');
+  const hasLength = 'gif' in options || 'wav' in options;
+  if ('from' in options && !hasLength && ('png' in options || options.verify)) {
+    throw new Error(
+      '--from is for watching and for --gif or --wav; --at chooses the moment for --png',
+    );
   }
   const { from = 0, to = Infinity } = options;
   if (from > lengthMs) throw new Error(`--from is past the end, which is ${formatTime(lengthMs)}`);
@@ -67,8 +77,8 @@ export function replay(file: string | undefined, options: ReplayOptions): void {
   if (path === undefined) throw new Error(`no finished game is in ${replayFolder()} yet`);
   const bytes = readReplay(path);
   const wasm = new WebAssembly.Module(readModule());
-  const open = (save?: Uint8Array): Picomino => {
-    const game = bootAwake(wasm, { save, entropy: 0 });
+  const open = (boot: BootOptions = {}): Picomino => {
+    const game = bootAwake(wasm, { ...boot, entropy: 0 });
     const refusal = REFUSALS[game.playReplay(bytes)];
     if (refusal) throw new Error(`${safeLine(path)}: ${refusal}`);
     return game;
@@ -76,14 +86,15 @@ export function replay(file: string | undefined, options: ReplayOptions): void {
   checkOptions(options, open().report().replayMs);
   checkOutputs(path, options);
 
-  const { gif, png } = options;
+  const { gif, png, wav } = options;
   if (options.verify) process.exitCode = verify(open(), path);
   if (png !== undefined) exportPng(open(), png, options);
   if (gif !== undefined) exportGif(open(), gif, options);
-  if (options.verify || png !== undefined || gif !== undefined) return;
+  if (wav !== undefined) exportWav(open({ host: LISTENER }), wav, options);
+  if (options.verify || [png, gif, wav].some((output) => output !== undefined)) return;
 
-  requireTerminal('--verify, --gif and --png need none.');
-  const game = open(settings());
+  requireTerminal('--verify, --gif, --png and --wav need none.');
+  const game = open({ save: settings() });
   game.command(abi.COMMAND_SEEK, options.from ?? 0);
   playInTerminal({ machine: new ReplayMachine(game), notices: new Notices(), options });
 }
