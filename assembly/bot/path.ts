@@ -1,0 +1,163 @@
+// Finds the fewest key presses that take the piece in play to a place, by trying them in the probe.
+import { FIELD_COLUMNS } from '../interface';
+import { Game } from '../engine/game';
+import { STILL } from '../engine/modes';
+import { fall, tryMove, tryTurn } from '../engine/piece';
+import { CELLS_IN_PIECE, rotationOf } from '../engine/shapes';
+import { Records, Table } from '../memory/table';
+import { Place, Places } from './place';
+import { landingOf, loadProbe, probe, putProbe } from './probe';
+
+/** In the order that they are tried, so that a path turns first and goes down last. */
+export const enum Key {
+  TurnCw,
+  TurnCcw,
+  Left,
+  Right,
+  /** Soft drop, held until the piece rests. */
+  Sink,
+  /** Soft drop for one row. It makes the search many times longer, so it is a last resort. */
+  Dip,
+}
+
+/** A place that some keys reach: the last of those keys, and the stop before it. */
+@unmanaged
+class Stop {
+  piece: u8;
+  x: i8;
+  y: i8;
+  key: u8;
+  before: u16;
+
+  @inline
+  get place(): Place {
+    return Places.at(this.piece, this.x, this.y);
+  }
+}
+
+/** More than a field ten wide has: 34 ways to stand in each of 22 rows. */
+const MOST_STOPS = 752;
+const MOST_KEYS = 48;
+/** How far a box can be to the left of the field, or above it. */
+const MARGIN = 3;
+const SEEN_WORDS = 4 * (FIELD_COLUMNS + MARGIN);
+const SEEN_AT = offsetof<Path>();
+const KEYS_AT = SEEN_AT + SEEN_WORDS * sizeof<i32>();
+const STOPS_AT = KEYS_AT + MOST_KEYS;
+export const PATH_BYTES = STOPS_AT + MOST_STOPS * offsetof<Stop>();
+const NOT_FOUND = -1;
+
+/** Whether two places cover the same cells, as an S does in two of its turns. */
+export function isSamePlace(game: Game, one: Place, other: Place): bool {
+  const shape = game.shapeOf(one);
+  const otherShape = game.shapeOf(other);
+  for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
+    if (Places.x(one) + shape.column(cell) != Places.x(other) + otherShape.column(cell))
+      return false;
+    if (Places.y(one) + shape.row(cell) != Places.y(other) + otherShape.row(cell)) return false;
+  }
+  return true;
+}
+
+@unmanaged
+export class Path {
+  /** The keys that are still to be pressed. */
+  keyCount: i32;
+  stopCount: i32;
+  private target: Place;
+  private lastKey: Key;
+  /** How far the piece falls by itself from one key to the next. */
+  private rowsPerKey: i32;
+  private nextStop: i32;
+  /** The best spin with which the target has been reached, or NOT_FOUND. */
+  private spin: i32;
+
+  /** For each turn and column of the box, a mask of the rows in which there is a stop. */
+  @inline
+  private get seen(): Table<i32> {
+    return changetype<Table<i32>>(changetype<usize>(this) + SEEN_AT);
+  }
+
+  /** The last first. */
+  @inline
+  private get keys(): Table<u8> {
+    return changetype<Table<u8>>(changetype<usize>(this) + KEYS_AT);
+  }
+
+  @inline
+  get stops(): Records<Stop> {
+    return changetype<Records<Stop>>(changetype<usize>(this) + STOPS_AT);
+  }
+
+  @inline
+  get isFound(): bool {
+    return this.spin != NOT_FOUND;
+  }
+
+  /** It has the spin that was asked for, or has tried everything. */
+  @inline
+  get isDone(): bool {
+    return this.spin >= Places.spin(this.target) || this.nextStop == this.stopCount;
+  }
+
+  /** Starts from where the game's piece is, with keys up to `lastKey`, one in each `keyMs`. */
+  begin(game: Game, target: Place, lastKey: Key, keyMs: i32): void {
+    this.target = target;
+    this.lastKey = lastKey;
+    this.rowsPerKey = game.rowUs == STILL ? 0 : (1000 * keyMs) / game.rowUs;
+    this.nextStop = this.stopCount = this.keyCount = 0;
+    this.spin = NOT_FOUND;
+    this.seen.clear(SEEN_WORDS);
+    loadProbe(game, game.field);
+    this.arrive(0, Key.Sink);
+  }
+
+  /** Tries every key from one more stop. */
+  extend(game: Game): void {
+    const from = this.nextStop++;
+    loadProbe(game, game.field);
+    for (let key = Key.TurnCw; key <= this.lastKey; key++) {
+      putProbe(this.stops[from].place);
+      if (key <= Key.TurnCcw) tryTurn(probe, key == Key.TurnCw ? 1 : -1);
+      else if (key <= Key.Right) tryMove(probe, key == Key.Left ? -1 : 1);
+      const rows = min(
+        key == Key.Sink ? i32.MAX_VALUE : this.rowsPerKey + i32(key == Key.Dip),
+        probe.clearance,
+      );
+      if (rows != 0) fall(probe, rows);
+      this.arrive(from, key);
+    }
+  }
+
+  takeKey(): Key {
+    return this.keys[--this.keyCount];
+  }
+
+  /** Notes where a key has left the probe. */
+  private arrive(from: i32, key: Key): void {
+    const landing = landingOf(probe);
+    const spin = Places.spin(landing);
+    if (spin > this.spin && isSamePlace(probe, landing, this.target)) this.trace(from, key, spin);
+
+    const seen = this.seen.from(4 * (probe.x + MARGIN) + rotationOf(probe.piece));
+    const row = 1 << (probe.y + MARGIN);
+    if (seen[0] & row || this.stopCount == MOST_STOPS) return;
+    seen[0] |= row;
+    const stop = this.stops[this.stopCount++];
+    stop.piece = <u8>probe.piece;
+    stop.x = <i8>probe.x;
+    stop.y = <i8>probe.y;
+    stop.key = <u8>key;
+    stop.before = <u16>from;
+  }
+
+  private trace(from: i32, key: Key, spin: i32): void {
+    let count = 0;
+    if (this.stopCount != 0) this.keys[count++] = <u8>key;
+    for (; from != 0 && count < MOST_KEYS; from = this.stops[from].before) {
+      this.keys[count++] = this.stops[from].key;
+    }
+    this.keyCount = count;
+    this.spin = from == 0 ? spin : NOT_FOUND;
+  }
+}

@@ -1,0 +1,147 @@
+// The places that the search tries for one piece: straight drops, and tucks and T-spins from them.
+// It is quick and not complete. The path finder has the last word on what can be reached.
+import { FIELD_COLUMNS } from '../interface';
+import { Field, NO_FIT } from '../engine/field';
+import { Game, NO_SPIN } from '../engine/game';
+import { tryTurn } from '../engine/piece';
+import { CELLS_IN_PIECE, KIND_MASK, KIND_T, Shape, turned } from '../engine/shapes';
+import { Table } from '../memory/table';
+import { NOWHERE, ON_THE_WAY, Place, Places, TUCKED, TUCKED_TWICE } from './place';
+import { landingOf, loadProbe, probe, putProbe } from './probe';
+
+/** How many turns of each kind look different, as a hex digit each: none, T, L, J, Z, S, O, I. */
+const DISTINCT_TURNS = 0x21224440;
+/** One turn's drops, and what two tucks can add to them. */
+const MOST_WAITING = FIELD_COLUMNS + 8;
+export const SURVEY_BYTES = offsetof<Survey>() + MOST_WAITING * sizeof<Place>();
+/** `caveColumns` has room for boxes that begin left of the wall. */
+const CAVE_MARGIN = 4;
+
+// What each job costs, in eighths of a pass of the judge.
+export const PASS_COST = 8;
+const DROPS_COST = 10;
+const SLIDES_COST = 3;
+const TURNS_COST = 12;
+
+@unmanaged
+export class Survey {
+  game: Game;
+  outline: Field;
+  /** The work done since the search last cleared this. */
+  cost: i32;
+  private kind: i32;
+  private turnsLeft: i32;
+  private count: i32;
+  /** Where there are holes that open to the side. */
+  private caveColumns: i32;
+  private caveRows: i32;
+
+  @inline
+  private get waiting(): Table<Place> {
+    return changetype<Table<Place>>(changetype<usize>(this) + offsetof<Survey>());
+  }
+
+  @inline
+  get isDone(): bool {
+    return (this.count | this.turnsLeft) == 0;
+  }
+
+  /** Call when the outline has changed. */
+  findCaves(seesCaves: i32): void {
+    this.caveColumns = this.caveRows = 0;
+    if (!seesCaves) return;
+    for (let x = this.outline.width - 1; x >= 0; x--) {
+      const column = this.outline.columns.from(x);
+      const holes = ~column[0] & -column[0];
+      if (holes == 0) continue;
+      const caves = holes & ~((column[-1] | -column[-1]) & (column[1] | -column[1]));
+      if (caves != 0) this.caveColumns |= 1 << (x + CAVE_MARGIN);
+      this.caveRows |= caves;
+    }
+  }
+
+  /** With kind 0, there is nothing to survey. */
+  begin(kind: i32): void {
+    this.kind = kind;
+    this.turnsLeft = (DISTINCT_TURNS >> (4 * kind)) & 0xf;
+    this.count = 0;
+  }
+
+  /** Does one small job. Returns a place to weigh, or NOWHERE if the job gave none. */
+  next(): Place {
+    if (this.count == 0) {
+      this.addDrops(turned(this.kind, --this.turnsLeft));
+      return NOWHERE;
+    }
+    const place = this.waiting[--this.count];
+    if (this.caveRows != 0 && !(place & TUCKED_TWICE)) this.addTucks(place);
+    return place & ON_THE_WAY ? NOWHERE : place;
+  }
+
+  private add(place: Place): void {
+    this.waiting[this.count++] = place;
+  }
+
+  /** This is Field.clearance with the shape's cells read once, and a count of those supported. */
+  private addDrops(piece: i32): void {
+    const shape = this.game.shapeOf(piece);
+    const outline = this.outline;
+    const y = max(this.game.skyline - 2, outline.top);
+    let used = 0;
+    for (let cell = 0; cell < CELLS_IN_PIECE; cell++) used |= 1 << shape.column(cell);
+    // A piece that roofs over two columns is never the best that can be done.
+    const leastSupport = popcnt(used) - 1;
+    const columns0 = outline.columns.from(shape.column(0));
+    const columns1 = outline.columns.from(shape.column(1));
+    const columns2 = outline.columns.from(shape.column(2));
+    const columns3 = outline.columns.from(shape.column(3));
+    const y0 = y + shape.row(0);
+    const y1 = y + shape.row(1);
+    const y2 = y + shape.row(2);
+    const y3 = y + shape.row(3);
+    const leftmost = -ctz(used);
+    for (let x = outline.width + clz(used) - 32; x >= leftmost; x--) {
+      const below0 = columns0[x] >> y0;
+      const below1 = columns1[x] >> y1;
+      const below2 = columns2[x] >> y2;
+      const below3 = columns3[x] >> y3;
+      const stop = ctz(below0 | below1 | below2 | below3);
+      if (stop == 0) continue;
+      const bit = 1 << stop;
+      const support = ((below0 & bit) + (below1 & bit) + (below2 & bit) + (below3 & bit)) >> stop;
+      if (support >= leastSupport) this.add(Places.at(piece, x, y + stop - 1));
+      else if (this.caveRows != 0) this.add(Places.at(piece, x, y + stop - 1) | ON_THE_WAY);
+    }
+    this.cost += DROPS_COST;
+  }
+
+  private addTucks(from: Place): void {
+    const x = Places.x(from);
+    const y = Places.y(from);
+    const nearby = this.caveColumns >> (x + CAVE_MARGIN - 1);
+    if (!(nearby & 0x3f) || !((this.caveRows >> y) & 0xf)) return;
+    const marks = from & TUCKED ? TUCKED | TUCKED_TWICE : TUCKED;
+    const piece = Places.piece(from);
+    if (nearby & 0x07) this.addSlide(piece, x - 1, y, marks);
+    if (nearby & 0x38) this.addSlide(piece, x + 1, y, marks);
+    if ((piece & KIND_MASK) != KIND_T || !(nearby & 0x0e)) return;
+    loadProbe(this.game, this.outline);
+    for (let direction = -1; direction <= 1; direction += 2) {
+      putProbe(from);
+      tryTurn(probe, direction);
+      const landing = landingOf(probe);
+      if (Places.spin(landing) != NO_SPIN) this.add(landing | TUCKED | TUCKED_TWICE);
+    }
+    this.cost += TURNS_COST;
+  }
+
+  /** Adds a place only if it is under a roof, since a straight drop has reached any other. */
+  private addSlide(piece: i32, x: i32, y: i32, marks: i32): void {
+    const shape: Shape = this.game.shapeOf(piece);
+    const outline = this.outline;
+    this.cost += SLIDES_COST >> 1;
+    const clearance = outline.clearance(shape, x, y);
+    if (clearance == NO_FIT || outline.top + outline.clearance(shape, x, outline.top) >= y) return;
+    this.add(Places.at(piece, x, y + clearance) | marks);
+  }
+}
