@@ -434,3 +434,35 @@ export const START_DEMO = 0x08;
 /** The level never rises. */
 export const START_FIXED_LEVEL = 0x10;
 export const START_EXTENDED = 0x20;
+
+// ---- Bots ---------------------------------------------------------------------------------------
+
+// The host may write these two before COMMAND_START. They count only with START_DEMO.
+/** Who plays in the player's place: a grade, OPPONENT_HOST, or 0 for the mode's usual demo player. */
+export const PORT_BOT_GRADE = 0xe0;
+/** The mean time for a piece of both sides, or 0 for each one's own. */
+export const PORT_BOT_PACE_MS = 0xe4;
+/** Bit n is set while seat n, which the host moves, waits for COMMAND_OFFER_PLACE. */
+export const PORT_PLACES_WANTED = 0xe8;
+
+/** Has a seat play the PLACE_ record. Refused if no keys lead there. Argument: the seat. */
+export const COMMAND_OFFER_PLACE = 32;
+/** A seat that the host moves gives up the match. Argument: the seat. */
+export const COMMAND_FORFEIT = 33;
+// The next two are for analysis. They act on a START_DEMO game, whose replay they spoil.
+/** The bot thinks its next move through at once. Argument: POSITION_ bits. */
+export const COMMAND_PONDER = 34;
+/** Locks the PLACE_ record at once, wherever it can rest. Argument: POSITION_ bits. */
+export const COMMAND_LOCK_PLACE = 35;
+
+/** How many pieces of the queue the bot may see. */
+export const POSITION_PREVIEWS_MASK = 0x07;
+export const POSITION_CHAINED = 0x08;
+export const POSITION_COMBO_SHIFT = 4;
+
+// A place for a piece: addresses in the inbox.
+export const PLACE_KIND = 0xc00;
+/** As REPORT_LOCK_SPIN. An offered place ignores it, and gets the best spin that keys can give. */
+export const PLACE_SPIN = 0xc04;
+/** As REPORT_PIECE_CELLS, in rising order. */
+export const PLACE_CELLS = 0xc08;
