@@ -78,6 +78,7 @@ problem_t game_boot(uint32_t entropy, const uint8_t *save, uint32_t save_length)
     memcpy(memory + INBOX, save, save_length);
     memcpy(memory + PORT_INBOX_LENGTH, &save_length, sizeof save_length);
   }
+  game_set_port(PORT_HOST_FLAGS, game_port(PORT_HOST_FLAGS) | HOST_KEEPS_REPLAYS);
   const M3Result error = m3_CallV(boot_function, 0, entropy);
   if (error) return problem_from(error);
 

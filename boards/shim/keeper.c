@@ -3,6 +3,7 @@
 #include "buttons.h"
 #include "game.h"
 #include "panel.h"
+#include "replays.h"
 #include "save_flash.h"
 #include "serial.h"
 
@@ -19,23 +20,39 @@ static void store_save(void) {
   }
 }
 
+static bool is_replay_wanted(void) { return game_port(PORT_REPLAY_WANTED) != 0; }
+
 static bool may_stall(void) {
-  const bool is_harmless =
-      game_port(PORT_STALL_IS_HARMLESS) || (is_hurried && game_port(PORT_SCENE) == SCENE_DEMO);
+  const bool is_harmless = game_port(PORT_STALL_IS_HARMLESS) || is_replay_wanted() ||
+                           (is_hurried && game_port(PORT_SCENE) == SCENE_DEMO);
   // An erase hides the buttons' edges, and a bounce just before it would hide a tap during it.
   return is_harmless && buttons_are_quiet();
 }
 
+static bool can_supply_replay(void) { return is_replay_wanted() && !replays_are_owed(); }
+
 void keeper_start(const cart_t *cart) { game_id = cart->game_id; }
 
-bool keeper_owes(void) { return is_save_owed(); }
+bool keeper_owes(void) { return is_save_owed() || replays_are_new() || replays_are_owed(); }
 
 void keeper_hurry(void) { is_hurried = keeper_owes(); }
 
-bool keeper_has_work(void) { return keeper_owes() && may_stall(); }
+bool keeper_has_work(void) {
+  return replays_are_new() || can_supply_replay() || (keeper_owes() && may_stall());
+}
 
 void keeper_step(void) {
-  panel_finish();
-  store_save();
-  is_hurried &= keeper_owes();
+  if (replays_are_new()) {
+    replays_note();
+  } else if (can_supply_replay()) {
+    replays_supply(game_id);
+  } else {
+    panel_finish();
+    if (is_save_owed()) {
+      store_save();
+    } else {
+      replays_write(game_id);
+    }
+    is_hurried &= keeper_owes();
+  }
 }

@@ -8,6 +8,7 @@
 #include "game.h"
 #include "keeper.h"
 #include "play.h"
+#include "replay_log.h"
 #include "save_flash.h"
 #include "serial.h"
 
@@ -54,6 +55,7 @@ static const char *game_id;
 static frame_reader_t reader;
 /** What LINK_READ reads. Flash may change under it, which the host finds by the checksum. */
 static const uint8_t *open_save;
+static const reel_t *open_reel;
 static uint32_t open_length;
 
 static reply_t only(uint8_t status) { return (reply_t){status, 0}; }
@@ -74,11 +76,18 @@ static bool pause_and_store(void) {
 static reply_t open_item(message_t *message) {
   open_length = 0;
   if (!pause_and_store()) return only(LINK_BUSY);
-  if (message->item != LINK_ITEM_SAVE) return only(LINK_NO_SUCH_ITEM);
-  open_save = save_log_find(&SAVE_FLASH, game_id, &open_length);
-  if (!open_save) return only(LINK_NO_SUCH_ITEM);
+  if (message->item == LINK_ITEM_SAVE) {
+    open_reel = NULL;
+    open_save = save_log_find(&SAVE_FLASH, game_id, &open_length);
+    if (!open_save) return only(LINK_NO_SUCH_ITEM);
+    message->contents.checksum = crc32(0, open_save, open_length);
+  } else {
+    open_reel = replay_log_list(&REPLAY_FLASH, game_id, message->item - LINK_ITEM_FIRST_REPLAY);
+    if (!open_reel) return only(LINK_NO_SUCH_ITEM);
+    open_length = open_reel->length;
+    message->contents.checksum = open_reel->replay_checksum;
+  }
   message->contents.length = open_length;
-  message->contents.checksum = crc32(0, open_save, open_length);
   return (reply_t){LINK_OK, sizeof message->contents};
 }
 
@@ -87,7 +96,11 @@ static reply_t read_chunk(message_t *message) {
   if (offset >= open_length) return only(LINK_BAD_REQUEST);
   const uint32_t left = open_length - offset;
   const uint32_t count = left < LINK_CHUNK_BYTES ? left : LINK_CHUNK_BYTES;
-  memcpy(message->chunk.bytes, open_save + offset, count);
+  if (open_reel) {
+    replay_log_read(&REPLAY_FLASH, open_reel, offset, message->chunk.bytes, count);
+  } else {
+    memcpy(message->chunk.bytes, open_save + offset, count);
+  }
   return (reply_t){LINK_OK, WORD_BYTES + count};
 }
 
@@ -112,7 +125,7 @@ static uint8_t accept_inbox(const message_t *message) {
 static reply_t merge(message_t *message) {
   const uint8_t status = accept_inbox(message);
   if (status != LINK_OK) return only(status);
-  message->result = play_command(COMMAND_MERGE_SAVE, 0);
+  message->result = play_command(COMMAND_MERGE_SCORES, 0);
   keeper_hurry();
   return (reply_t){LINK_OK, WORD_BYTES};
 }

@@ -6,7 +6,7 @@
 
 #include "constants.h"
 
-/** The FLASH_SAVES_BYTES of the log. Offsets are from its start. */
+/** A region of flash that holds a log. Offsets are from its start. */
 typedef struct {
   const uint8_t *bytes;
   void (*erase_sector)(uint32_t offset);

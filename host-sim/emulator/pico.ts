@@ -47,6 +47,7 @@ export class EmulatedPico {
   restarts = 0;
   onFault: (fault: Fault) => void = () => undefined;
   onSerial: (text: string) => void = () => undefined;
+  onSerialBytes: (bytes: Uint8Array) => void = () => undefined;
 
   private readonly clock = new Clock();
   private readonly noise: Noise;
@@ -211,6 +212,7 @@ export class EmulatedPico {
     const text = this.decoder.decode(bytes, { stream: true });
     this.serial = (this.serial + text).slice(-MOST_SERIAL_CHARACTERS);
     this.onSerial(text);
+    this.onSerialBytes(bytes);
   }
 
   private report(kind: FaultKind, message: string): void {

@@ -4,6 +4,8 @@
 export const FLASH_FIRMWARE = 0x10000000;
 export const FLASH_MODULE = 0x10080000;
 export const FLASH_MODULE_BYTES = 0x20000;
+export const FLASH_REPLAYS = 0x101a0000;
+export const FLASH_REPLAYS_BYTES = 0x50000;
 export const FLASH_SAVES = 0x101f0000;
 export const FLASH_SAVES_BYTES = 0x10000;
 /** The least that can be programmed, and the least that can be erased. */
@@ -43,6 +45,22 @@ export const RECORD_HEADER_BYTES = 36;
 /** "PLOG". */
 export const RECORD_MAGIC = 0x474f4c50;
 export const RECORD_FORMAT = 1;
+
+// A reel is a replay in the replay log. Its header begins as a record's does, but the checksum ends
+// with the header.
+/** As PORT_REPLAY_BEST_OF. */
+export const REEL_BEST_OF_AT = 36;
+export const REEL_REPLAY_CHECKSUM_AT = 40;
+/** The sectors of the log that it fills, in order, a byte each. */
+export const REEL_SECTORS_AT = 44;
+export const REEL_MAX_SECTORS = 20;
+export const REEL_HEADER_BYTES = 64;
+/** The header has a page to itself, so that no torn write can leave it whole and the replay not. */
+export const REEL_REPLAY_AT = 256;
+
+/** "PTAP". */
+export const REEL_MAGIC = 0x50415450;
+export const REEL_FORMAT = 1;
 
 export const MAX_CODE_BYTES = 0x8000;
 export const MAX_MEMORY_BYTES = 0xc000;
