@@ -1,7 +1,7 @@
 import * as abi from '../../assembly/interface.js';
 import { type BootOptions, Picomino } from '../module/picomino.js';
 import { expandScreen } from '../module/picture.js';
-import type { Picture } from '../terminal/view/view.js';
+import type { Picture } from './screen.js';
 
 /** Boots a module for a host with no backlight. */
 export function bootAwake(wasm: WebAssembly.Module, options: BootOptions = {}): Picomino {

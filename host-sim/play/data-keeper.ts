@@ -1,40 +1,61 @@
 import * as abi from '../../assembly/interface.js';
+import type { HostAbilities } from '../module/abilities.js';
 import { Picomino } from '../module/picomino.js';
-import { dataFolder } from '../cli/files/data-folder.js';
-import { keepReplay, newestReplayPath, readReplay } from '../cli/files/replays.js';
-import { SaveFile } from '../cli/files/save-file.js';
-import { causeOf } from '../cli/text/messages.js';
 import { bootAwake } from './boot.js';
-import type { Keeper } from './game-machine.js';
+import type { Clock } from './clock.js';
+import type { Notices } from './notices.js';
+import type { Keeper } from './playable-game.js';
+import { bestReplay, newestReplay, replayName } from './replay-files.js';
+import { SAVE_FILE, SaveFile } from './save-file.js';
+import { type Store, messageOf } from './store.js';
+import { WriteQueue } from './write-queue.js';
 
-/** Boots games from the data folder, and writes their saves and replays back to it. */
+export interface KeeperParts {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly notices: Notices;
+  /** What to tell the module before it boots. */
+  readonly host?: HostAbilities;
+}
+
+/** Boots games from a store, and writes their saves and replays back to it. */
 export class DataKeeper implements Keeper {
   private readonly saveFile: SaveFile;
-  private writing: Promise<void> = Promise.resolve();
-  private hasFailed = false;
+  private readonly writes: WriteQueue;
+  /** What the game booted from. Its own save block is empty until it first saves. */
+  private bootSave: Uint8Array | undefined;
   private saveCount = 0;
   private replayCount = 0;
+  /** Of this run. It can be watched even if it could not be stored. */
+  private lastReplay: Uint8Array | undefined;
+  private lastReplayAtMs = 0;
 
   constructor(
     private wasm: WebAssembly.Module,
-    private readonly warn: (text: string) => void,
+    private readonly parts: KeeperParts,
   ) {
-    this.saveFile = new SaveFile(warn);
+    const { store, clock, notices } = parts;
+    this.saveFile = new SaveFile(store, clock, (text) => notices.warn(text));
+    this.writes = new WriteQueue(store, clock, notices);
   }
 
   boot(): Picomino {
-    let save: Uint8Array | undefined;
+    const { host } = this.parts;
     try {
-      save = this.saveFile.read();
+      this.bootSave = this.saveFile.read();
     } catch (error) {
-      this.fail(error);
+      this.writes.complain(error);
+      return bootAwake(this.wasm, { host });
     }
-    return this.withLastReplay(bootAwake(this.wasm, { save }));
+    return this.withLastReplay(bootAwake(this.wasm, { save: this.bootSave, host }));
   }
 
-  /** Call it once the game is sure to be played: until then nothing on disk is changed. */
+  /** Call it once the game is sure to be played: until then nothing in the store is changed. */
   begin(game: Picomino): void {
-    this.write(() => this.saveFile.respect(game.port(abi.PORT_SAVE_RESULT)));
+    const result = game.port(abi.PORT_SAVE_RESULT);
+    if (result === abi.RESULT_OK) return;
+    this.bootSave = undefined;
+    this.writes.add(SAVE_FILE, () => this.saveFile.respect(result));
   }
 
   /** Carries a game over to another build. If that throws, the old one is still good, and paused. */
@@ -42,30 +63,48 @@ export class DataKeeper implements Keeper {
     old.command(abi.COMMAND_PAUSE);
     this.collect(old);
     await this.flush();
-    const game = bootAwake(wasm, { save: old.save(), nowMs: old.nowMs });
+    const save = this.saveCount > 0 ? old.save() : this.bootSave;
+    const game = bootAwake(wasm, { save, nowMs: old.nowMs, host: this.parts.host });
     if (game.port(abi.PORT_SAVE_RESULT) !== abi.RESULT_OK) {
       throw new Error('the new build cannot read the save of the old one');
     }
     this.wasm = wasm;
+    this.bootSave = save;
     this.saveCount = 0;
     this.replayCount = 0;
     return this.withLastReplay(game);
   }
 
   collect(game: Picomino): void {
-    if (game.port(abi.PORT_SAVE_COUNT) !== this.saveCount) {
-      this.saveCount = game.port(abi.PORT_SAVE_COUNT);
-      this.write(() => this.saveFile.store(game));
-    }
     if (game.port(abi.PORT_REPLAY_COUNT) !== this.replayCount) {
       this.replayCount = game.port(abi.PORT_REPLAY_COUNT);
       const replay = game.lastReplay();
-      if (replay) this.write(() => keepReplay(replay, this.modeOf(replay)));
+      if (replay) this.keepReplay(replay);
     }
+    if (game.port(abi.PORT_SAVE_COUNT) !== this.saveCount) {
+      this.saveCount = game.port(abi.PORT_SAVE_COUNT);
+      // A merge may end a game that this copy or another had suspended.
+      this.writes.add(SAVE_FILE, () => this.saveFile.store(game).then(() => this.collect(game)));
+    }
+    const wanted = game.port(abi.PORT_REPLAY_WANTED);
+    if (wanted !== 0) game.supplyReplay(this.findReplay(wanted, game) ?? null);
   }
 
-  async flush(): Promise<void> {
-    for (let awaited; awaited !== this.writing;) await (awaited = this.writing);
+  flush(): Promise<void> {
+    return this.writes.flush();
+  }
+
+  private keepReplay(replay: Uint8Array): void {
+    const { store, clock, notices } = this.parts;
+    this.lastReplay = replay;
+    // Two games can end in one millisecond, and each needs a name of its own.
+    this.lastReplayAtMs = Math.max(clock.calendarMs(), this.lastReplayAtMs + 1);
+    const endedAtMs = this.lastReplayAtMs;
+    this.writes.add(`replay ${endedAtMs}`, () => {
+      const name = replayName(endedAtMs, this.modeOf(replay));
+      store.write(name, replay);
+      notices.mention(`Replay kept as ${store.placeOf(name)}`, 'replay');
+    });
   }
 
   /** The game itself may have gone on to another mode by now. */
@@ -75,22 +114,23 @@ export class DataKeeper implements Keeper {
     return viewer.report().mode;
   }
 
-  private withLastReplay(game: Picomino): Picomino {
+  /** Answers PORT_REPLAY_WANTED. */
+  private findReplay(wanted: number, game: Picomino): Uint8Array | undefined {
+    const { store, notices } = this.parts;
     try {
-      const path = newestReplayPath();
-      if (path) game.loadReplay(readReplay(path));
+      if (wanted === abi.REPLAY_LAST) return this.lastReplay ?? newestReplay(store);
+      const mode = game.modes.find(({ id }) => id + 1 === wanted)?.name;
+      const [best] = mode === undefined ? [] : game.best(mode);
+      return mode && best ? bestReplay(store, new Picomino(this.wasm), mode, best) : undefined;
     } catch (error) {
-      if (!this.hasFailed) this.warn(`The last game cannot be watched: ${causeOf(error)}.`);
+      notices.warn(`Cannot read the replays in ${store.placeOf()}: ${messageOf(error)}.`);
+      return undefined;
     }
+  }
+
+  private withLastReplay(game: Picomino): Picomino {
+    const replay = game.modes.length > 0 && this.findReplay(abi.REPLAY_LAST, game);
+    if (replay) game.loadReplay(replay);
     return game;
-  }
-
-  private write(task: () => Promise<void>): void {
-    this.writing = this.writing.then(task).catch((error: unknown) => this.fail(error));
-  }
-
-  private fail(error: unknown): void {
-    if (!this.hasFailed) this.warn(`Cannot save in ${dataFolder()}: ${causeOf(error)}.`);
-    this.hasFailed = true;
   }
 }

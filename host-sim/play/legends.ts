@@ -1,42 +1,63 @@
-import type { Legend } from '../terminal/view/panel.js';
+import { MENU_UP } from '../../assembly/interface.js';
+import { bindingOf } from './bindings.js';
+import type { Action, KeyMap } from './key-map.js';
+import { keyLabel } from './key-names.js';
+import type { Legend } from './screen.js';
 
-const PIECE_KEYS: Legend = [
-  ['Left Right', 'move'],
-  ['Down', 'soft drop'],
-  ['Space', 'hard drop'],
-  ['Up X', 'turn right'],
-  ['Z', 'turn left'],
-  ['C', 'hold'],
-];
-const LAST_KEYS: Legend = [
-  ['S', 'screenshot'],
-  ['Q', 'quit'],
-];
+type Row = readonly [keys: readonly string[], meaning: string];
 
-export const GAME_LEGEND: Legend = [
-  ...PIECE_KEYS,
-  ['Enter', 'choose, pause'],
-  ['Esc', 'back'],
-  ['R', 'restart'],
-  ...LAST_KEYS,
-];
+/** The first key of each action. */
+function first(keys: KeyMap, ...actions: Action[]): string[] {
+  return actions.flatMap((action) => keys[action].slice(0, 1));
+}
 
-export const REPLAY_LEGEND: Legend = [
-  ['Enter Space', 'pause'],
-  ['Left Right', 'seek'],
-  ['Up Down', 'speed'],
-  ['R', 'rewind'],
-  ['Esc', 'leave'],
-  ...LAST_KEYS,
-];
+/** Ends with the host's own keys, and leaves out what has no key. */
+function legendOf(keys: KeyMap, restartMeaning: string, rows: readonly Row[]): Legend {
+  const all: Row[] = [
+    ...rows,
+    [first(keys, 'restart'), restartMeaning],
+    [first(keys, 'screenshot'), 'screenshot'],
+    [[keys.quit[0] ?? 'ctrl-C'], 'quit'],
+  ];
+  return all
+    .filter(([shown, meaning]) => shown.length > 0 && meaning !== '')
+    .map(([shown, meaning]) => [shown.map(keyLabel).join(' '), meaning]);
+}
 
-export const PICO_LEGEND: Legend = [
-  ['Arrows', 'stick'],
-  ['Z', 'stick press'],
-  ['Enter', 'button A'],
-  ['Space Esc', 'button B'],
-  ['C', 'button X'],
-  ['X', 'button Y'],
-  ['R', 'power cycle'],
-  ...LAST_KEYS,
-];
+export function gameLegend(keys: KeyMap): Legend {
+  const enterPauses = keys.pause.includes('enter');
+  return legendOf(keys, 'restart', [
+    [first(keys, 'left', 'right'), 'move'],
+    [first(keys, 'down'), 'soft drop'],
+    [first(keys, 'drop'), 'hard drop'],
+    [keys.cw.slice(0, 2), 'turn right'],
+    [first(keys, 'ccw'), 'turn left'],
+    [first(keys, 'half'), 'half turn'],
+    [first(keys, 'hold'), 'hold'],
+    [first(keys, 'undo'), 'undo'],
+    [['enter'], enterPauses ? 'choose, pause' : 'choose'],
+    [['escape'], enterPauses ? 'back' : 'back, pause'],
+  ]);
+}
+
+export function replayLegend(keys: KeyMap): Legend {
+  return legendOf(keys, 'rewind', [
+    [['enter', ...keys.drop.filter((key) => key === 'space')], 'pause'],
+    [['left', 'right'], 'seek'],
+    [['up', 'down'], 'speed'],
+    [['escape'], 'leave'],
+  ]);
+}
+
+/** For what takes its keys through `buttonsOf`. */
+export function buttonLegend(keys: KeyMap, restartMeaning = ''): Legend {
+  const turns = keys.cw.filter((key) => !(Number(bindingOf(keys, key, false)) & MENU_UP));
+  return legendOf(keys, restartMeaning, [
+    [['arrows'], 'stick'],
+    [first(keys, 'ccw'), 'stick press'],
+    [['enter'], 'button A'],
+    [[...first(keys, 'drop'), 'escape'], 'button B'],
+    [first(keys, 'hold'), 'button X'],
+    [turns.slice(0, 1), 'button Y'],
+  ]);
+}

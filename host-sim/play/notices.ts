@@ -1,23 +1,32 @@
 const PASSING_MS = 5000;
 
-/** What the simulator has to say beside the picture. */
+/** What the host has to say beside the picture. */
 export class Notices {
   onChange: () => void = () => undefined;
-  /** To print again when the terminal has been given back. */
+  /** A terminal prints these again on leaving. */
   readonly warnings = new Set<string>();
+  readonly farewells = new Map<string, string>();
+  /** When `linesAt` will next give something else by itself. */
+  deadlineMs = Infinity;
 
   private status: readonly string[] = [];
   private passing: string[] = [];
-  private timer: NodeJS.Timeout | undefined;
 
-  get lines(): string[] {
+  linesAt(nowMs: number): string[] {
+    if (nowMs >= this.deadlineMs) this.passing = [];
+    const untilMs = Math.min(this.deadlineMs, nowMs + PASSING_MS);
+    this.deadlineMs = this.passing.length > 0 ? untilMs : Infinity;
     return [...this.passing, ...this.status, ...this.warnings];
   }
 
-  /** Stays to the end, and is said once however often it happens. */
+  /** Stays until it is withdrawn, and is said once however often it happens. */
   warn(text: string): void {
     this.warnings.add(text);
     this.onChange();
+  }
+
+  withdraw(warning: string): void {
+    if (this.warnings.delete(warning)) this.onChange();
   }
 
   /** Stays until the next status. */
@@ -26,14 +35,11 @@ export class Notices {
     this.onChange();
   }
 
-  /** Goes away by itself. */
-  mention(text: string): void {
+  /** Goes away by itself. With a topic, the last on that topic is also a farewell. */
+  mention(text: string, topic?: string): void {
+    if (topic !== undefined) this.farewells.set(topic, text);
     this.passing = [text];
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.passing = [];
-      this.onChange();
-    }, PASSING_MS).unref();
+    this.deadlineMs = Infinity;
     this.onChange();
   }
 }

@@ -1,15 +1,30 @@
 // What one whole character or sequence from a terminal means. The references are xterm's "Control
 // Sequences" and kitty's "Comprehensive keyboard handling in terminals".
-import type { KeyEvent, TerminalEvent } from './events.js';
+import type { KeyEvent } from '../play/input.js';
+import { keyName } from '../play/key-names.js';
+import type { TerminalEvent } from './events.js';
 
 const ARROWS: Record<string, string> = { A: 'up', B: 'down', C: 'right', D: 'left' };
+/** By the last character of a sequence, or by its number if that character is "~". */
+const EDITING_KEYS: Record<string, string> = {
+  H: 'home',
+  F: 'end',
+  1: 'home',
+  2: 'insert',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+};
 const KEY_NAMES: Record<number, string> = {
   8: 'backspace',
+  9: 'tab',
   10: 'enter',
   13: 'enter',
   27: 'escape',
-  32: 'space',
   127: 'backspace',
+  57441: 'shift',
+  57447: 'shift',
   // The keypad.
   57414: 'enter',
   57417: 'left',
@@ -19,18 +34,25 @@ const KEY_NAMES: Record<number, string> = {
 };
 const ACTIONS: Record<string, KeyEvent['action']> = { 1: 'press', 2: 'repeat', 3: 'release' };
 
+const MAX_CODE = 0xffff;
+const FIRST_OTHER_ALPHABET = 0x370;
 const CONTROL = 0b100;
 const ALT_SUPER_HYPER_OR_META = 0b111010;
 /** Of a mouse report's first number: all but the bits for Shift, Alt and Control. */
 const MOUSE_BUTTON_BITS = ~0b11100;
 
 const KEY =
-  /^\[(?<code>\d*)(?::\d*(?::(?<base>\d+))?)?(?:;(?<modifiers>\d*)(?::(?<action>\d))?)?(?<final>[uA-D])$/;
+  /^\[(?<code>\d*)(?::\d*(?::(?<base>\d+))?)?(?:;(?<modifiers>\d*)(?::(?<action>\d))?)?(?<final>[uA-DHF~])$/;
 const MOUSE = /^\[<(\d+);(\d+);(\d+)M$/;
 
 function nameOf(code: number): string | undefined {
-  const isAscii = code > 32 && code < 127;
-  return KEY_NAMES[code] ?? (isAscii ? String.fromCharCode(code).toLowerCase() : undefined);
+  return KEY_NAMES[code] ?? (code <= MAX_CODE ? keyName(String.fromCharCode(code)) : undefined);
+}
+
+function nameOfKittyKey(code: number, base: number): string | undefined {
+  const isLatin = code < FIRST_OTHER_ALPHABET;
+  // The base key is the one in the same place on a US keyboard: it serves other alphabets.
+  return isLatin ? (nameOf(code) ?? nameOf(base)) : (nameOf(base) ?? nameOf(code));
 }
 
 function press(key: string | undefined): KeyEvent | null {
@@ -43,9 +65,12 @@ export function decodeCharacter(character: string): KeyEvent | null {
 }
 
 function decodeKey(parts: Partial<Record<string, string>>): KeyEvent | null {
-  const arrow = ARROWS[parts.final ?? ''];
-  // The base key is the one in the same place on a US keyboard: it serves other alphabets.
-  const key = arrow ?? nameOf(Number(parts.code)) ?? nameOf(Number(parts.base));
+  const { final = '', code = '', base } = parts;
+  const arrow = ARROWS[final];
+  const key =
+    final === 'u'
+      ? nameOfKittyKey(Number(code), Number(base))
+      : (arrow ?? EDITING_KEYS[final === '~' ? code : final]);
   const action = ACTIONS[parts.action ?? '1'];
   if (key === undefined || action === undefined) return null;
 
@@ -63,7 +88,7 @@ function decodeClick([button = 0, x = 0, y = 0]: number[]): TerminalEvent | null
 export function decodeSequence(text: string): TerminalEvent | null {
   if (text === '[O') return { type: 'focus-lost' };
   if (text === 'OM') return press('enter');
-  if (text.startsWith('O')) return press(ARROWS[text.slice(-1)]);
+  if (text.startsWith('O')) return press(ARROWS[text.slice(-1)] ?? EDITING_KEYS[text.slice(-1)]);
   if (text.startsWith('[M')) {
     return decodeClick(Array.from(text.slice(2), (byte) => byte.charCodeAt(0) - 32));
   }

@@ -1,10 +1,4 @@
-export interface KeyEvent {
-  readonly type: 'key';
-  /** A lower-case character, a name such as "left", or a chord such as "ctrl+c". */
-  readonly key: string;
-  /** Only the kitty keyboard protocol reports anything but presses. */
-  readonly action: 'press' | 'repeat' | 'release';
-}
+import type { KeyEvent } from '../play/input.js';
 
 /** Counted from 0: in character cells, or in pixels if the terminal was asked for those. */
 export interface ClickEvent {

@@ -1,7 +1,7 @@
 // Every way in which a process can end or stop passes through here, so that each of them saves the
 // game and gives the terminal back.
-import { printError } from '../cli/text/messages.js';
-import { Player, type Setup } from '../play/player.js';
+import { print, printError } from '../cli/text/messages.js';
+import { TerminalScreen, type Setup } from './terminal-screen.js';
 
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 const ENDING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
@@ -10,7 +10,7 @@ const EXIT_CRASHED = 70;
 const WAKING_MS = 20;
 
 class Lifetime {
-  private readonly player: Player;
+  private readonly screen: TerminalScreen;
   /** Taking and giving back the terminal must not overlap. */
   private turn: Promise<void> = Promise.resolve();
   private state: 'running' | 'suspending' | 'ending' = 'running';
@@ -20,20 +20,20 @@ class Lifetime {
     private readonly setup: Setup,
     private readonly onEnd: () => void,
   ) {
-    this.player = new Player(setup, this);
+    this.screen = new TerminalScreen(setup, this);
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.end(signal));
     process.on('uncaughtException', (error) => this.fail(error));
     if (HAS_JOB_CONTROL) {
       process.on('SIGTSTP', () => this.suspend());
       process.on('SIGCONT', () => this.continued());
     }
-    this.inTurn(() => this.player.show());
+    this.inTurn(() => this.screen.show());
   }
 
   end(signal?: NodeJS.Signals): void {
     if (this.state === 'ending') return;
     this.state = 'ending';
-    this.inTurn(() => this.player.hide());
+    this.inTurn(() => this.screen.hide());
     void this.turn.then(() => this.leave(signal));
   }
 
@@ -41,7 +41,7 @@ class Lifetime {
     if (!HAS_JOB_CONTROL || this.state !== 'running') return;
     this.state = 'suspending';
     this.inTurn(async () => {
-      await this.player.hide();
+      await this.screen.hide();
       if (this.state === 'ending') return;
       // The whole group, as the terminal itself would: the shell waits for make or npm, not for us.
       process.removeAllListeners('SIGTSTP');
@@ -53,15 +53,15 @@ class Lifetime {
     this.inTurn(async () => {
       if (this.state === 'ending') return;
       this.state = 'running';
-      await this.player.show();
+      await this.screen.show();
     });
   }
 
   private continued(): void {
     this.inTurn(async () => {
       if (this.state !== 'running') return;
-      this.player.terminal.reclaim();
-      await this.player.layOut();
+      this.screen.terminal.reclaim();
+      await this.screen.layOut();
     });
   }
 
@@ -80,6 +80,7 @@ class Lifetime {
       printError(`crashed: ${this.crash.stack ?? this.crash.message}`);
       process.exit(EXIT_CRASHED);
     }
+    for (const farewell of this.setup.notices.farewells.values()) print(farewell);
     this.onEnd();
     if (!signal) process.exit();
     // A shell tells a program that was killed from one that chose to exit.

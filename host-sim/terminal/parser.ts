@@ -18,6 +18,10 @@ const WHOLE =
 const BEGUN = /\x1b(?:\[M[^]{0,2}|\[\[|\[[ -?]*|O[0-?]*|[_P\]]|(?:_G|P[\d>!]|\]\d)[ -~]*\x1b?)?$/y;
 const BROKEN = /\x1b[[O][ -?]*/y;
 
+/** Characters of two and three bytes in UTF-8, and the start of one at the end of a read. */
+const WIDE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}/y;
+const WIDE_BEGUN = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?)$/y;
+
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
@@ -48,7 +52,7 @@ export class InputParser {
     for (let index = 0; index < text.length;) {
       if (this.pasting) index = this.skipPaste(text, index);
       else if (text[index] === ESC) index = this.readEscape(text, index, events);
-      else events.push(decodeCharacter(text.charAt(index++)));
+      else index = this.readCharacter(text, index, events);
     }
     return events.filter((event) => event !== null);
   }
@@ -66,6 +70,20 @@ export class InputParser {
     if (end >= 0) return end + PASTE_END.length;
     this.pending = text.slice(Math.max(index, text.length - PASTE_END.length));
     return text.length;
+  }
+
+  private readCharacter(text: string, index: number, events: (TerminalEvent | null)[]): number {
+    const wide = matchAt(WIDE, text, index)?.[0];
+    if (wide) {
+      events.push(decodeCharacter(Buffer.from(wide, 'latin1').toString()));
+      return index + wide.length;
+    }
+    if (matchAt(WIDE_BEGUN, text, index)) {
+      this.pending = text.slice(index);
+      return text.length;
+    }
+    if (text.charCodeAt(index) < 0x80) events.push(decodeCharacter(text.charAt(index)));
+    return index + 1;
   }
 
   private readEscape(text: string, index: number, events: (TerminalEvent | null)[]): number {

@@ -1,15 +1,13 @@
+import type { Stroke } from '../play/input.js';
+import { MAX_REPEAT_GAP_MS } from '../play/keyboard.js';
+import { BUNCHED_MS } from '../play/pacer.js';
+
 // A keyboard repeats after one long gap, then at short ones. These ranges cover the defaults of
 // X11, macOS and Windows; fingers seldom make that pattern with one key.
 const MIN_FIRST_GAP_MS = 150;
 const MAX_FIRST_GAP_MS = 1100;
-export const MAX_REPEAT_GAP_MS = 100;
 /** The two halves of a double tap are no closer than this. */
 const MIN_FINGER_GAP_MS = 50;
-/** Presses closer than this were bunched by the link, and say nothing of the keyboard. */
-export const BUNCHED_MS = 8;
-
-/** "Doubtful" is the start of a slow keyboard's repeating, or else the end of a double tap. */
-export type Stroke = 'press' | 'doubtful' | 'repeat';
 
 /** Tells a held key from separate presses, in a terminal that sends both alike. */
 export class RepeatDetector {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 
-/** Each message and its place. Quoted source and totals would only crowd a narrow panel. */
+/** Each message and its place. Quoted source and totals would only crowd a narrow sidebar. */
 function essenceOf(messages: string): string {
   return stripVTControlCharacters(messages)
     .split('\n')

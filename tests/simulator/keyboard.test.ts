@@ -2,17 +2,24 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
-import { BINDINGS } from '../../host-sim/play/bindings.js';
-import { Keyboard, withoutPaste } from '../../host-sim/terminal/keyboard.js';
-import { Pacer } from '../../host-sim/terminal/pacer.js';
-import type { KeyEvent } from '../../host-sim/terminal/events.js';
+import { bindingOf } from '../../host-sim/play/bindings.js';
+import type { KeyEvent } from '../../host-sim/play/input.js';
+import { DEFAULT_KEYS } from '../../host-sim/play/key-map.js';
+import { Keyboard } from '../../host-sim/play/keyboard.js';
+import { Pacer } from '../../host-sim/play/pacer.js';
+import { withoutPaste } from '../../host-sim/terminal/paste.js';
+import { RepeatDetector } from '../../host-sim/terminal/repeats.js';
+
+const BOUND_KEYS = Object.values(DEFAULT_KEYS).flat();
 
 class Recorder {
   readonly states = [0];
-  readonly requests: string[] = [];
+  readonly shortcuts: string[] = [];
+  readonly repeats = new RepeatDetector();
   readonly keyboard = new Keyboard({
     hold: (bits) => this.states.push(bits),
-    request: (request) => this.requests.push(request),
+    shortcut: (shortcut) => this.shortcuts.push(shortcut),
+    bindingOf: (key) => bindingOf(DEFAULT_KEYS, key, true),
   });
 
   get held(): number {
@@ -24,7 +31,10 @@ class Recorder {
   }
 
   tap(key: string, timesMs: number[]): this {
-    for (const ms of timesMs) this.keyboard.tap({ type: 'key', key, action: 'press' }, ms);
+    for (const ms of timesMs) {
+      const stroke = this.repeats.classify(key, ms);
+      this.keyboard.tap({ type: 'key', key, action: 'press', stroke }, ms);
+    }
     return this;
   }
 
@@ -65,7 +75,7 @@ test('without releases, only the first repeat of a held key can pass for a press
   for (const times of REPEAT_RATES) {
     assert.equal(new Recorder().tap('space', times).presses(abi.ACTION_HARD_DROP), 2);
     assert.equal(new Recorder().tap('enter', times).presses(abi.BUTTON_A), 2);
-    assert.equal(new Recorder().tap('s', times).requests.length, 2);
+    assert.equal(new Recorder().tap('s', times).shortcuts.length, 2);
   }
 });
 
@@ -92,7 +102,7 @@ test('without releases, a held Down is a held soft drop until its repeats stop',
 });
 
 test('without releases, nothing is ever held with no deadline', () => {
-  const presses = fc.array(fc.tuple(fc.constantFrom(...BINDINGS.keys(), 'down'), fc.nat(300)));
+  const presses = fc.array(fc.tuple(fc.constantFrom(...BOUND_KEYS, 'down'), fc.nat(300)));
   const property = fc.property(presses, (list) => {
     const recorder = new Recorder();
     let nowMs = 0;
@@ -125,14 +135,17 @@ const press = (key: string): KeyEvent => ({ type: 'key', key, action: 'press' })
 
 test('what is taken for a paste does not take a release with it', () => {
   const release: KeyEvent = { type: 'key', key: 'left', action: 'release' };
-  assert.deepEqual(withoutPaste([...[...'qwerty'].map(press), release]), [release]);
+  assert.deepEqual(
+    withoutPaste([...[...'qwerty'].map(press), release], (key) => BOUND_KEYS.includes(key)),
+    [release],
+  );
 });
 
 test('only keys bunched behind a hard drop wait, and not for ever', () => {
   /** How long a key waits that comes this long after a drop at time 0. */
   const waitMs = (atMs: number, clearingMs: number): number => {
     let nowMs = atMs;
-    const pacer = new Pacer(() => nowMs < clearingMs);
+    const pacer = new Pacer(() => nowMs >= clearingMs);
     pacer.dropped(0);
     pacer.add(press('x'), atMs);
     while (!pacer.next(nowMs)) nowMs = pacer.deadlineMs;

@@ -56,7 +56,7 @@ test("sixel keeps within the terminal's largest image", () => {
   assert.equal(placed([CELL, '[?2;0;800;500S', '[?62;4c'], {}, 200, 60).scale, 2);
 });
 
-test('in any window, the picture and the panel lie inside it and apart', () => {
+test('in any window, the picture and the sidebar lie inside it and apart', () => {
   const size = (most: number) =>
     fc.record({
       width: fc.integer({ min: 1, max: most }),
@@ -74,9 +74,9 @@ test('in any window, the picture and the panel lie inside it and apart', () => {
       if (!layout.fits) {
         return layout.needs.width > window.width || layout.needs.height > window.height;
       }
-      const { picture, panel } = layout;
+      const { picture, sidebar } = layout;
       const [right, bottom] = [picture.left + picture.width, picture.top + picture.height];
-      const isApart = panel.left > right || panel.top >= bottom;
+      const isApart = sidebar.left > right || sidebar.top >= bottom;
       return right <= window.width && bottom <= window.height && isApart;
     },
   );

@@ -1,7 +1,7 @@
 import { EmulatedPico } from '../../emulator/pico.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { Notices } from '../../play/notices.js';
-import { PicoMachine } from '../pico-machine.js';
+import { PlayablePico } from '../playable-pico.js';
 import { withUf2 } from '../files/uf2-file.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError } from '../text/messages.js';
@@ -31,7 +31,7 @@ export function emulate([firmware = '', ...others]: string[], options: ViewOptio
   pico.onFault = showLog;
   showLog();
 
-  playInTerminal({ machine: new PicoMachine(pico), notices, options }, () => {
+  playInTerminal({ playable: new PlayablePico(pico), notices, options }, () => {
     if (pico.serial !== '') print(pico.serial.trimEnd());
     for (const line of faultLines(pico)) printError(line);
     process.exitCode = pico.faults.length > 0 ? EXIT_CHECK_FAILED : 0;

@@ -1,10 +1,12 @@
 import type { Picomino } from '../../module/picomino.js';
 import type { StartRequest } from '../../module/records.js';
 import { DataKeeper } from '../../play/data-keeper.js';
-import { GameMachine } from '../../play/game-machine.js';
+import { PlayableGame } from '../../play/playable-game.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { Notices } from '../../play/notices.js';
 import { readModule } from '../package-files.js';
+import { FolderStore } from '../files/folder-store.js';
+import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
 
@@ -28,11 +30,15 @@ async function requestOf(options: PlayOptions, game: Picomino): Promise<StartReq
 
 export async function play(options: PlayOptions): Promise<void> {
   const notices = new Notices();
-  const keeper = new DataKeeper(new WebAssembly.Module(readModule()), (text) => notices.warn(text));
+  const keeper = new DataKeeper(new WebAssembly.Module(readModule()), {
+    store: new FolderStore(),
+    clock: NODE_CLOCK,
+    notices,
+  });
   const game = keeper.boot();
   const request = await requestOf(options, game);
   if (request) game.start(request);
   requireTerminal('`picomino --help` lists the commands that need none.');
   keeper.begin(game);
-  playInTerminal({ machine: new GameMachine(game, keeper), notices, options });
+  playInTerminal({ playable: new PlayableGame(game, keeper), notices, options });
 }

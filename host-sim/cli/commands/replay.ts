@@ -1,13 +1,15 @@
 import * as abi from '../../../assembly/interface.js';
-import type { BootOptions, Picomino } from '../../module/picomino.js';
+import { type BootOptions, MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
 import { bootAwake } from '../../play/boot.js';
-import { ReplayMachine } from '../../play/game-machine.js';
+import { PlayableReplay } from '../../play/playable-game.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { Notices } from '../../play/notices.js';
 import { aboutFile } from '../files/about-file.js';
 import { readModule } from '../package-files.js';
-import { newestReplayPath, readReplay, replayFolder } from '../files/replays.js';
-import { readSave } from '../files/save-file.js';
+import { REPLAY_FOLDER, keptReplays } from '../../play/replay-files.js';
+import { readSave } from '../../play/save-file.js';
+import { FolderStore } from '../files/folder-store.js';
+import { readLimited } from '../files/read-limited.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
 import { formatTime } from '../text/time.js';
@@ -35,10 +37,18 @@ const REFUSALS: Record<number, string> = {
 /** Only for the looks that the player has chosen, so a save that cannot be read is no obstacle. */
 function settings(): Uint8Array | undefined {
   try {
-    return readSave();
+    return readSave(new FolderStore());
   } catch {
     return undefined;
   }
+}
+
+function lastGamePath(): string {
+  const store = new FolderStore();
+  const folder = store.placeOf(REPLAY_FOLDER);
+  const [name] = aboutFile(folder, () => keptReplays(store));
+  if (name === undefined) throw new Error(`no finished game is in ${folder} yet`);
+  return store.placeOf(name);
 }
 
 function checkOptions(options: ReplayOptions, lengthMs: number): void {
@@ -73,9 +83,8 @@ function verify(game: Picomino, file: string): number {
 }
 
 export function replay(file: string | undefined, options: ReplayOptions): void {
-  const path = file ?? aboutFile(replayFolder(), newestReplayPath);
-  if (path === undefined) throw new Error(`no finished game is in ${replayFolder()} yet`);
-  const bytes = readReplay(path);
+  const path = file ?? lastGamePath();
+  const bytes = readLimited(path, MAX_REPLAY_BYTES);
   const wasm = new WebAssembly.Module(readModule());
   const open = (boot: BootOptions = {}): Picomino => {
     const game = bootAwake(wasm, { ...boot, entropy: 0 });
@@ -96,5 +105,5 @@ export function replay(file: string | undefined, options: ReplayOptions): void {
   requireTerminal('--verify, --gif, --png and --wav need none.');
   const game = open({ save: settings() });
   game.command(abi.COMMAND_SEEK, options.from ?? 0);
-  playInTerminal({ machine: new ReplayMachine(game), notices: new Notices(), options });
+  playInTerminal({ playable: new PlayableReplay(game), notices: new Notices(), options });
 }

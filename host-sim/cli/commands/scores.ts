@@ -3,7 +3,8 @@ import { Picomino } from '../../module/picomino.js';
 import type { Standing } from '../../module/records.js';
 import { aboutFile } from '../files/about-file.js';
 import { readModule } from '../package-files.js';
-import { readSave, savePath } from '../files/save-file.js';
+import { SAVE_FILE, readSave } from '../../play/save-file.js';
+import { FolderStore } from '../files/folder-store.js';
 import { print } from '../text/messages.js';
 import { formatTime } from '../text/time.js';
 
@@ -13,8 +14,9 @@ const COLUMN_WIDTH = 12;
 
 function openSave(): Picomino {
   const wasm = readModule();
-  return aboutFile(savePath(), () => {
-    const game = new Picomino(wasm, { save: readSave() });
+  const store = new FolderStore();
+  return aboutFile(store.placeOf(SAVE_FILE), () => {
+    const game = new Picomino(wasm, { save: readSave(store) });
     const result = game.port(abi.PORT_SAVE_RESULT);
     if (result === abi.RESULT_OK) return game;
     throw new Error(result === abi.RESULT_NEWER ? 'it is from a newer Picomino' : 'it is damaged');

@@ -46,9 +46,10 @@ export function readStart(
     const status = fstatSync(file);
     if (status.isDirectory()) throw new Error('it is a directory, not a file');
     if (!status.isFile() && !mayBeStream) throw new Error('not a regular file');
-    const bytes = new Uint8Array(limit);
+    // The files of /proc claim to be empty.
+    const bytes = new Uint8Array(Math.min(limit, (status.isFile() && status.size) || limit));
     let length = status.isFIFO() ? readFirstOfPipe(file, bytes) : 0;
-    for (let count = -1; count !== 0 && length < limit; length += count) {
+    for (let count = -1; count !== 0 && length < bytes.length; length += count) {
       count = readSome(file, bytes.subarray(length));
     }
     return bytes.slice(0, length);

@@ -1,13 +1,13 @@
-import { join } from 'node:path';
+import { timeStamp } from '../../play/store.js';
 import { encodePng } from '../image/png.js';
-import { dataFolder, timeStamp } from './data-folder.js';
-import { writeWhole } from './write-whole.js';
+import { FolderStore } from './folder-store.js';
 
 const SCALE = 2;
 
 /** Returns the new file's path. */
 export function keepScreenshot(pixels: Uint16Array): string {
-  const path = join(dataFolder(), 'screenshots', `${timeStamp()}.png`);
-  writeWhole(path, encodePng(pixels, SCALE));
-  return path;
+  const store = new FolderStore();
+  const name = `screenshots/${timeStamp(Date.now())}.png`;
+  store.write(name, encodePng(pixels, SCALE));
+  return store.placeOf(name);
 }

@@ -69,8 +69,14 @@ export function writeInPieces(path: string, fill: (write: Write) => void): void 
   }
 }
 
-/** Makes the file's folder too, if need be. */
-export function writeWhole(path: string, contents: Uint8Array | string): void {
+/** Makes the file's folder too, if need be. Only a name from the user may be a pipe or a device. */
+export function writeWhole(
+  path: string,
+  contents: Uint8Array | string,
+  { mayBeStream = true } = {},
+): void {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile() && !mayBeStream) throw new Error('not a regular file');
   if (!fs.existsSync(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
   writeInPieces(path, (write) => write(contents));
 }

@@ -1,12 +1,13 @@
 import type { Art } from '../../module/art.js';
+import type { Captions, Picture } from '../../play/screen.js';
 import type { Size } from '../abilities.js';
 import * as codes from '../codes.js';
 import type { ClickEvent } from '../events.js';
 import { type Layout, type Surroundings, cellUnder, chooseLayout } from './layout.js';
-import { Panel, type PanelText, wrap } from './panel.js';
+import { Sidebar, wrap } from './sidebar.js';
 import { cellsView } from './cells.js';
 import { blocksView } from './blocks.js';
-import type { Picture, Placement, View, ViewOptions } from './view.js';
+import type { Placement, View, ViewOptions } from './view.js';
 
 type ViewMaker = (art: Art) => View;
 
@@ -42,7 +43,7 @@ function tooSmall(window: Size, needs: Size): string {
 
 /** Everything in a window of one size. A new size takes a new display. */
 export class Display {
-  private readonly panel: Panel | undefined;
+  private readonly sidebar: Sidebar | undefined;
   private readonly hasPixelMouse: boolean;
   /** Goes out ahead of the first frame. */
   private preamble: string;
@@ -60,7 +61,7 @@ export class Display {
     private readonly makeView: ViewMaker | undefined,
   ) {
     const view = layout.fits ? layout.picture.view : undefined;
-    this.panel = layout.fits ? new Panel(layout.panel) : undefined;
+    this.sidebar = layout.fits ? new Sidebar(layout.sidebar) : undefined;
     this.hasPixelMouse = abilities.pixelMouse === true && (view === 'kitty' || view === 'sixel');
     this.preamble =
       codes.setModes(this.hasPixelMouse ? codes.MODE_MOUSE_IN_PIXELS : codes.MODE_MOUSE_IN_CELLS) +
@@ -74,12 +75,12 @@ export class Display {
   }
 
   /** What to send to bring the window up to date. */
-  draw(picture: Picture, text: PanelText): string {
+  draw(picture: Picture, text: Captions): string {
     if (this.makeView && this.drawn?.art !== picture.art) {
       this.drawn = { art: picture.art, view: this.makeView(picture.art) };
     }
     const output =
-      this.preamble + (this.drawn?.view.draw(picture) ?? '') + (this.panel?.draw(text) ?? '');
+      this.preamble + (this.drawn?.view.draw(picture) ?? '') + (this.sidebar?.draw(text) ?? '');
     this.preamble = '';
     return output;
   }

@@ -1,4 +1,4 @@
-// Chooses a view, and places it and the panel of text in the window.
+// Chooses a view, and places it and the sidebar in the window.
 import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../../assembly/interface.js';
 import type { Rectangle } from '../../module/raster.js';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../module/picture.js';
@@ -6,7 +6,7 @@ import { type Abilities, type Size, isMultiplexer } from '../abilities.js';
 import type { ColourDepth, Placement, ViewName, ViewOptions } from './view.js';
 
 const GAP = 3;
-const PANEL_WIDTH = 25;
+const SIDEBAR_WIDTH = 25;
 const MAX_SCALE = 4;
 const USUAL_CELL: Size = { width: 10, height: 20 };
 const XTERM_IMAGE_CAP = 1000;
@@ -22,7 +22,7 @@ export interface Surroundings {
 }
 
 export type Layout =
-  | { readonly fits: true; readonly picture: Placement; readonly panel: Rectangle }
+  | { readonly fits: true; readonly picture: Placement; readonly sidebar: Rectangle }
   | { readonly fits: false; readonly needs: Size };
 
 export function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): ColourDepth {
@@ -103,15 +103,15 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
 
   let scale = MAX_SCALE;
   const largest = limit ? Math.min(limit.width, limit.height) : Infinity;
-  while (scale > 1 && (!fits(scale, GAP + PANEL_WIDTH) || scale * PICTURE_WIDTH > largest)) {
+  while (scale > 1 && (!fits(scale, GAP + SIDEBAR_WIDTH) || scale * PICTURE_WIDTH > largest)) {
     scale--;
   }
   const needs = roomNeeded(view, scale, cellPixels);
   if (!fits(scale, 0)) return { fits: false, needs };
 
   const { width, height } = pictureSize(view, scale, cellPixels);
-  const isBeside = fits(scale, GAP + PANEL_WIDTH);
-  const spare = window.width - width - (isBeside ? GAP + PANEL_WIDTH : 0);
+  const isBeside = fits(scale, GAP + SIDEBAR_WIDTH);
+  const spare = window.width - width - (isBeside ? GAP + SIDEBAR_WIDTH : 0);
   // Only the window's corner is a known pixel when the cells' size is a guess.
   const isCentred = isExact || view !== 'sixel';
   const left = isCentred ? Math.max(0, Math.floor(spare / 2)) : 0;
@@ -120,7 +120,7 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
   return {
     fits: true,
     picture: { view, colour, left, top, width, height, scale, cellPixels, isExact },
-    panel: { ...corner, width: window.width - corner.left, height: window.height - corner.top },
+    sidebar: { ...corner, width: window.width - corner.left, height: window.height - corner.top },
   };
 }
 

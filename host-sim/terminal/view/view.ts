@@ -1,4 +1,4 @@
-import type { Art } from '../../module/art.js';
+import type { Picture } from '../../play/screen.js';
 import type { Size } from '../abilities.js';
 
 export const VIEW_NAMES = ['auto', 'kitty', 'sixel', 'blocks', 'cells', 'ascii'] as const;
@@ -11,14 +11,6 @@ export type ColourDepth = Exclude<(typeof COLOUR_DEPTHS)[number], 'auto'>;
 export interface ViewOptions {
   readonly view: ViewName | 'auto';
   readonly colour: ColourDepth | 'auto';
-}
-
-/** One frame, in the two forms that views draw from. */
-export interface Picture {
-  readonly art: Art;
-  cells(): Uint16Array;
-  /** RGB565. The caller may keep them. */
-  pixels(): Uint16Array;
 }
 
 /** Where and how the picture is drawn. Places and sizes are in character cells. */

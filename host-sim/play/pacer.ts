@@ -1,19 +1,20 @@
-import type { UserEvent } from './events.js';
-import { BUNCHED_MS } from './repeats.js';
+import type { Input } from './input.js';
 
+/** Presses closer than this were bunched by the link, and say nothing of the fingers. */
+export const BUNCHED_MS = 8;
 /** The time that a quick finger takes over a key. */
 const TAP_MS = 60;
 /** A flood of keys must not hold up the one that quits. */
 const MAX_WAIT_MS = 2000;
 
 export interface Arrival {
-  readonly event: UserEvent;
+  readonly input: Input;
   readonly atMs: number;
 }
 
 /**
- * A link that stalls delivers keys in a bunch. The game ignores a hard drop on the heels of another,
- * and moves while rows clear, so what comes bunched behind a hard drop waits here for its piece.
+ * A link that stalls delivers keys in a bunch. Those that come bunched behind a hard drop were meant
+ * for the next piece, so they wait here until the game can take them.
  */
 export class Pacer {
   /** When to call `next` again. */
@@ -22,21 +23,21 @@ export class Pacer {
   private waiting: Arrival[] = [];
   private droppedAtMs = -Infinity;
 
-  constructor(private readonly isClearingRows: () => boolean) {}
+  constructor(private readonly canTakeKey: () => boolean) {}
 
-  add(event: UserEvent, atMs: number): void {
-    this.waiting.push({ event, atMs });
+  add(input: Input, atMs: number): void {
+    this.waiting.push({ input, atMs });
   }
 
   dropped(nowMs: number): void {
     this.droppedAtMs = nowMs;
   }
 
-  /** The oldest event, if its time has come. */
+  /** The oldest input, if its time has come. */
   next(nowMs: number): Arrival | undefined {
     const atMs = this.waiting[0]?.atMs ?? Infinity;
     const mayWait = atMs < this.droppedAtMs + BUNCHED_MS && nowMs < atMs + MAX_WAIT_MS;
-    const mustWait = mayWait && (nowMs < this.droppedAtMs + TAP_MS || this.isClearingRows());
+    const mustWait = mayWait && (nowMs < this.droppedAtMs + TAP_MS || !this.canTakeKey());
     this.deadlineMs = mustWait ? Math.max(this.droppedAtMs + TAP_MS, nowMs + BUNCHED_MS) : Infinity;
     return mustWait ? undefined : this.waiting.shift();
   }

@@ -5,21 +5,22 @@ import type { Art } from '../module/art.js';
 import { Picomino } from '../module/picomino.js';
 import { moduleInFlash } from '../pico/cart.js';
 import { CellRecogniser } from '../terminal/view/recogniser.js';
-import type { Picture } from '../terminal/view/view.js';
-import { PICO_LEGEND } from '../play/legends.js';
-import type { Machine } from '../play/machine.js';
+import { buttonsOf } from '../play/buttons.js';
+import type { KeyMap } from '../play/key-map.js';
+import { buttonLegend } from '../play/legends.js';
+import type { Playable } from '../play/playable.js';
+import type { Legend, Picture } from '../play/screen.js';
 
-/** A board has only its buttons, so each key is the button that does its job by default. */
 const BUTTON_BITS: Record<Button, number> = {
-  left: abi.MENU_LEFT,
-  right: abi.MENU_RIGHT,
-  up: abi.MENU_UP,
-  down: abi.MENU_DOWN | abi.ACTION_SOFT_DROP,
-  press: abi.ACTION_TURN_CCW,
+  left: abi.BUTTON_LEFT,
+  right: abi.BUTTON_RIGHT,
+  up: abi.BUTTON_UP,
+  down: abi.BUTTON_DOWN,
+  press: abi.BUTTON_PRESS,
   a: abi.BUTTON_A,
-  b: abi.ACTION_HARD_DROP | abi.MENU_BACK,
-  x: abi.ACTION_HOLD,
-  y: abi.ACTION_TURN_CW,
+  b: abi.BUTTON_B,
+  x: abi.BUTTON_X,
+  y: abi.BUTTON_Y,
 };
 
 /** Emulated time that each change of the buttons lasts: more than the firmware's debouncing. */
@@ -40,10 +41,11 @@ function artIn(pico: EmulatedPico): Art {
 }
 
 /** Real firmware, played through its pins and seen through its panel. */
-export class PicoMachine implements Machine {
-  readonly legend = PICO_LEGEND;
+export class PlayablePico implements Playable {
   readonly isFinished = false;
-  readonly isClearingRows = false;
+  readonly isInPlay = false;
+  readonly canTakeKey = true;
+  readonly keyRequest = 0;
   deadlineMs = 0;
 
   private readonly recogniser: CellRecogniser;
@@ -53,6 +55,14 @@ export class PicoMachine implements Machine {
 
   constructor(private readonly pico: EmulatedPico) {
     this.recogniser = new CellRecogniser(artIn(pico));
+  }
+
+  describeHost(): void {
+    // The firmware tells the module about the board.
+  }
+
+  legend(keys: KeyMap): Legend {
+    return buttonLegend(keys, 'power cycle');
   }
 
   advance(nowMs: number): void {
@@ -98,8 +108,7 @@ export class PicoMachine implements Machine {
   private applyEdge(): void {
     const bits = this.pico.nowMs >= this.nextEdgeMs ? this.edges.shift() : undefined;
     if (bits === undefined) return;
-    // The Up key turns too, but it is the stick and not Y.
-    const held = bits & abi.MENU_UP ? bits & ~abi.ACTION_TURN_CW : bits;
+    const held = buttonsOf(bits);
     for (const [button, mask] of Object.entries(BUTTON_BITS)) {
       this.pico.setButton(button as Button, (held & mask) !== 0);
     }

@@ -1,14 +1,7 @@
 import type { Rectangle } from '../../module/raster.js';
 import { CLEAR_TO_LINE_END, CSI, RESET_STYLE, moveTo } from '../codes.js';
 import { safeLine } from '../../cli/text/messages.js';
-
-export type Legend = readonly (readonly [keys: string, meaning: string])[];
-
-export interface PanelText {
-  readonly legend: Legend;
-  /** Lines of any length and from any source. */
-  readonly notices: readonly string[];
-}
+import type { Captions } from '../../play/screen.js';
 
 const BOLD = `${CSI}1m`;
 const FAINT = `${CSI}2m`;
@@ -20,12 +13,12 @@ export function wrap(line: string, width: number): string[] {
 }
 
 /** The legend of keys, and notices below it. Long notices take its place. */
-export class Panel {
+export class Sidebar {
   private shown: string[] = [];
 
   constructor(private readonly area: Rectangle) {}
 
-  draw(text: PanelText): string {
+  draw(text: Captions): string {
     const lines = this.compose(text);
     let output = '';
     for (let row = 0; row < Math.max(lines.length, this.shown.length); row++) {
@@ -38,7 +31,7 @@ export class Panel {
     return output;
   }
 
-  private compose({ legend, notices }: PanelText): string[] {
+  private compose({ legend, notices }: Captions): string[] {
     const { width, height } = this.area;
     const keyWidth = Math.max(...legend.map(([keys]) => keys.length)) + 2;
     const keyLines = legend.map(
