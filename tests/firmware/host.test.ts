@@ -10,13 +10,24 @@ const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-
 // Nothing here allocates, and the leak checker cannot run in some containers.
 const env = { ASAN_OPTIONS: 'detect_leaks=0' };
 
-for (const unit of ['cart', 'debounce', 'painter', 'save_log']) {
+/** Each unit, with the others that it is built on. */
+const UNITS = {
+  cart: [],
+  debounce: [],
+  frame: [],
+  link: ['frame', 'replay_log', 'save_log'],
+  painter: [],
+  replay_log: [],
+  save_log: [],
+};
+
+for (const [unit, needs] of Object.entries(UNITS)) {
   describe(`${unit}.c`, () => {
     const program = join(newFolder(), unit);
-    const sources = [`tests/firmware/host/${unit}_test.c`, `boards/shim/${unit}.c`];
+    const sources = [unit, ...needs, 'crc32'].map((name) => `boards/shim/${name}.c`);
     // At a fixed address, which older sanitizers need under a kernel's widest randomisation.
     const flags = [...SHIM_FLAGS, ...SANITIZERS, '-no-pie', '-o', program];
-    execFileSync('gcc', [...flags, ...sources, 'boards/shim/crc32.c']);
+    execFileSync('gcc', [...flags, `tests/firmware/host/${unit}_test.c`, ...sources]);
 
     for (const name of execFileSync(program, { env, encoding: 'utf8' }).trim().split('\n')) {
       test(name.replaceAll('_', ' '), () => {

@@ -1,10 +1,5 @@
-#include <setjmp.h>
-
-#include "check.h"
-#include "save_log.h"
-
-#define SECTORS (FLASH_SAVES_BYTES / FLASH_SECTOR_BYTES)
-#define NO_CUT (-1)
+#define CHIP_BYTES FLASH_SAVES_BYTES
+#include "torn_flash.h"
 
 typedef struct {
   char id[CART_GAME_ID_BYTES];
@@ -12,48 +7,6 @@ typedef struct {
   bool exists;
   uint8_t bytes[SAVE_CAPACITY];
 } save_t;
-
-static _Alignas(4) uint8_t chip[FLASH_SAVES_BYTES];
-static unsigned erases[SECTORS], operations;
-/** Sectors in which programming has no effect. */
-static uint32_t worn_out;
-static int operations_until_cut = NO_CUT;
-static jmp_buf power_cut;
-
-/** Moves bits towards `target`. A cut leaves none, a few, half, most or all of them moved. */
-static void change(uint8_t *bytes, const uint8_t *target, uint32_t length) {
-  operations++;
-  if (operations_until_cut == NO_CUT || operations_until_cut-- > 0) {
-    memcpy(bytes, target, length);
-    return;
-  }
-  static const uint32_t CHANCES_IN_1000[] = {0, 2, 500, 998, 1000};
-  const uint32_t chance = CHANCES_IN_1000[random_below(5)];
-  const uint32_t reach = random_below(2) ? length : random_below(length);
-  for (uint32_t at = 0; at < reach; at++) {
-    const uint8_t moved = random_below(1000) < chance ? 0xff : chance ? random_below(256) : 0;
-    if (chance > 500 || random_below(500) < chance) bytes[at] ^= (bytes[at] ^ target[at]) & moved;
-  }
-  longjmp(power_cut, 1);
-}
-
-static void erase_sector(uint32_t offset) {
-  CHECK(offset % FLASH_SECTOR_BYTES == 0 && offset < sizeof chip);
-  uint8_t erased[FLASH_SECTOR_BYTES];
-  memset(erased, 0xff, sizeof erased);
-  erases[offset / FLASH_SECTOR_BYTES]++;
-  change(chip + offset, erased, sizeof erased);
-}
-
-static void program_page(uint32_t offset, const uint8_t *page) {
-  CHECK(offset % FLASH_PAGE_BYTES == 0 && offset < sizeof chip);
-  for (uint32_t at = 0; at < FLASH_PAGE_BYTES; at++) CHECK(chip[offset + at] == 0xff);
-  if (!(worn_out >> offset / FLASH_SECTOR_BYTES & 1)) change(chip + offset, page, FLASH_PAGE_BYTES);
-}
-
-static const flash_t FLASH = {chip, erase_sector, program_page};
-
-static void start_blank(void) { memset(chip, 0xff, sizeof chip); }
 
 static save_t new_save(const char *id, uint32_t length) {
   save_t save = {.length = length, .exists = true};
@@ -148,6 +101,40 @@ static void a_power_cut_at_any_step_leaves_the_old_or_the_new_save(void) {
   CHECK(kept_old > 1000 && took_new > 100);
 }
 
+/** After a cut, checks that exactly the old save or the new one is left, and returns which. */
+static const save_t *survivor(const save_t *old, const save_t *new) {
+  CHECK(loads(old) != loads(new));
+  return loads(new) ? new : old;
+}
+
+/** The log is never repaired: the way back from a cut is the next save, so that is cut too. */
+static void a_second_cut_during_recovery_leaves_the_old_or_the_new_save(void) {
+  enum { TEARS = 3 };
+  static uint8_t before[sizeof chip], wrecked[sizeof chip];
+  static const uint32_t LENGTHS[] = {200, 900, 1500, SAVE_CAPACITY};
+  unsigned second_cuts = 0;
+  start_blank();
+  save_t old = {.id = "picomino"};
+  // Enough to come round the log, so that sectors with old records in them are torn.
+  for (int turn = 0; turn < 40; turn++) {
+    const save_t first = new_save(old.id, LENGTHS[turn % 4]);
+    const save_t second = new_save(old.id, LENGTHS[random_below(2)]);
+    memcpy(before, chip, sizeof chip);
+    for (int cut = 0; store_with_cut(&first, cut / TEARS); cut++) {
+      const save_t *left = survivor(&old, &first);
+      memcpy(wrecked, chip, sizeof chip);
+      for (int step = 0; store_with_cut(&second, step); step++, second_cuts++) {
+        survivor(left, &second);
+        memcpy(chip, wrecked, sizeof chip);
+      }
+      CHECK(loads(&second));
+      memcpy(chip, before, sizeof chip);
+    }
+    old = first;
+  }
+  CHECK(second_cuts > 2000);
+}
+
 static void a_damaged_save_gives_way_to_the_one_before(void) {
   start_blank();
   const save_t old = new_save("picomino", 100), new = new_save("picomino", 100);
@@ -216,6 +203,7 @@ static void a_log_of_format_1_opens_and_can_be_added_to(void) {
 RUN_TESTS(TEST(blank_flash_holds_no_save), TEST(every_length_up_to_the_capacity_comes_back),
           TEST(an_unchanged_save_costs_no_write), TEST(another_programs_leftovers_are_no_obstacle),
           TEST(a_power_cut_at_any_step_leaves_the_old_or_the_new_save),
+          TEST(a_second_cut_during_recovery_leaves_the_old_or_the_new_save),
           TEST(a_damaged_save_gives_way_to_the_one_before),
           TEST(fifteen_games_keep_their_saves_side_by_side),
           TEST(more_games_push_out_the_longest_unsaved_but_never_the_stock_game),
