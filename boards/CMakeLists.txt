@@ -1,16 +1,19 @@
-# One target for each board header in this folder. firmware.mk drives this, and makes the UF2s.
+# The firmware for one chip, CHIP. firmware.mk drives this, and `picomino uf2` adds the board.
 cmake_minimum_required(VERSION 3.20)
 
 if(NOT EXISTS ${PICO_SDK_PATH}/pico_sdk_init.cmake)
   message(FATAL_ERROR "PICO_SDK_PATH is not a Pico SDK: ${PICO_SDK_PATH}")
 elseif(NOT EXISTS ${WASM3_PATH}/m3_exec.h)
   message(FATAL_ERROR "WASM3_PATH is not wasm3's source folder: ${WASM3_PATH}")
-elseif(NOT "${SPI_HZ}" MATCHES "^([1-9][0-9]*)?$")
-  message(FATAL_ERROR "SPI_HZ is a whole number of hertz, such as 15000000, not ${SPI_HZ}")
 endif()
 
-# A board's header is all that differs: each has an RP2040 and flash that boots like the Pico's.
-set(PICO_BOARD pico)
+if(CHIP STREQUAL rp2350)
+  set(PICO_BOARD pico2)
+  set(PICO_PLATFORM rp2350-arm-s)
+else()
+  set(PICO_BOARD pico)
+  set(PICO_PLATFORM rp2040)
+endif()
 set(PICO_NO_PICOTOOL 1)
 set(CMAKE_BUILD_TYPE Release)
 # The SDK resolves links in its path part-way, and then fails to know its own folders.
@@ -37,7 +40,7 @@ set(COMPILER_ROUTINES
   PICO_TARGET_FLOAT_IMPL pico_float_compiler
   PICO_TARGET_MEM_OPS_IMPL pico_mem_ops_compiler)
 
-# The SDK is compiled once for all the boards, which take their flags from it.
+# The SDK is compiled apart from the shim, whose warnings it would not pass.
 add_library(sdk OBJECT)
 set_target_properties(sdk PROPERTIES ${COMPILER_ROUTINES})
 target_link_libraries(sdk PRIVATE
@@ -48,6 +51,10 @@ target_compile_definitions(sdk PRIVATE
   PICO_NO_PROGRAM_INFO=1
   PICO_PANIC_FUNCTION=crash_on_panic
   PICO_PRINTF_SUPPORT_FLOAT=0
+  # The RP2350 has one, which its emulator lacks.
+  PICO_USE_GPIO_COPROCESSOR=0
+  # At the RP2350's usual 150 MHz the panel's clock would fall from 62.5 to 37.5 MHz.
+  SYS_CLK_HZ=125000000
   USBD_PRODUCT="Picomino")
 target_include_directories(sdk SYSTEM INTERFACE $<TARGET_PROPERTY:sdk,INCLUDE_DIRECTORIES>)
 target_compile_definitions(sdk INTERFACE $<TARGET_PROPERTY:sdk,COMPILE_DEFINITIONS>)
@@ -62,18 +69,22 @@ set_source_files_properties(wasm3/shortcuts.c PROPERTIES
   COMPILE_OPTIONS "${WARNINGS};-fno-tree-loop-distribute-patterns")
 
 file(GLOB SHIM_SOURCES CONFIGURE_DEPENDS shim/*.c)
-file(GLOB BOARD_HEADERS CONFIGURE_DEPENDS *.h)
-foreach(header ${BOARD_HEADERS})
-  get_filename_component(board ${header} NAME_WLE)
-  add_executable(${board} EXCLUDE_FROM_ALL ${SHIM_SOURCES})
-  target_link_libraries(${board} sdk wasm3)
-  target_include_directories(${board} PRIVATE ${CMAKE_BINARY_DIR}/generated)
-  target_compile_options(${board} PRIVATE ${WARNINGS} -ffunction-sections -fdata-sections)
-  target_compile_definitions(${board} PRIVATE
-    BOARD_NAME="${board}" BOARD_HEADER="${header}" $<$<NOT:$<STREQUAL:${SPI_HZ},>>:SPI_HZ=${SPI_HZ}>)
-  pico_set_linker_script(${board} ${CMAKE_SOURCE_DIR}/memory.ld)
-  set_target_properties(${board} PROPERTIES ${COMPILER_ROUTINES}
-    OUTPUT_NAME picomino RUNTIME_OUTPUT_DIRECTORY ${board})
-  add_custom_command(TARGET ${board} POST_BUILD
-    COMMAND ${CMAKE_OBJCOPY} -O binary ${board}/picomino.elf ${board}/picomino.bin)
-endforeach()
+add_executable(picomino ${SHIM_SOURCES})
+set_target_properties(picomino PROPERTIES ${COMPILER_ROUTINES})
+target_link_libraries(picomino sdk wasm3)
+target_include_directories(picomino PRIVATE ${CONSTANTS_PATH})
+target_compile_options(picomino PRIVATE ${WARNINGS} -ffunction-sections -fdata-sections)
+target_link_options(picomino PRIVATE LINKER:--wrap=xosc_init)
+pico_set_linker_script(picomino ${CMAKE_SOURCE_DIR}/${CHIP}.ld)
+target_link_directories(picomino PRIVATE ${CMAKE_SOURCE_DIR})
+set_property(TARGET picomino APPEND PROPERTY LINK_DEPENDS
+  ${CMAKE_SOURCE_DIR}/${CHIP}.ld ${CMAKE_SOURCE_DIR}/memory.ld)
+add_custom_command(TARGET picomino POST_BUILD
+  COMMAND ${CMAKE_OBJCOPY} -O binary picomino.elf picomino.bin)
+
+# A spare loader for clones, which uses the one read command that every flash chip has.
+if(CHIP STREQUAL rp2040)
+  pico_define_boot_stage2(bs2_cautious ${PICO_BOOT_STAGE2_DIR}/boot2_generic_03h.S)
+  target_compile_definitions(bs2_cautious PRIVATE PICO_FLASH_SPI_CLKDIV=4)
+  target_sources(picomino PRIVATE $<TARGET_OBJECTS:bs2_cautious_library>)
+endif()

@@ -4,7 +4,7 @@
 
 #define BOARD_SPI 0
 #define BOARD_SPI_MODE 3
-#define BOARD_SPI_HZ 31250000
+#define BOARD_SPI_HZ 15625000
 #define BOARD_SCK_PIN 18
 #define BOARD_MOSI_PIN 19
 #define BOARD_CS_PIN NO_PIN

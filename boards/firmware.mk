@@ -1,8 +1,11 @@
 # The firmware: toolchain, sources, UF2s, and the tests that need no emulator.
 
 BOARD ?= pico-lcd-1.3
+CHIP ?= rp2040
 SPI_HZ ?=
+CAUTIOUS ?=
 BOARDS := $(patsubst boards/%.h,%,$(wildcard boards/*.h))
+CHIPS := rp2040 rp2350
 
 # Raspberry Pi's installer sets PICO_SDK_PATH. Without it, the sources are fetched.
 FETCHED_SDK := .downloads/pico-sdk/usr/src/pico-sdk
@@ -13,10 +16,11 @@ WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
 FIRMWARE_DIR := build/firmware
 CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
-  -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DSPI_HZ="$(SPI_HZ)"
+  -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DCONSTANTS_PATH="$(abspath $(dir $(CONSTANTS)))"
 C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch])
 
 .PHONY: toolchain build-tools firmware firmware-all flash cart dist lint-c format-c test-firmware always
+.PHONY: $(CHIPS:%=compile-%)
 
 toolchain: ## Install the C tools that are missing, or say how to
 	@boards/scripts/toolchain.sh
@@ -37,38 +41,41 @@ $(CONSTANTS): assembly/interface.ts package.json host-sim/pico/flash-map.ts host
 # Rewritten only when a setting changes, so that only then is CMake run again.
 $(FIRMWARE_DIR)/settings: always
 	@mkdir -p $(@D)
-	@echo '$(CMAKE_SETTINGS) $(BOARDS)' | cmp -s - $@ || echo '$(CMAKE_SETTINGS) $(BOARDS)' >$@
+	@echo '$(CMAKE_SETTINGS)' | cmp -s - $@ || echo '$(CMAKE_SETTINGS)' >$@
 
-$(FIRMWARE_DIR)/configured: $(FIRMWARE_DIR)/settings | build-tools $(filter .downloads/%,$(PICO_SDK_PATH) $(WASM3_PATH))
-	cmake -S boards -B $(@D) -G Ninja $(CMAKE_SETTINGS) >$(@D)/cmake.log 2>&1 \
+$(CHIPS:%=build/chips/%/configured): build/chips/%/configured: $(FIRMWARE_DIR)/settings \
+  | build-tools $(filter .downloads/%,$(PICO_SDK_PATH) $(WASM3_PATH))
+	@mkdir -p $(@D)
+	cmake -S boards -B $(@D) -G Ninja -DCHIP=$* $(CMAKE_SETTINGS) >$(@D)/cmake.log 2>&1 \
 	  || { cat $(@D)/cmake.log; exit 1; }
 	@touch $@
 
-# Ninja would bury a header's mistake in pages of command lines, so each is checked alone first.
-CHECK_HEADER := arm-none-eabi-gcc -fsyntax-only -ftrack-macro-expansion=0 -fno-diagnostics-show-caret \
-  -I $(dir $(CONSTANTS)) -I boards $(SPI_HZ:%=-DSPI_HZ=%) -include boards/shim/board.h -x c /dev/null
+$(CHIPS:%=compile-%): compile-%: $(CONSTANTS) build/chips/%/configured
+	cmake --build build/chips/$* --target picomino
 
-# One run of Ninja for all the boards wanted, since two at once would spoil each other's work.
-define build-boards
-	@for board in $(1); do \
-	  $(CHECK_HEADER) -DBOARD_HEADER="\"$$board.h\"" || { echo "Cannot build for boards/$$board.h." >&2; exit 1; }; \
-	done
-	cmake --build $(FIRMWARE_DIR) --target $(1)
-	@for board in $(1); do \
-	  $(TSX) host-sim/tools/firmware-image.ts $(FIRMWARE_DIR)/$$board/picomino.bin $(WASM) \
-	    build/picomino-$$board.uf2 || exit; \
-	done
+# The functions below take a board and a chip. The RP2040 is left out of names.
+name-of = $(1)$(filter-out -rp2040,-$(2))
+uf2-of = build/picomino-$(call name-of,$(1),$(2)).uf2
+
+# The link leads from a board's name to the ELF in which a fault's address can be looked up.
+define write-uf2
+	@node $(CLI) uf2 --board $(1) --chip $(2) -o $(call uf2-of,$(1),$(2)) \
+	  $(if $(SPI_HZ),--spi-hz "$(SPI_HZ)") $(if $(filter-out 0,$(CAUTIOUS)),--cautious)
+	@link=$(FIRMWARE_DIR)/$(call name-of,$(1),$(2)); rm -rf $$link; ln -s ../chips/$(2) $$link
+
 endef
 
-firmware: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build build/picomino-BOARD.uf2 (BOARD=name, SPI_HZ=clock)
+# Every UF2's module is tried on the emulated RP2040, so that firmware is always needed.
+firmware: $(WASM) $(CLI) compile-rp2040 $(addprefix compile-,$(filter $(CHIP),$(CHIPS))) ## Build build/picomino-BOARD.uf2 (BOARD=name, CHIP=rp2350, CAUTIOUS=1, SPI_HZ=clock)
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error there is no board "$(BOARD)"; the boards are $(BOARDS)))
-	$(call build-boards,$(BOARD))
+	$(call write-uf2,$(BOARD),$(CHIP))
 
-firmware-all: $(WASM) $(CONSTANTS) $(FIRMWARE_DIR)/configured ## Build the UF2 of every board
-	$(call build-boards,$(BOARDS))
+firmware-all: $(WASM) $(CLI) $(CHIPS:%=compile-%) ## Build the UF2 of every board, for both chips
+	$(foreach board,$(BOARDS),$(call write-uf2,$(board),rp2040))
+	$(foreach board,$(filter-out picosystem,$(BOARDS)),$(call write-uf2,$(board),rp2350))
 
-flash: firmware ## Build the firmware and copy it to a Pico (BOARD=name)
-	$(TSX) host-sim/cli.ts flash build/picomino-$(BOARD).uf2
+flash: firmware ## Build the firmware and copy it to a Pico (the same settings)
+	node $(CLI) flash $(call uf2-of,$(BOARD),$(CHIP))
 
 cart: $(WASM) ## Pack the game as build/picomino-cart.uf2, with no C tools (ARGS="--game-id mine")
 	$(TSX) host-sim/cli.ts cart -o build/picomino-cart.uf2 $(ARGS)
@@ -83,7 +90,7 @@ lint-c: toolchain $(CONSTANTS) ## Check the C's format and lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability --std=c11 \
 	  --platform=arm32-wchar_t4 --inline-suppr -I $(dir $(CONSTANTS)) -I boards -I boards/shim \
-	  -DBOARD_NAME='"picosystem"' -DBOARD_HEADER='"picosystem.h"' -D__unused= -D'bi_decl(x)=' \
+	  -D__unused= -D'bi_decl(x)=' \
 	  -D'__uninitialized_ram(name)=name' boards/shim tests/firmware/host
 
 format-c: toolchain ## Format the C

@@ -1,24 +1,13 @@
-/* Unlike the SDK's layout, the stack is large and at the very bottom of RAM, where an overflow
+/* The layout that both chips share; each has a script that includes this one.
+   Unlike the SDK's layout, the stack is large and at the very bottom of RAM, where an overflow
    faults instead of spoiling data, and the heap runs on through the two scratch banks.
    The symbols are those that the SDK's start-up code and C library expect. */
-
-MEMORY {
-  /* The module follows. */
-  FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 512K
-  RAM (rwx) : ORIGIN = 0x20000000, LENGTH = 264K
-}
 
 STACK_BYTES = 16K;
 
 ENTRY(_entry_point)
 
 SECTIONS {
-  .boot2 : {
-    __flash_binary_start = .;
-    KEEP(*(.boot2))
-  } > FLASH
-  ASSERT(SIZEOF(.boot2) == 256, "the second-stage loader must be 256 bytes")
-
   .vectors : {
     __logical_binary_start = .;
     KEEP(*(.vectors))
@@ -85,7 +74,6 @@ SECTIONS {
     *(.binary_info.*)
     __binary_info_end = .;
     . = ALIGN(4);
-    __flash_binary_end = .;
   } > FLASH
 
   .bss (NOLOAD) : ALIGN(4) {
@@ -99,6 +87,7 @@ SECTIONS {
     end = .;
   } > RAM
 
+  __flash_binary_start = ORIGIN(FLASH);
   __end__ = end;
   __HeapLimit = ORIGIN(RAM) + LENGTH(RAM);
   /* The SDK's name for the end of the heap. */

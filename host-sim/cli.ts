@@ -3,12 +3,14 @@ import { Command, Option } from 'commander';
 import { MAX_START_LEVEL } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './cli/commands/cart.js';
+import type { EmulateOptions } from './cli/commands/emulate.js';
 import type { FlashOptions } from './cli/commands/flash.js';
+import { chipOption, withBoardOptions } from './cli/commands/board-options.js';
 import { decimal, timeMs, wholeNumber, withViewOptions } from './cli/commands/options.js';
 import type { PlayOptions } from './cli/commands/play.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
+import type { Uf2Options } from './cli/commands/uf2.js';
 import { EXIT_REFUSED, refuse, safeText } from './cli/text/messages.js';
-import type { ViewOptions } from './terminal/view/view.js';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -83,9 +85,14 @@ program
 
 withViewOptions(program.command('emulate'))
   .description('play real firmware on an emulated Pico, with its serial output and faults')
-  .argument('<uf2...>', 'the firmware, then any file to copy over it, such as a cart')
-  .addHelpText('after', examples('picomino emulate build/picomino-pico-lcd-1.3.uf2'))
-  .action(async (files: string[], options: ViewOptions) => {
+  .argument('[uf2...]', 'the firmware, then any file to copy over it, such as a cart')
+  .option('--flash <file>', 'keep the flash, and so the saves, in this file between runs')
+  .option('--wiring <name>', 'a stock board, or "declared" (default: the board that the UF2 names)')
+  .addHelpText(
+    'after',
+    examples('picomino emulate game.uf2', 'picomino emulate game.uf2 --flash pico.bin'),
+  )
+  .action(async (files: string[], options: EmulateOptions) => {
     (await import('./cli/commands/emulate.js')).emulate(files, options);
   });
 
@@ -104,6 +111,7 @@ program
   .argument('[wasm]', 'the module (default: the game as last built)')
   .option('-o, --output <file>', 'the UF2 to write', 'picomino-cart.uf2')
   .option('--game-id <id>', 'whose saves it uses; the stock game is "picomino"', 'custom')
+  .addOption(chipOption('both'))
   .addHelpText(
     'after',
     examples('picomino cart', 'picomino cart mine.wasm --game-id mine -o mine.uf2'),
@@ -113,12 +121,37 @@ program
   });
 
 program
-  .command('flash')
-  .description("wait for a Pico's drive and copy a UF2 to it")
-  .argument('[uf2]', 'firmware or a cart (default: the pico-lcd-1.3 firmware as last built)')
+  .command('boards')
+  .description('list the boards that come with Picomino, or print the header of one')
+  .argument('[name]', 'the board whose header to print')
+  .addHelpText('after', examples('picomino boards', 'picomino boards custom > mine.h'))
+  .action(async (name: string | undefined) => {
+    (await import('./cli/commands/boards.js')).run(name);
+  });
+
+withBoardOptions(program.command('uf2'))
+  .description('make the UF2 that puts Picomino on a board, with no C tools')
+  .addOption(chipOption())
+  .option('-o, --output <file>', 'the UF2 to write (default: picomino-BOARD.uf2)')
+  .option('--module <wasm>', 'another game to put in it')
+  .option('--game-id <id>', 'whose saves it uses (default: "picomino", or "custom" with --module)')
+  .addHelpText(
+    'after',
+    examples('picomino uf2 -o game.uf2', 'picomino uf2 --board mine.h --chip rp2350 -o mine.uf2'),
+  )
+  .action(async (options: Uf2Options) => {
+    (await import('./cli/commands/uf2.js')).run(options);
+  });
+
+withBoardOptions(program.command('flash'))
+  .description("wait for a Pico's drive and copy the game, or any UF2, to it")
+  .argument('[uf2]', 'firmware or a cart (default: Picomino, for the chip that is plugged in)')
   .option('--drive <folder>', 'where the drive is or will be (default: look for it)')
   .option('--wait <seconds>', 'how long to wait for the drive', wholeNumber(0, 86400), 120)
-  .addHelpText('after', examples('picomino flash', 'picomino flash picomino-cart.uf2'))
+  .addHelpText(
+    'after',
+    examples('picomino flash', 'picomino flash --board mine.h', 'picomino flash picomino-cart.uf2'),
+  )
   .action(async (file: string | undefined, options: FlashOptions) => {
     await (await import('./cli/commands/flash.js')).run(file, options);
   });

@@ -9,16 +9,20 @@
 
 #define BOTH_EDGES (GPIO_IRQ_EDGE_FALL | GPIO_IRQ_EDGE_RISE)
 
-#define WITH_PIN(name) | PIN_BIT(BOARD_##name##_PIN)
-#define BUTTON_PINS (0 EACH_BUTTON(WITH_PIN))
 #define WITH_BIT(name) | BUTTON_##name
 static_assert((0 EACH_BUTTON(WITH_BIT)) == (1 << DEBOUNCE_CONTACTS) - 1, "a contact is a button");
 
 static debounce_t debounce;
 static uint settle_alarm;
+#define DECLARE_MASK(name) uint32_t name;
+/** The bit of each button's pin, and of them all. */
+static struct {
+  EACH_BUTTON(DECLARE_MASK)
+  uint32_t all;
+} masks;
 
 static uint32_t buttons_on(uint32_t pins) {
-#define IF_AMONG_PINS(name) | ((pins & PIN_BIT(BOARD_##name##_PIN)) ? BUTTON_##name : 0)
+#define IF_AMONG_PINS(name) | ((pins & masks.name) ? BUTTON_##name : 0)
   return 0 EACH_BUTTON(IF_AMONG_PINS);
 }
 
@@ -39,8 +43,10 @@ static void on_edge(void) {
 }
 
 void buttons_pull_up(void) {
-  for (uint pin = 0; pin < NUM_BANK0_GPIOS; pin++) {
-    if (!(BUTTON_PINS & 1u << pin)) continue;
+#define FIND_MASK(name) masks.all |= masks.name = pin_bit(BOARD_##name##_PIN);
+  EACH_BUTTON(FIND_MASK)
+  for (uint pin = 0; pin < PIN_COUNT; pin++) {
+    if (!(masks.all & 1u << pin)) continue;
     gpio_init(pin);
     gpio_pull_up(pin);
   }
@@ -50,9 +56,9 @@ void buttons_start(void) {
   settle_alarm = hardware_alarm_claim_unused(true);
   hardware_alarm_set_callback(settle_alarm, sample);
   irq_set_exclusive_handler(IO_IRQ_BANK0, on_edge);
-  for (uint pin = 0; pin < NUM_BANK0_GPIOS; pin++) {
+  for (uint pin = 0; pin < PIN_COUNT; pin++) {
     // The SDK's gpio_set_irq_enabled would insist on a handler of its own kind.
-    if (!(BUTTON_PINS & 1u << pin)) continue;
+    if (!(masks.all & 1u << pin)) continue;
     gpio_acknowledge_irq(pin, BOTH_EDGES);
     hw_set_bits(&io_bank0_hw->proc0_irq_ctrl.inte[pin / 8], BOTH_EDGES << 4 * (pin % 8));
   }
@@ -75,7 +81,7 @@ bool buttons_are_quiet(void) { return !debounce.settling && !buttons_have_change
 
 void buttons_catch_up(void) {
   uint32_t moved = 0;
-  for (uint pin = 0; pin < NUM_BANK0_GPIOS; pin++) {
+  for (uint pin = 0; pin < PIN_COUNT; pin++) {
     if (gpio_get_irq_event_mask(pin) & BOTH_EDGES) moved |= 1u << pin;
   }
   // The edges stay latched, so their interrupt follows and sets the alarm that ends the tap.

@@ -7,6 +7,8 @@
 #define LONGEST_SLEEP_US (WATCHDOG_MS * 1000 / 2)
 
 static uint alarm;
+/** What watchdog_enable leaves in scratch register 4, until a restart is asked for. */
+static uint32_t guarding_mark;
 
 /** The interrupt itself has ended the sleep. */
 static void on_alarm(__unused uint number) {}
@@ -15,13 +17,18 @@ void clock_start(void) {
   alarm = hardware_alarm_claim_unused(true);
   hardware_alarm_set_callback(alarm, on_alarm);
   watchdog_enable(WATCHDOG_MS, true);
+  guarding_mark = watchdog_hw->scratch[4];
 }
 
-void clock_feed_watchdog(void) { watchdog_update(); }
+void clock_feed_watchdog(void) {
+  // `picotool reboot -f` restarts the chip through the watchdog, which must then be left to run
+  // out.
+  if (watchdog_hw->scratch[4] == guarding_mark) watchdog_update();
+}
 
 void clock_sleep(uint64_t wake_us, bool (*is_done)(void)) {
   for (bool done = false; !done;) {
-    watchdog_update();
+    clock_feed_watchdog();
     // An interrupt between the test and the sleep stays pending, which ends the sleep at once.
     const uint32_t interrupts = save_and_disable_interrupts();
     done = is_done && is_done();

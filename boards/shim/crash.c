@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "hardware/structs/scb.h"
 #include "hardware/watchdog.h"
 
 // The watchdog's scratch registers outlive a restart. The SDK has those from 4 up.
@@ -23,10 +24,23 @@ static __attribute__((noreturn)) void restart(uint32_t cause, uint32_t address) 
   for (;;) tight_loop_contents();
 }
 
+void crash_guard_stack(void) {
+#if PICO_RP2350
+  // On this chip a write below RAM may not fault, but the core can watch the stack pointer.
+  __asm__ volatile("msr msplim, %0" : : "r"(__StackBottom));
+#endif
+}
+
+static bool has_stack_overflowed(const uint32_t *frame) {
+#if PICO_RP2350
+  if (scb_hw->cfsr & M33_CFSR_UFSR_STKOF_BITS) return true;
+#endif
+  return (uintptr_t)frame < (uintptr_t)__StackBottom ||
+         (uintptr_t)(frame + STACKED_WORDS) > (uintptr_t)__StackTop;
+}
+
 static __attribute__((used)) void on_hard_fault(const uint32_t *frame) {
-  const bool is_on_stack = (uintptr_t)frame >= (uintptr_t)__StackBottom &&
-                           (uintptr_t)(frame + STACKED_WORDS) <= (uintptr_t)__StackTop;
-  restart(HARD_FAULT, is_on_stack ? frame[STACKED_PC] : 0);
+  restart(HARD_FAULT, has_stack_overflowed(frame) ? 0 : frame[STACKED_PC]);
 }
 
 /** The stack may have overflowed, so this starts it afresh. */

@@ -3,6 +3,7 @@
 #include "hardware/timer.h"
 #include "hardware/watchdog.h"
 
+#include "board.h"
 #include "buttons.h"
 #include "canvas.h"
 #include "clock.h"

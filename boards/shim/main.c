@@ -39,6 +39,8 @@ static problem_t start_game(void) {
          (uintptr_t)__hot_code_end - (uintptr_t)__hot_code_start);
   const problem_t problem = game_load(CART);
   if (problem.title) return problem;
+  game_set_port(PORT_MISSING_BUTTONS, board_missing_buttons());
+  game_set_port(PORT_HOST_FLAGS, board_host_flags());
   uint32_t save_length;
   const uint8_t *save = save_log_find(&SAVE_FLASH, CART->game_id, &save_length);
   return game_boot(gather_entropy(), save, save_length);
@@ -46,13 +48,14 @@ static problem_t start_game(void) {
 
 int main(void) {
   const problem_t crash = crash_of_last_run();
+  crash_guard_stack();
   clock_start();
   pwm_outputs_start();
   panel_reset();
   buttons_pull_up();
 
   problem_t problem = crash.title ? crash : start_game();
-  serial_say("Picomino " PICOMINO_VERSION " on " BOARD_NAME ", %u bytes of RAM free",
+  serial_say("Picomino " PICOMINO_VERSION " on %s, %u bytes of RAM free", BOARD_NAME,
              free_ram_bytes());
   panel_await_reset();
   buttons_start();
@@ -60,7 +63,7 @@ int main(void) {
   // A button held at a crash was held in play.
   if (buttons_held() && !crash.title) self_test();
   if (!problem.title) {
-    panel_start(SPI_HZ);
+    panel_start(BOARD_SPI_HZ);
     problem = play(CART);
   }
   fault_screen(problem);

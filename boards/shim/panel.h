@@ -11,7 +11,7 @@ typedef struct {
   uint16_t x, y, width, height;
 } window_t;
 
-/** Darkens and resets the panel, which then needs 120 ms: time to do something else. */
+/** Darkens and resets the panel, which then needs 130 ms: time to do something else. */
 void panel_reset(void);
 
 /** Sleeps through what is left of the wait after a reset. */

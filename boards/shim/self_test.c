@@ -26,11 +26,10 @@ static const struct {
 } BARS[] = {{"R", RED},     {"G", GREEN},  {"B", BLUE},  {"C", CYAN},
             {"M", MAGENTA}, {"Y", YELLOW}, {"W", WHITE}, {"", GREY}};
 
-#define DESCRIBE_BUTTON(name) {#name, BUTTON_##name, BOARD_##name##_PIN},
+#define DESCRIBE_BUTTON(name) {#name, BUTTON_##name},
 static const struct {
   const char *label;
   uint32_t bit;
-  int pin;
 } BUTTONS[] = {EACH_BUTTON(DESCRIBE_BUTTON)};
 
 static void write_centred(unsigned centre, unsigned y, pen_t pen, const char *text) {
@@ -60,7 +59,7 @@ static void draw_bars(void) {
 
 static void draw_buttons(uint32_t which, uint32_t held) {
   for (unsigned button = 0; button < sizeof BUTTONS / sizeof *BUTTONS; button++) {
-    if (!(which & BUTTONS[button].bit) || BUTTONS[button].pin == NO_PIN) continue;
+    if (!(which & BUTTONS[button].bit)) continue;
     const pen_t pen = (held & BUTTONS[button].bit) ? (pen_t){BLACK, GREEN} : (pen_t){WHITE, SLATE};
     const unsigned centre = PANEL_SIZE / 2 - BUTTON_PITCH_X + button % 3 * BUTTON_PITCH_X;
     const unsigned top = BUTTONS_TOP + button / 3 * BUTTON_PITCH_Y;
@@ -79,7 +78,7 @@ void self_test(void) {
   draw_bars();
   write_centred(PANEL_SIZE / 2, 210, (pen_t){YELLOW, BLACK}, "Restart to play");
   uint32_t shown = 0;
-  draw_buttons(UINT32_MAX, shown);
+  draw_buttons(~board_missing_buttons(), shown);
   panel_set_brightness(UINT8_MAX);
 
   for (;;) {

@@ -1,6 +1,6 @@
-import * as abi from '../../assembly/interface.js';
+import { runInNewContext } from 'node:vm';
+import { faultScreenIn } from '../emulator/fault-screen.js';
 import type { EmulatedPico } from '../emulator/pico.js';
-import type { Button } from '../emulator/board/wirings.js';
 import type { Art } from '../module/art.js';
 import { Picomino } from '../module/picomino.js';
 import { moduleInFlash } from '../pico/cart.js';
@@ -11,18 +11,6 @@ import { buttonLegend } from '../play/legends.js';
 import type { Playable } from '../play/playable.js';
 import type { Legend, Picture } from '../play/screen.js';
 
-const BUTTON_BITS: Record<Button, number> = {
-  left: abi.BUTTON_LEFT,
-  right: abi.BUTTON_RIGHT,
-  up: abi.BUTTON_UP,
-  down: abi.BUTTON_DOWN,
-  press: abi.BUTTON_PRESS,
-  a: abi.BUTTON_A,
-  b: abi.BUTTON_B,
-  x: abi.BUTTON_X,
-  y: abi.BUTTON_Y,
-};
-
 /** Emulated time that each change of the buttons lasts: more than the firmware's debouncing. */
 const EDGE_MS = 12;
 /** Bounds the lag when keys repeat faster than that. */
@@ -30,11 +18,14 @@ const MAX_WAITING_EDGES = 64;
 const FRAME_MS = 16;
 /** Where the emulator cannot keep up, it runs slow and still answers the keyboard. */
 const MAX_WORK_MS = 40;
+const LONGEST_BOOT_MS = 2000;
 
 /** The art of the module in flash; none, if there is no module that runs. */
 function artIn(pico: EmulatedPico): Art {
+  const read = (): Art => new Picomino(moduleInFlash(pico.flash.bytes)).art;
   try {
-    return new Picomino(moduleInFlash(pico.flash.bytes)).art;
+    // Only a time limit gets us out of a module that hangs.
+    return runInNewContext('read()', { read }, { timeout: LONGEST_BOOT_MS }) as Art;
   } catch {
     return { glyphs: [], inks: [] };
   }
@@ -42,7 +33,6 @@ function artIn(pico: EmulatedPico): Art {
 
 /** Real firmware, played through its pins and seen through its panel. */
 export class PlayablePico implements Playable {
-  readonly isFinished = false;
   readonly isInPlay = false;
   readonly canTakeKey = true;
   readonly keyRequest = 0;
@@ -55,6 +45,11 @@ export class PlayablePico implements Playable {
 
   constructor(private readonly pico: EmulatedPico) {
     this.recogniser = new CellRecogniser(artIn(pico));
+  }
+
+  /** A fault screen's words are printed on leaving, where any view and any window can show them. */
+  get isFinished(): boolean {
+    return faultScreenIn(this.pico.serial) !== undefined;
   }
 
   describeHost(): void {
@@ -108,10 +103,7 @@ export class PlayablePico implements Playable {
   private applyEdge(): void {
     const bits = this.pico.nowMs >= this.nextEdgeMs ? this.edges.shift() : undefined;
     if (bits === undefined) return;
-    const held = buttonsOf(bits);
-    for (const [button, mask] of Object.entries(BUTTON_BITS)) {
-      this.pico.setButton(button as Button, (held & mask) !== 0);
-    }
+    this.pico.setButtons(buttonsOf(bits));
     this.nextEdgeMs = this.pico.nowMs + EDGE_MS;
   }
 }

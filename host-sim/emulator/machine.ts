@@ -58,17 +58,19 @@ export class Machine {
   /** Why it has stopped, once it has. */
   ending: 'watchdog' | 'bootsel' | null = null;
 
-  constructor(board: Board, ram: Uint8Array | null) {
+  constructor(
+    private readonly board: Board,
+    ram: Uint8Array | null,
+  ) {
     const { wiring, clock, noise, flash, panel, report } = board;
     const chip = (this.chip = new Chip(clock, flash.bytes));
     chip.logger = strictLogger(report);
     if (ram) chip.sram.set(ram);
     else noise.fill(chip.sram);
 
-    const followBacklight = (): void =>
-      panel.setBacklight(this.pwm.waveOn(wiring.backlight).duty > 0);
+    const followBacklight = (): void => panel.setBacklight(this.backlight > 0);
     chip.peripherals[PWM] = this.pwm = new Pwm(chip, followBacklight);
-    pinOf(chip, wiring.backlight).addListener(followBacklight);
+    if (wiring.backlight !== undefined) pinOf(chip, wiring.backlight).addListener(followBacklight);
     followBacklight();
 
     chip.peripherals[TIMER] = this.timer = new Timer(chip, clock);
@@ -83,6 +85,14 @@ export class Machine {
     const rom = new BootRom(chip, flash, report, () => this.end('bootsel'));
     this.processor = new Processor(chip, rom, clock, report);
     rom.start();
+  }
+
+  /** From 0 to 1. */
+  get backlight(): number {
+    const { backlight, isBacklightActiveLow } = this.board.wiring;
+    if (backlight === undefined) return 1;
+    const { duty } = this.pwm.waveOn(backlight);
+    return isBacklightActiveLow ? 1 - duty : duty;
   }
 
   private end(ending: 'watchdog' | 'bootsel'): void {

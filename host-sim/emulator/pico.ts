@@ -1,9 +1,11 @@
+import { declaredBoard } from '../pico/firmware.js';
+import { wiringOf } from './board/declared-wiring.js';
 import { Clock, NANOS_PER_MS } from './clock.js';
 import type { Fault, FaultKind } from './faults.js';
 import { type Board, Machine } from './machine.js';
 import { Noise } from './noise.js';
-import { PANEL_SIZE, St7789 } from './board/st7789.js';
-import { boardOfUf2, readUf2 } from './board/uf2-drive.js';
+import { PANEL_SIZE, St7789, ipsGlass } from './board/st7789.js';
+import { firmwareIn, readUf2 } from './board/uf2-drive.js';
 import type { UsbMode } from './board/usb-host.js';
 import { W25q16 } from './board/w25q16.js';
 import { WatchdogMemory } from './chip/watchdog.js';
@@ -30,6 +32,11 @@ export interface PicoOptions {
   readonly slowestFlash?: boolean;
   /** Any other SPI clock is a fault, but for one slow enough for every panel. */
   readonly expectedSpiHz?: number;
+}
+
+export interface BootOptions extends Omit<PicoOptions, 'board'> {
+  /** 'declared' is the wiring in the firmware's settings, even if it names a stock board. */
+  readonly board?: BoardName | Wiring | 'declared' | undefined;
 }
 
 export type PicoState = 'off' | 'running' | 'bootsel';
@@ -63,15 +70,23 @@ export class EmulatedPico {
   }
 
   /** A Pico just flashed and switched on. Unless told, it is the board that the firmware names. */
-  static boot(uf2: Uint8Array, options: PicoOptions = {}): EmulatedPico {
-    const named = boardOfUf2(uf2) ?? DEFAULT_BOARD;
-    const board = options.board ?? BOARD_NAMES.find((name) => name === named);
-    const pico = new EmulatedPico({ ...options, board: board ?? DEFAULT_BOARD });
-    if (!board) {
-      pico.report('unmodelled', `the wiring of "${named}": that of ${DEFAULT_BOARD} stands in`);
-    }
+  static boot(uf2: Uint8Array, options: BootOptions = {}): EmulatedPico {
+    const pico = EmulatedPico.wiredFor(firmwareIn(uf2), options);
     pico.loadUf2(uf2);
     pico.powerOn();
+    return pico;
+  }
+
+  /** A blank Pico for a firmware: a stock board if it names one, or else the wiring that it declares. */
+  static wiredFor(firmware: Uint8Array, { board, ...options }: BootOptions = {}): EmulatedPico {
+    const { name = DEFAULT_BOARD, settings } = declaredBoard(firmware);
+    const stock = BOARD_NAMES.find((known) => known === name);
+    if (settings && (board === 'declared' || !(board ?? stock))) board = wiringOf(settings);
+    if (board === undefined || board === 'declared') board = stock;
+    const pico = new EmulatedPico({ ...options, board: board ?? DEFAULT_BOARD });
+    if (!board) {
+      pico.report('unmodelled', `the wiring of "${name}": that of ${DEFAULT_BOARD} stands in`);
+    }
     return pico;
   }
 
@@ -90,12 +105,13 @@ export class EmulatedPico {
 
   /** From 0 to 1. */
   get backlight(): number {
-    return this.state === 'running' ? this.machine.pwm.waveOn(this.wiring.backlight).duty : 0;
+    return this.state === 'running' ? this.machine.backlight : 0;
   }
 
   /** The square wave on the piezo's pin; 0 is silence. */
   get toneHz(): number {
-    return this.state === 'running' ? this.machine.pwm.waveOn(this.wiring.piezo).hz : 0;
+    const { piezo } = this.wiring;
+    return this.state === 'running' && piezo !== undefined ? this.machine.pwm.waveOn(piezo).hz : 0;
   }
 
   /** RGB565, 240 rows of 240, before the backlight. Black while the display is off. */
@@ -121,7 +137,7 @@ export class EmulatedPico {
       flash,
       held,
       report,
-      panel: new St7789(clock, noise, wiring.sideways, report),
+      panel: new St7789(clock, noise, wiring.glass ?? ipsGlass(wiring.sideways), report),
       watchdog: new WatchdogMemory(),
       usb: options.usb ?? 'reading',
       expectedSpiHz: options.expectedSpiHz,
@@ -129,6 +145,7 @@ export class EmulatedPico {
     };
     this.state = 'running';
     this.powered = { board, machine: new Machine(board, null) };
+    if (wiring.bootselButton && held.has(wiring.bootselButton)) this.machine.ending = 'bootsel';
     this.followEnding();
   }
 

@@ -1,6 +1,6 @@
 // A cart is a module behind the header that the firmware looks for.
-import { crc32 } from 'node:zlib';
 import { INTERFACE_VERSION } from '../../assembly/interface.js';
+import { crc32 } from './crc32.js';
 import * as map from './flash-map.js';
 
 /** The game whose saves no other game can push out of the flash. */
@@ -20,14 +20,16 @@ export function packCart(wasm: Uint8Array, header: CartHeader): Uint8Array {
         'ASCII letters, digits, dots, dashes or underscores',
     );
   }
-  const cart = Buffer.concat([new Uint8Array(map.CART_HEADER_BYTES), wasm]);
-  cart.writeUInt32LE(map.CART_MAGIC, map.CART_MAGIC_AT);
-  cart.writeUInt32LE(map.CART_FORMAT, map.CART_FORMAT_AT);
-  cart.writeUInt32LE(INTERFACE_VERSION, map.CART_INTERFACE_AT);
-  cart.writeUInt32LE(wasm.length, map.CART_LENGTH_AT);
-  cart.writeUInt32LE(memoryBytes, map.CART_MEMORY_AT);
-  cart.write(gameId, map.CART_GAME_ID_AT, 'ascii');
-  cart.writeUInt32LE(crc32(cart.subarray(map.CART_FORMAT_AT)), map.CART_CHECKSUM_AT);
+  const cart = new Uint8Array(map.CART_HEADER_BYTES + wasm.length);
+  const view = new DataView(cart.buffer);
+  cart.set(wasm, map.CART_HEADER_BYTES);
+  view.setUint32(map.CART_MAGIC_AT, map.CART_MAGIC, true);
+  view.setUint32(map.CART_FORMAT_AT, map.CART_FORMAT, true);
+  view.setUint32(map.CART_INTERFACE_AT, INTERFACE_VERSION, true);
+  view.setUint32(map.CART_LENGTH_AT, wasm.length, true);
+  view.setUint32(map.CART_MEMORY_AT, memoryBytes, true);
+  cart.set(new TextEncoder().encode(gameId), map.CART_GAME_ID_AT);
+  view.setUint32(map.CART_CHECKSUM_AT, crc32(cart.subarray(map.CART_FORMAT_AT)), true);
   return cart;
 }
 

@@ -12,6 +12,9 @@ export const FLASH_SAVES_BYTES = 0x10000;
 export const FLASH_PAGE_BYTES = 256;
 export const FLASH_SECTOR_BYTES = 4096;
 
+/** In the firmware's binary_info, the id of the spare second-stage loader's address. */
+export const INFO_ID_CAUTIOUS_BOOT2 = 0x32746f62;
+
 // The header in front of the module: offsets of little-endian u32 words. Unused bytes are 0.
 export const CART_MAGIC_AT = 0;
 /** CRC-32 (zlib's) of everything from CART_FORMAT_AT to the module's last byte. */

@@ -1,7 +1,7 @@
 import { UF2Flags, blockSize, encodeBlock } from 'uf2';
+import { CHIPS } from './chips.js';
 import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from './flash-map.js';
 
-const RP2040_FAMILY = 0xe48bff56;
 const ERASED = 0xff;
 
 /** Bytes for flash, from the start of a sector. */
@@ -22,14 +22,17 @@ function pagesOf({ address, bytes }: Region): Region[] {
   }));
 }
 
-/** A UF2 file for the RP2040. Flashing it leaves every other sector as it was. */
-export function writeUf2(regions: readonly Region[]): Uint8Array {
+/** Flashing this file leaves every other sector as it was. */
+export function writeUf2(
+  regions: readonly Region[],
+  family = CHIPS.rp2040.firmwareFamily,
+): Uint8Array {
   const pages = regions.flatMap(pagesOf);
   const file = new Uint8Array(pages.length * blockSize);
   pages.forEach(({ address, bytes }, blockNumber) => {
     const block = {
       flags: UF2Flags.familyIDPresent,
-      boardFamily: RP2040_FAMILY,
+      boardFamily: family,
       flashAddress: address,
       payload: bytes,
       blockNumber,

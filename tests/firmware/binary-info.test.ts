@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { firmwareIn } from '../../host-sim/emulator/board/uf2-drive.js';
 import { FLASH_FIRMWARE } from '../../host-sim/pico/flash-map.js';
 
 const START_MARKER = Buffer.from('f2eb8871', 'hex');
@@ -11,7 +12,7 @@ const PROGRAM_NAME = 0x02031c86;
 const PROGRAM_VERSION = 0x11a9bc3a;
 
 test('binary_info gives the name, the version and the pins', () => {
-  const image = readFileSync('build/firmware/picosystem/picomino.bin');
+  const image = Buffer.from(firmwareIn(readFileSync('build/picomino-picosystem.uf2')));
   const follow = (at: number): number => image.readUInt32LE(at) - FLASH_FIRMWARE;
   const header = image.indexOf(START_MARKER);
   assert.ok(header >= 256 && header < 512, 'picotool looks just after the second-stage loader');

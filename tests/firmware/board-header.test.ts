@@ -1,27 +1,25 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { newFolder } from '../simulator/support/folders.js';
-import { SHIM_FLAGS } from './support/compiler.js';
+import { readHeader } from '../../host-sim/pico/header/read.js';
 
-type Settings = Record<string, number | 'NO_PIN'>;
+type Changes = Record<string, number | string>;
 
-/** Compiles the checks on the default board's header, with some of its settings changed. */
-function complaints(changes: Settings): string[] {
+/** What is wrong with the default board's header, once some of its settings are changed. */
+function complaints(changes: Changes): string[] {
   let text = readFileSync('boards/pico-lcd-1.3.h', 'utf8');
   for (const [name, value] of Object.entries(changes)) {
     text += `#undef BOARD_${name}\n#define BOARD_${name} ${value}\n`;
   }
-  const header = join(newFolder(), 'board.h');
-  writeFileSync(header, text);
-  const flags = [...SHIM_FLAGS, `-DBOARD_HEADER="${header}"`, '-fsyntax-only', '-x', 'c', '-'];
-  const { stderr } = spawnSync('gcc', flags, { input: '#include "board.h"', encoding: 'utf8' });
-  return stderr.split('\n').filter((line) => line.includes('error'));
+  try {
+    readHeader({ path: 'board.h', text });
+    return [];
+  } catch (error) {
+    return (error as Error).message.split('\n');
+  }
 }
 
-const MISTAKES: [Settings, string][] = [
+const MISTAKES: [Changes, string][] = [
   [{ A_PIN: 17 }, 'BOARD_B_PIN is a pin that is used twice'],
   [{ Y_PIN: 10 }, 'BOARD_Y_PIN is a pin that is used twice'],
   [{ PIEZO_PIN: 8 }, 'BOARD_PIEZO_PIN is a pin that is used twice'],

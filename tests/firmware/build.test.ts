@@ -16,6 +16,8 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
 import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
+import { trialBoot } from '../../host-sim/emulator/trial.js';
+import { picomino } from '../simulator/support/command.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { type Parts, assemble } from './support/wat.js';
 
@@ -80,23 +82,24 @@ test('the firmware holds no date, and no path of this machine', () => {
 });
 
 test('a module that wasm3 cannot run, or that leaves too little RAM, stops the build', () => {
-  const writeImage = (parts: Parts, firmware = 'build/firmware/custom/picomino.bin'): string => {
+  const writeImage = (parts: Parts, ...options: string[]): string => {
     const [wasm, uf2] = [join(newFolder(), 'game.wasm'), join(newFolder(), 'game.uf2')];
     writeFileSync(wasm, assemble(parts));
-    const words = ['host-sim/tools/firmware-image.ts', firmware, wasm, uf2];
-    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', ...words]);
-    assert.deepEqual([status, existsSync(uf2)], [1, false]);
-    return stderr.toString();
+    const { status, stderr } = picomino(['uf2', '--module', wasm, '-o', uf2, ...options]);
+    assert.deepEqual([status, existsSync(uf2)], [2, false]);
+    return stderr;
   };
   const floats = { boot: '(drop (f32.const 1))' };
   assert.match(writeImage(floats), /Bad module: It uses floats/);
   // On a board whose wiring the emulator lacks, no button may seem held and hide the fault.
-  const added = join(newFolder(), 'added.bin');
-  const custom = readFileSync('build/firmware/custom/picomino.bin', 'latin1');
-  writeFileSync(added, custom.replace('board=custom', 'board=unseen'), 'latin1');
-  assert.match(writeImage(floats, added), /Bad module: It uses floats/);
-  writeFileSync(added, custom.slice(4), 'latin1');
-  assert.match(writeImage({}, added), /does not start .*fail their checksum/);
+  const added = join(newFolder(), 'unseen.h');
+  cpSync('boards/custom.h', added);
+  assert.match(
+    writeImage(floats, '--board', added, '--chip', 'rp2350'),
+    /Bad module: It uses floats/,
+  );
+  const spoilt = readFileSync('build/picomino-custom.uf2').fill(0, 32, 36);
+  assert.throws(() => trialBoot(spoilt), /does not start .*fail their checksum/);
   // Two bytes of code that wasm3 makes twelve of.
   const calls = (count: number): Parts => ({
     fields: '(func $f)',
@@ -130,7 +133,8 @@ test('a new header is a new board: here upside down, active low and with a piezo
   const stock = showTitle('build/picomino-pico-lcd-1.3.uf2');
   const mine = showTitle('build/picomino-mine.uf2', { board: { ...stock.wiring, piezo: 22 } });
   assert.match(mine.serial, /^Picomino \S+ on mine,/);
-  assert.match(showTitle('build/picomino-mine.uf2').faults[0]!.message, /wiring of "mine"/);
+  const declared = showTitle('build/picomino-mine.uf2');
+  assert.deepEqual([declared.faults, declared.pixels()], [[], stock.pixels()]);
   assert.deepEqual(mine.pixels().reverse(), stock.pixels());
   assert.ok(stock.backlight > 0.5 && Math.abs(mine.backlight + stock.backlight - 1) < 0.01);
   mine.setButton('down', true);

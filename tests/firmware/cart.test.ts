@@ -35,7 +35,7 @@ function gameIdIn(uf2: Uint8Array): string {
 
 test('the header is packed as format 1 was released', () => {
   const cart = packCart(EMPTY_MODULE, { gameId: 'fixture', memoryBytes: 0x4000 });
-  assert.deepEqual(cart, readFileSync('tests/firmware/fixtures/cart-1.bin'));
+  assert.deepEqual(Buffer.from(cart), readFileSync('tests/firmware/fixtures/cart-1.bin'));
 });
 
 test("a cart of the built game lies in the module's region alone, under an id of its own", () => {

@@ -81,7 +81,7 @@ test('a drive that cannot be written to is named', () => {
 
 test('among several drives the one Pico is chosen, but never one of two', () => {
   const [pico, second, other] = [plugIn('RPI-RP2'), plugIn('RPI-RP2'), plugIn('RP2350')];
-  assert.equal(choosePico(drivesAmong([newFolder(), other, pico]))?.path, pico);
+  assert.equal(choosePico(drivesAmong([newFolder(), other, pico]), ['rp2040'])?.path, pico);
   assert.throws(() => choosePico(drivesAmong([pico, second])), /more than one Pico.*--drive/);
 });
 

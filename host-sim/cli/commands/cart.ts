@@ -1,23 +1,24 @@
-import { MAX_MODULE_BYTES, checkBudgets, describeUsage } from '../../pico/budget.js';
+import { describeUsage } from '../../pico/budget.js';
 import { packCart } from '../../pico/cart.js';
+import { CHIPS, CHIP_NAMES, type ChipName } from '../../pico/chips.js';
 import { FLASH_MODULE } from '../../pico/flash-map.js';
 import { writeUf2 } from '../../pico/uf2.js';
-import { aboutFile } from '../files/about-file.js';
-import { MODULE_PATH, readModule } from '../package-files.js';
-import { readLimited } from '../files/read-limited.js';
-import { writeWhole } from '../files/write-whole.js';
+import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
 import { print, safeLine } from '../text/messages.js';
+import { readGame } from '../uf2-parts.js';
 
 export interface CartOptions {
   readonly output: string;
   readonly gameId: string;
+  readonly chip: ChipName | 'both';
 }
 
-export function run(file: string | undefined, { output, gameId }: CartOptions): void {
-  if (!/\.uf2$/i.test(output)) throw new Error(`${safeLine(output)}: the name must end in .uf2`);
-  const wasm = file === undefined ? readModule() : readLimited(file, MAX_MODULE_BYTES);
-  const usage = aboutFile(file ?? MODULE_PATH, () => checkBudgets(wasm));
-  const uf2 = writeUf2([{ address: FLASH_MODULE, bytes: packCart(wasm, { gameId, ...usage }) }]);
-  aboutFile(output, () => writeWhole(output, uf2));
-  print(`${safeLine(output)}: game id ${gameId}; ${describeUsage(usage)}`);
+export function run(file: string | undefined, { output, gameId, chip }: CartOptions): void {
+  checkUf2Name(output);
+  const game = readGame(file);
+  const regions = [{ address: FLASH_MODULE, bytes: packCart(game.wasm, { ...game, gameId }) }];
+  // Each ROM passes over the blocks of the other's family.
+  const chips = chip === 'both' ? CHIP_NAMES : [chip];
+  saveUf2(output, Buffer.concat(chips.map((name) => writeUf2(regions, CHIPS[name].cartFamily))));
+  print(`${safeLine(output)}: game id ${gameId}; ${describeUsage(game)}`);
 }

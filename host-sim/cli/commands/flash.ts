@@ -1,23 +1,22 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_BOARD } from '../../emulator/board/wirings.js';
-import { readUf2 } from '../../emulator/board/uf2-drive.js';
+import { CHIPS, CHIP_NAMES, type ChipName } from '../../pico/chips.js';
 import {
   type Drive,
-  RP2040_BOARD_ID,
+  type PicoDrive,
   choosePico,
   copyToDrive,
   drivesAmong,
   mountPoints,
-  unmountedDevice,
+  waitingHint,
 } from '../../pico/drives.js';
+import { firmwareUf2 } from '../../pico/firmware.js';
+import { uf2ByChip } from '../../pico/rom-drive.js';
 import { aboutFile } from '../files/about-file.js';
-import { PACKAGE_FOLDER } from '../package-files.js';
 import { withUf2 } from '../files/uf2-file.js';
 import { print, safeLine } from '../text/messages.js';
+import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
 
-export interface FlashOptions {
+export interface FlashOptions extends BoardOptions {
   readonly drive?: string;
   /** In seconds. */
   readonly wait: number;
@@ -27,10 +26,43 @@ const POLL_MS = 100;
 /** A system can take a few seconds to notice that a drive has gone. */
 const RESTART_MS = 10_000;
 
-function defaultFile(): string {
-  const path = join(PACKAGE_FOLDER, 'build', `picomino-${DEFAULT_BOARD}.uf2`);
-  if (existsSync(path)) return path;
-  throw new Error('name a UF2 file, or build the firmware with `make firmware`');
+/** What there is to copy. It is checked before the wait, since a boot ROM refuses in silence. */
+interface Cargo {
+  readonly chips: readonly ChipName[];
+  for(chip: ChipName): { readonly title: string; readonly uf2: Uint8Array };
+}
+
+function fileCargo(path: string, { board, cautious, spiHz }: BoardOptions): Cargo {
+  if ((board ?? cautious ?? spiHz) !== undefined) {
+    throw new Error(
+      'a UF2 file has its board in it: leave out the file, or the options for a board',
+    );
+  }
+  const files = withUf2(path, uf2ByChip);
+  return {
+    chips: [...files.keys()],
+    for: (chip) => ({ title: safeLine(path), uf2: files.get(chip) as Uint8Array }),
+  };
+}
+
+function stockCargo(options: BoardOptions): Cargo {
+  const game = readGame();
+  const cargoFor: Cargo['for'] = (chip) => {
+    const parts = gatherParts(chip, game, options);
+    const title = `Picomino for ${parts.board.name} with an ${CHIPS[chip].title}`;
+    return { title, uf2: firmwareUf2(parts) };
+  };
+  // What fails for one chip alone matters only if that is the one plugged in.
+  const failures = CHIP_NAMES.flatMap((chip) => {
+    try {
+      cargoFor(chip);
+      return [];
+    } catch (error) {
+      return [error];
+    }
+  });
+  if (failures.length === CHIP_NAMES.length) throw failures[0];
+  return { chips: CHIP_NAMES, for: cargoFor };
 }
 
 /** Asks until there is an answer or the time is up, and at least once. */
@@ -41,31 +73,39 @@ async function poll<T>(timeoutMs: number, ask: () => T | undefined): Promise<T |
   }
 }
 
-async function awaitPico({ drive, wait }: FlashOptions): Promise<Drive> {
+async function awaitPico(
+  chips: readonly ChipName[],
+  { drive, wait }: FlashOptions,
+): Promise<PicoDrive> {
   let lastHint = '';
   const pico = await poll(wait * 1000, () => {
-    const found = choosePico(drivesAmong(drive === undefined ? mountPoints() : [drive]));
-    const device = unmountedDevice();
-    const hint = device
-      ? `The Pico's drive is not mounted. Try: udisksctl mount -b ${device}`
-      : `Waiting for the ${RP2040_BOARD_ID} drive: hold BOOTSEL (X on a PicoSystem) as you power the board by USB.`;
+    const found = choosePico(drivesAmong(drive === undefined ? mountPoints() : [drive]), chips);
+    const hint = waitingHint(chips);
     if (!found && hint !== lastHint) print((lastHint = hint));
     return found;
   });
   if (pico) return pico;
+  const labels = chips.map((chip) => CHIPS[chip].boardId).join(' or ');
   const place = drive === undefined ? '' : ` at ${safeLine(drive)}`;
-  throw new Error(`no ${RP2040_BOARD_ID} drive appeared${place} in ${wait} s`);
+  throw new Error(`no ${labels} drive appeared${place} in ${wait} s`);
+}
+
+async function goesAway({ path }: Drive): Promise<boolean> {
+  return (await poll(RESTART_MS, () => drivesAmong([path]).length === 0 || undefined)) ?? false;
 }
 
 export async function run(file: string | undefined, options: FlashOptions): Promise<void> {
-  const path = file ?? defaultFile();
-  // The boot ROM would pass over a wrong file in silence.
-  const uf2 = withUf2(path, (bytes) => (readUf2(bytes), bytes));
-  const pico = await awaitPico(options);
+  const cargo = file === undefined ? stockCargo(options) : fileCargo(file, options);
+  const pico = await awaitPico(cargo.chips, options);
+  const { title, uf2 } = cargo.for(pico.chip);
   const place = safeLine(pico.path);
-  aboutFile(pico.path, () => copyToDrive(pico, uf2));
-  print(`Copied ${safeLine(path)} to ${place}.`);
-  const isGone = await poll(RESTART_MS, () => drivesAmong([pico.path]).length === 0 || undefined);
-  if (!isGone) throw new Error(`${place} is still there, so the Pico has not taken the file`);
+  const doubt = aboutFile(pico.path, () => copyToDrive(pico, uf2));
+  if (doubt === undefined) print(`Copied ${title} to ${place}.`);
+  if (!(await goesAway(pico))) {
+    throw new Error(
+      `${place} is still there, so the Pico has not taken the file${doubt ? `: ${doubt}` : ''}`,
+    );
+  }
+  if (doubt !== undefined) print(`Copied ${title} to ${place}.`);
   print('The Pico has restarted.');
 }

@@ -1,11 +1,22 @@
+import { safeLine } from '../text/messages.js';
 import { aboutFile } from './about-file.js';
 import { readLimited } from './read-limited.js';
+import { writeWhole } from './write-whole.js';
 
-/** A UF2 spends 512 bytes on 256, and no board has more than 16 MB of flash. */
-const MAX_UF2_BYTES = 32 * 1024 * 1024;
+/** A UF2 spends 512 bytes on 256, may be for two chips, and no board has over 16 MB of flash. */
+const MAX_UF2_BYTES = 64 * 1024 * 1024;
 
 /** Reads a UF2 file for `use`. Any error names the file. */
 export function withUf2<T>(path: string, use: (uf2: Uint8Array) => T): T {
   const uf2 = readLimited(path, MAX_UF2_BYTES);
   return aboutFile(path, () => use(uf2));
+}
+
+/** Keeps a slip of the hand from writing over a module or a header. */
+export function checkUf2Name(path: string): void {
+  if (!/\.uf2$/i.test(path)) throw new Error(`${safeLine(path)}: the name must end in .uf2`);
+}
+
+export function saveUf2(path: string, uf2: Uint8Array): void {
+  aboutFile(path, () => writeWhole(path, uf2));
 }

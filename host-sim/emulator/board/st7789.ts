@@ -5,6 +5,7 @@ import type { Noise } from '../noise.js';
 /** The glass is square, and shows the first rows of the controller's memory. */
 export const PANEL_SIZE = 240;
 const MEMORY_ROWS = 320;
+export const SPARE_ROWS = MEMORY_ROWS - PANEL_SIZE;
 const PIXELS = PANEL_SIZE * PANEL_SIZE;
 
 const NOP = 0x00;
@@ -21,13 +22,14 @@ const RAMWR = 0x2c;
 const MADCTL = 0x36;
 const COLMOD = 0x3a;
 const RAMWRC = 0x3c;
+const FRCTRL2 = 0xc6;
 
 /** How many bytes follow each command. Those known only by number move no pixel. */
 const PARAMETER_COUNTS = new Map<number, number>([
   ...[NOP, SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON, RAMWR, RAMWRC, 0x13, 0x34].map(
     (command) => [command, 0] as const,
   ),
-  ...[MADCTL, COLMOD, 0x26, 0x35, 0xb7, 0xbb, 0xc0, 0xc2, 0xc3, 0xc4, 0xc6].map(
+  ...[MADCTL, COLMOD, 0x26, 0x35, 0xb7, 0xbb, 0xc0, 0xc2, 0xc3, 0xc4, FRCTRL2].map(
     (command) => [command, 1] as const,
   ),
   [CASET, 4],
@@ -42,8 +44,28 @@ const MIRROR_ROWS = 0x80;
 const MIRROR_COLUMNS = 0x40;
 const EXCHANGE = 0x20;
 const BLUE_FIRST = 0x08;
+/** Bits of MADCTL. */
+export const ADDRESS_ORDER = { mirrorRows: MIRROR_ROWS, exchange: EXCHANGE };
 const SIXTEEN_BITS = 5;
 const EIGHTEEN_BITS = 6;
+/** The datasheet's table, by the low five bits of FRCTRL2. */
+const SCAN_RATES_HZ = [
+  119, 111, 105, 99, 94, 90, 86, 82, 78, 75, 72, 69, 67, 64, 62, 60, 58, 57, 55, 53, 52, 50, 49, 48,
+  46, 45, 44, 43, 42, 41, 40, 39,
+];
+
+/** How the glass is joined to the controller, told by the settings that give a true picture. */
+export interface Glass {
+  /** MADCTL. */
+  readonly order: number;
+  /** The first row of the controller's memory that shows. */
+  readonly firstRow: number;
+  readonly needsInversion: boolean;
+}
+
+export function ipsGlass(sideways: boolean): Glass {
+  return { order: sideways ? EXCHANGE | MIRROR_COLUMNS : 0, firstRow: 0, needsInversion: true };
+}
 
 const IGNORED_RESET_NANOS = 5 * NANOS_PER_MICRO;
 const SHORTEST_RESET_NANOS = 10 * NANOS_PER_MICRO;
@@ -57,13 +79,14 @@ class Registers {
   inverted = false;
   depth = EIGHTEEN_BITS;
   order = 0;
+  scan = 0x0f;
   firstColumn = 0;
   lastColumn = PANEL_SIZE - 1;
   firstRow = 0;
   lastRow = MEMORY_ROWS - 1;
 }
 
-/** The panel: its controller, and IPS glass that shows true colours only after INVON. */
+/** The panel: its controller, and its glass. */
 export class St7789 {
   /** When each pixel of the glass last took a new value, row by row as the player sees it. */
   readonly changedNanos = new Float64Array(PIXELS);
@@ -91,7 +114,7 @@ export class St7789 {
   constructor(
     private readonly clock: Clock,
     private readonly noise: Noise,
-    private readonly sideways: boolean,
+    private readonly glass: Glass,
     private readonly report: ReportFault,
   ) {
     noise.fill(this.memory);
@@ -99,6 +122,11 @@ export class St7789 {
 
   get asleep(): boolean {
     return this.registers.asleep;
+  }
+
+  /** How often the glass takes the picture from the controller's memory. */
+  get scanHz(): number {
+    return SCAN_RATES_HZ[this.registers.scan] as number;
   }
 
   /** Whether there is a picture to see. */
@@ -109,11 +137,12 @@ export class St7789 {
   /** RGB565, row by row as the player sees it. Black while the display is off. */
   pixels(): Uint16Array {
     if (!this.showing) return new Uint16Array(PIXELS);
-    const { inverted, order } = this.registers;
-    if (inverted && (order & BLUE_FIRST) === 0) return this.memory.slice();
+    const { isNegative } = this;
+    const isSwapped = ((this.registers.order ^ this.glass.order) & BLUE_FIRST) !== 0;
+    if (!isNegative && !isSwapped) return this.memory.slice();
     return this.memory.map((stored) => {
-      const pixel = inverted ? stored : stored ^ 0xffff;
-      return order & BLUE_FIRST ? (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11) : pixel;
+      const pixel = isNegative ? stored ^ 0xffff : stored;
+      return isSwapped ? (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11) : pixel;
     });
   }
 
@@ -143,6 +172,10 @@ export class St7789 {
       this.writePixel((this.highByte << 8) | byte);
       this.highByte = -1;
     }
+  }
+
+  private get isNegative(): boolean {
+    return this.registers.inverted !== this.glass.needsInversion;
   }
 
   private get showing(): boolean {
@@ -209,6 +242,7 @@ export class St7789 {
     const [a = 0, b = 0, c = 0, d = 0] = parameters;
     const [first, last] = [(a << 8) | b, (c << 8) | d];
     if (command === MADCTL) registers.order = byte;
+    else if (command === FRCTRL2) registers.scan = byte & 0x1f;
     else if (command === COLMOD) registers.depth = byte & 7;
     else if (command === CASET) [registers.firstColumn, registers.lastColumn] = [first, last];
     else if (command === RASET) [registers.firstRow, registers.lastRow] = [first, last];
@@ -239,13 +273,15 @@ export class St7789 {
     }
 
     this.pixelCount++;
+    const { glass } = this;
+    row -= glass.firstRow;
     if (column < 0 || column >= PANEL_SIZE || row < 0 || row >= PANEL_SIZE) {
       this.report('panel-address', 'pixels went outside the 240x240 that the glass shows');
       return;
     }
-    const index = this.sideways
-      ? (PANEL_SIZE - 1 - column) * PANEL_SIZE + row
-      : row * PANEL_SIZE + column;
+    if (glass.order & MIRROR_COLUMNS) column = PANEL_SIZE - 1 - column;
+    if (glass.order & MIRROR_ROWS) row = PANEL_SIZE - 1 - row;
+    const index = glass.order & EXCHANGE ? column * PANEL_SIZE + row : row * PANEL_SIZE + column;
     this.written[index] = 1;
     if (this.memory[index] === colour) return;
     this.memory[index] = colour;
@@ -255,8 +291,9 @@ export class St7789 {
   /** Looks at the picture as it comes into view. */
   private checkPicture(): void {
     if (this.lit && !this.wasChecked) {
-      if (!this.registers.inverted) {
-        this.report('panel-colour', 'the picture is a negative, for want of INVON');
+      if (this.isNegative) {
+        const wanted = this.glass.needsInversion ? 'INVON' : 'INVOFF';
+        this.report('panel-colour', `the picture is a negative, for want of ${wanted}`);
       }
       if (this.written.includes(0)) {
         this.report('panel-noise', 'the panel was lit before every pixel had been written');

@@ -1,6 +1,8 @@
 // The boot ROM's USB drive. Where the ROM would pass over a block in silence, or leave a sector
 // unerased, this refuses the whole file and says why.
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
+import { CHIPS } from '../../pico/chips.js';
+import { declaredBoard } from '../../pico/firmware.js';
+import { FLASH_MODULE, FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 import { hex } from '../faults.js';
 import { FLASH_START } from '../chip/memory-map.js';
 
@@ -13,7 +15,7 @@ const MAGIC_WORDS = [
 ] as const;
 const FLAG_NOT_MAIN_FLASH = 0x1;
 const FLAG_HAS_FAMILY = 0x2000;
-const RP2040_FAMILY = 0xe48bff56;
+const RP2040_FAMILY = CHIPS.rp2040.firmwareFamily;
 const PAGES_PER_SECTOR = FLASH_SECTOR_BYTES / FLASH_PAGE_BYTES;
 const LARGEST_FLASH_BYTES = 16 * 1024 * 1024;
 
@@ -45,16 +47,31 @@ function readBlock(block: Uint8Array, total: number): Page & { number: number } 
   return { number, offset: address - FLASH_START, bytes };
 }
 
+/** Of a file for two chips, the RP2040's blocks. Any other file is returned whole. */
+function ownPart(file: Uint8Array): Uint8Array {
+  const blocks = Array.from({ length: file.length / BLOCK_BYTES }, (_, index) =>
+    Buffer.from(file.buffer, file.byteOffset + index * BLOCK_BYTES, BLOCK_BYTES),
+  );
+  const familyOf = (block: Buffer): number => block.readUInt32LE(28);
+  const own = blocks.filter((block) => familyOf(block) === RP2040_FAMILY);
+  if (own.length === 0 && blocks.some((block) => CHIPS.rp2350.families.includes(familyOf(block)))) {
+    throw new Uf2Error(
+      'it is for the RP2350, not the RP2040 that is emulated: make it with --chip rp2040',
+    );
+  }
+  return own.length === own[0]?.readUInt32LE(24) ? Buffer.concat(own) : file;
+}
+
 /** The pages of a UF2 file in the order of their block numbers. */
 export function readUf2(file: Uint8Array, flashBytes = LARGEST_FLASH_BYTES): Page[] {
   if (file.length === 0 || file.length % BLOCK_BYTES !== 0) {
     throw new Uf2Error(`a UF2 file is made of 512-byte blocks, and this has ${file.length} bytes`);
   }
-  if (file.length / BLOCK_BYTES > flashBytes / FLASH_PAGE_BYTES) {
+  const copy = new Uint8Array(ownPart(file));
+  const total = copy.length / BLOCK_BYTES;
+  if (total > flashBytes / FLASH_PAGE_BYTES) {
     throw new Uf2Error(`the file holds more than the flash's ${flashBytes} bytes`);
   }
-  const copy = new Uint8Array(file);
-  const total = file.length / BLOCK_BYTES;
   const blocks = Array.from({ length: total }, (_, index) =>
     readBlock(copy.subarray(index * BLOCK_BYTES), total),
   ).sort((a, b) => a.number - b.number);
@@ -73,8 +90,16 @@ export function readUf2(file: Uint8Array, flashBytes = LARGEST_FLASH_BYTES): Pag
   return blocks;
 }
 
+/** The firmware's region of flash once a file is copied over `before`, or onto a blank board. */
+export function firmwareIn(file: Uint8Array, before: Uint8Array = new Uint8Array()): Uint8Array {
+  const region = new Uint8Array(FLASH_MODULE - FLASH_START).fill(0xff);
+  region.set(before.subarray(0, region.length));
+  for (const { offset, bytes } of readUf2(file))
+    if (offset < region.length) region.set(bytes, offset);
+  return region;
+}
+
 /** The board that a firmware names in its binary_info, or null, as for a game alone. */
 export function boardOfUf2(file: Uint8Array): string | null {
-  const text = Buffer.concat(readUf2(file).map((page) => page.bytes));
-  return /board=([\w.+-]+)\0/.exec(text.toString('latin1'))?.[1] ?? null;
+  return declaredBoard(firmwareIn(file)).name ?? null;
 }

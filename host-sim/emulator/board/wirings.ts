@@ -1,6 +1,7 @@
 // The boards as their makers wired them. Kept apart from the firmware's headers on purpose: a
 // wrong pin in a header must not become a wrong pin here too.
 import * as abi from '../../../assembly/interface.js';
+import type { Glass } from './st7789.js';
 
 export const BUTTON_BITS = {
   up: abi.BUTTON_UP,
@@ -23,9 +24,13 @@ export interface Wiring {
   readonly cs?: number;
   readonly dc: number;
   readonly reset: number;
-  readonly backlight: number;
-  readonly piezo: number;
+  /** Absent where it is always on. */
+  readonly backlight?: number;
+  readonly isBacklightActiveLow?: boolean;
+  readonly piezo?: number;
   readonly buttons: Readonly<Partial<Record<Button, number>>>;
+  /** Held at power-on, it does what a Pico's BOOTSEL button does. */
+  readonly bootselButton?: Button;
   /** Pins that something else on the board drives. */
   readonly inputsOnly: readonly number[];
   readonly spiModes: readonly number[];
@@ -33,6 +38,8 @@ export interface Wiring {
   readonly spiHz: number;
   /** Whether the glass is mounted a quarter turn from the panel's memory. */
   readonly sideways: boolean;
+  /** For glass of any other kind. It overrules `sideways`. */
+  readonly glass?: Glass;
   readonly flashBytes: number;
 }
 
@@ -63,6 +70,7 @@ export const WIRINGS = {
     backlight: 12,
     piezo: 11,
     buttons: { up: 23, down: 20, left: 22, right: 21, a: 18, b: 19, x: 17, y: 16 },
+    bootselButton: 'x',
     inputsOnly: [2, 8],
     spiModes: [0, 3],
     spiHz: 62_500_000,
@@ -79,7 +87,7 @@ export const WIRINGS = {
     buttons: { up: 2, down: 3, left: 4, right: 5, press: 6, a: 10, b: 11, x: 12, y: 13 },
     inputsOnly: [],
     spiModes: [3],
-    spiHz: 31_250_000,
+    spiHz: 15_625_000,
     sideways: false,
     flashBytes: 2 * MIB,
   },

@@ -11,7 +11,7 @@ import {
   USB_RAM_BYTES,
   USB_RAM_START,
 } from './memory-map.js';
-import { CACHE_MISS_CYCLES, Xip } from './xip.js';
+import { Xip } from './xip.js';
 
 const SIO_START = 0xd0000000;
 const SIO_BYTES = 0x180;
@@ -106,7 +106,7 @@ export class Chip extends RP2040 {
       throw new BusError(`read of ${hex(address)} while flash cannot be read`);
     }
     const offset = address % FLASH_WINDOW_BYTES;
-    this.waitCycles += address >= UNCACHED_FLASH ? CACHE_MISS_CYCLES : this.xip.read(offset);
+    this.waitCycles += address >= UNCACHED_FLASH ? this.xip.missCycles : this.xip.read(offset);
     return this.flashData.getUint32(offset % this.flashBytes.length, true);
   }
 

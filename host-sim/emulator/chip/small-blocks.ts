@@ -8,7 +8,10 @@ import type { Noise } from '../noise.js';
 /** rp2040js lacks the first, and runs the other two by the wall clock. */
 const UNMODELLED = { XIP_CTRL: 0x14000, PIO0: 0x50200, PIO1: 0x50300 };
 const SSI = 0x18000;
+const SSI_CONTROL = 0x00;
+const SSI_QUAD = 2 << 21;
 const SSI_ENABLE = 0x08;
+const SSI_DIVIDER = 0x14;
 const IO_QSPI = 0x40018;
 const XOSC = 0x40024;
 const XOSC_CTRL = 0x00;
@@ -100,6 +103,18 @@ function reportSioGaps(chip: Chip): void {
   };
 }
 
+/** boot2 ends by enabling the flash interface, set up for execute-in-place. */
+function followFlashInterface(chip: Chip): void {
+  let [isQuad, divider] = [false, 0];
+  afterWrites(chip.findPeripheral(SSI << 12), (offset, value) => {
+    if (offset === SSI_CONTROL) isQuad = (value & SSI_QUAD) !== 0;
+    if (offset === SSI_DIVIDER) divider = value;
+    if (offset !== SSI_ENABLE) return;
+    chip.xip.enabled = value !== 0;
+    if (divider > 0) chip.xip.setSpeed(isQuad, divider);
+  });
+}
+
 export function fitSmallBlocks(chip: Chip, clock: Clock, noise: Noise): void {
   for (const [name, block] of Object.entries(UNMODELLED)) {
     chip.peripherals[block] = new BasePeripheral(chip, name);
@@ -108,8 +123,5 @@ export function fitSmallBlocks(chip: Chip, clock: Clock, noise: Noise): void {
   chip.peripherals[ROSC] = new RingOscillator(chip, noise);
   delayCrystal(chip, clock);
   reportSioGaps(chip);
-  // boot2 ends by enabling the flash interface, set up for execute-in-place.
-  afterWrites(chip.findPeripheral(SSI << 12), (offset, value) => {
-    if (offset === SSI_ENABLE) chip.xip.enabled = value !== 0;
-  });
+  followFlashInterface(chip);
 }

@@ -66,7 +66,8 @@ export class CellRecogniser {
       });
     });
     this.firstPlainInk = inks.length;
-    glyphs.length = this.firstStandIn;
+    // With no module there is no art, but a view needs every glyph.
+    while (glyphs.length < this.firstStandIn) glyphs.push(standIn(' ', ' '));
     this.art = { glyphs: glyphs.concat(STAND_INS), inks: [...inks, ...PLAIN_INKS] };
   }
 

@@ -1,12 +1,17 @@
 // The build's outputs, and what their symbols say of a running Pico.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import * as abi from '../../../assembly/interface.js';
 import { EmulatedPico, type PicoOptions } from '../../../host-sim/emulator/pico.js';
 import {
+  BUTTONS,
+  BUTTON_BITS,
   type BoardName,
   DEFAULT_BOARD,
   WIRINGS,
+  type Wiring,
 } from '../../../host-sim/emulator/board/wirings.js';
+import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 
 export interface ElfSymbol {
@@ -15,6 +20,22 @@ export interface ElfSymbol {
   readonly isCode: boolean;
   /** The source file, where the ELF names one. */
   readonly file: string;
+}
+
+/** What the firmware should tell the module of a board that is wired so. */
+export function abilitiesOf(wiring: {
+  buttons: Wiring['buttons'];
+  piezo?: number | undefined;
+  backlight?: number;
+}): HostAbilities {
+  const missing = BUTTONS.filter((button) => !(button in wiring.buttons));
+  return {
+    missingButtons: missing.reduce((bits, button) => bits | BUTTON_BITS[button], 0),
+    flags:
+      abi.HOST_KEEPS_REPLAYS |
+      (wiring.piezo === undefined ? abi.HOST_LACKS_SOUND : 0) |
+      (wiring.backlight === undefined ? abi.HOST_LACKS_BACKLIGHT : 0),
+  };
 }
 
 export class Firmware {
@@ -39,6 +60,13 @@ export class Firmware {
   static of(board: BoardName = DEFAULT_BOARD): Firmware {
     if (!Firmware.read.has(board)) Firmware.read.set(board, new Firmware(board));
     return Firmware.read.get(board)!;
+  }
+
+  /** What the firmware should tell the module of this board. */
+  get host(): HostAbilities {
+    // The first board's piezo is an option, left out of its stock header.
+    const hasPiezo = this.board !== 'pico-lcd-1.3';
+    return abilitiesOf({ ...WIRINGS[this.board], ...(hasPiezo ? {} : { piezo: undefined }) });
   }
 
   /** A static variable's symbol may have a number after its name. */

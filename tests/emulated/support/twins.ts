@@ -15,7 +15,8 @@ const LONGEST_BUSY_MS = 600;
 
 /**
  * An emulated Pico and the same module in Node, given the same buttons at the same times.
- * Node is told nothing but the entropy and the save that the firmware boots its module with.
+ * Node is told nothing but the entropy and the save that the firmware boots its module with, and
+ * what the board has.
  */
 export class Twins {
   readonly node: Picomino;
@@ -27,6 +28,7 @@ export class Twins {
     readonly pico: EmulatedPico = Firmware.of().flash(),
     readonly firmware: Firmware = Firmware.of(),
     onPowerOn: () => void = () => undefined,
+    host = firmware.host,
   ) {
     pico.setButtons(0);
     pico.powerOn();
@@ -38,7 +40,7 @@ export class Twins {
       const [entropy, saveAt = 0, length = 0] = argumentsOf(pico);
       const offset = saveAt - FLASH_START;
       const save = saveAt === 0 ? undefined : pico.flash.bytes.slice(offset, offset + length);
-      node = new Picomino(moduleIn(pico), { entropy, save, ownTape: true });
+      node = new Picomino(moduleIn(pico), { entropy, save, host, ownTape: true });
     });
     const isLit = pico.runUntil(() => pico.panel.lit, LONGEST_START_MS);
     assert.ok(node && isLit, `no game came up: ${pico.serial} ${JSON.stringify(pico.faults)}`);

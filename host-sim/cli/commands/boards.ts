@@ -1,0 +1,12 @@
+import { STOCK_BOARDS } from '../../pico/stock-boards.js';
+import { findHeader } from '../files/board-file.js';
+import { print } from '../text/messages.js';
+
+export function run(name: string | undefined): void {
+  if (name !== undefined) return print(findHeader(name).text.trimEnd());
+  for (const board of STOCK_BOARDS) {
+    print(`${board.name.padEnd(14)}${board.title} (${board.chips.join(', ')})`);
+    print(`${' '.repeat(14)}${board.note}`);
+  }
+  print('\nFor other pins, edit a copy of a header: picomino boards custom > mine.h');
+}

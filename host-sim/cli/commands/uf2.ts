@@ -1,0 +1,37 @@
+import { trialBoot } from '../../emulator/trial.js';
+import { describeUsage } from '../../pico/budget.js';
+import { CHIPS, type ChipName } from '../../pico/chips.js';
+import { firmwareUf2 } from '../../pico/firmware.js';
+import { uf2Name } from '../../pico/stock-boards.js';
+import { readFirmware } from '../files/firmware-file.js';
+import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
+import { print, safeLine } from '../text/messages.js';
+import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
+
+export interface Uf2Options extends BoardOptions {
+  readonly chip: ChipName;
+  readonly output?: string;
+  readonly module?: string;
+  readonly gameId?: string;
+}
+
+export function run(options: Uf2Options): void {
+  if (options.output !== undefined) checkUf2Name(options.output);
+  const game = readGame(options.module);
+  // As with a cart, another game must not write over the stock game's scores.
+  const gameId = options.gameId ?? (options.module === undefined ? undefined : 'custom');
+  const parts = { ...gatherParts(options.chip, game, options), gameId };
+  // Only the RP2040 is emulated. It has the less RAM, so what starts on it starts on both.
+  const freeBytes = trialBoot(
+    firmwareUf2({ ...parts, chip: 'rp2040', firmware: readFirmware('rp2040') }),
+  );
+
+  const { board, chip, cautious, firmware } = parts;
+  const output = options.output ?? uf2Name(board.name, chip);
+  saveUf2(output, firmwareUf2(parts));
+  print(
+    `${safeLine(output)}: ${board.name} with an ${CHIPS[chip].title}${cautious ? ', cautious' : ''}; ` +
+      `firmware ${firmware.length} bytes, RAM free ${freeBytes} (emulated RP2040)`,
+  );
+  print(`  module: ${describeUsage(game)}`);
+}

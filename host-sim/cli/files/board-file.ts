@@ -1,0 +1,61 @@
+// Finds a board's header, by its name or its path, and reads it.
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { decodeText } from '../../module/scenario/text.js';
+import type { Board } from '../../pico/board.js';
+import type { Source } from '../../pico/header/preprocessor.js';
+import { type HeaderOptions, MAX_HEADER_BYTES, readHeader } from '../../pico/header/read.js';
+import { STOCK_BOARDS } from '../../pico/stock-boards.js';
+import { PACKAGE_FOLDER } from '../package-files.js';
+import { safeLine } from '../text/messages.js';
+import { readLimited } from './read-limited.js';
+
+const BOARDS_FOLDER = join(PACKAGE_FOLDER, 'boards');
+
+/** The stock boards, and any header that has been put beside them. */
+export function boardNames(): string[] {
+  return readdirSync(BOARDS_FOLDER).flatMap((file) => /^(.+)\.h$/.exec(file)?.[1] ?? []);
+}
+
+function readSource(path: string): Source {
+  const fromHere = relative('.', path);
+  const shown =
+    fromHere === '' || fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
+  return { path: shown, text: decodeText(readLimited(shown, MAX_HEADER_BYTES)) };
+}
+
+/** Beside the file that asks for it, or else among the stock headers. */
+function findInclude(name: string, from: Source): Source | undefined {
+  const path = [dirname(from.path), BOARDS_FOLDER]
+    .map((folder) => resolve(folder, name))
+    .find(existsSync);
+  return path === undefined ? undefined : readSource(path);
+}
+
+export function findHeader(nameOrPath: string): Source {
+  const names = boardNames();
+  if (names.includes(nameOrPath)) return readSource(join(BOARDS_FOLDER, `${nameOrPath}.h`));
+  if (/\.h$|[/\\]/i.test(nameOrPath) || existsSync(nameOrPath)) return readSource(nameOrPath);
+  const name = JSON.stringify(safeLine(nameOrPath));
+  throw new Error(
+    `there is no board ${name}; the boards are ${names.join(', ')}, or give a FILE.h`,
+  );
+}
+
+function readOrBlame(source: Source, options: HeaderOptions): Board {
+  try {
+    return readHeader(source, { ...options, findInclude });
+  } catch (error) {
+    const message = `${(error as Error).message}\nCannot build for ${safeLine(source.path)}.`;
+    throw new Error(message, { cause: error });
+  }
+}
+
+/** A changed copy of a stock header gets a name of its own, so that nothing takes it for that board. */
+export function readBoard(nameOrPath: string, options: HeaderOptions): Board {
+  const board = readOrBlame(findHeader(nameOrPath), options);
+  if (!STOCK_BOARDS.some(({ name }) => name === board.name)) return board;
+  const stock = readOrBlame(findHeader(board.name), { ...options, warn: () => undefined });
+  return isDeepStrictEqual(board, stock) ? board : { ...board, name: `${board.name}-edited` };
+}

@@ -1,0 +1,27 @@
+// Only wasm3 can tell whether a module translates, and in how much RAM, so a new UF2 is booted.
+import { EmulatedPico } from './pico.js';
+import { faultScreenIn } from './fault-screen.js';
+
+const MIN_FREE_RAM_BYTES = 16 * 1024;
+/** A first start may write the translated code to flash. */
+const LONGEST_START_MS = 10_000;
+const STEP_MS = 5;
+
+/** Returns the bytes of RAM left free. Throws if the game shows no picture, or leaves too few. */
+export function trialBoot(uf2: Uint8Array): number {
+  const pico = EmulatedPico.boot(uf2, { board: 'declared' });
+  const freeBytes = (): number => Number(/(\d+) bytes of RAM free/.exec(pico.serial)?.[1]);
+  const hasStarted = (): boolean => freeBytes() >= 0 && pico.panel.lit;
+  const hasFailed = (): boolean => pico.state !== 'running' || !!faultScreenIn(pico.serial);
+  pico.runUntil(() => hasFailed() || hasStarted(), LONGEST_START_MS, STEP_MS);
+  if (hasFailed() || !(freeBytes() >= 0)) {
+    const cause = faultScreenIn(pico.serial) ?? pico.faults.at(-1)?.message ?? 'no boot line';
+    throw new Error(`the game does not start on the emulated Pico: ${cause}`);
+  }
+  if (freeBytes() < MIN_FREE_RAM_BYTES) {
+    throw new Error(
+      `${freeBytes()} bytes of RAM are free, under the budget of ${MIN_FREE_RAM_BYTES}`,
+    );
+  }
+  return freeBytes();
+}
