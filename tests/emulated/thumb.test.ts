@@ -7,6 +7,7 @@ import { FLASH_START, RAM_START } from '../../host-sim/emulator/chip/memory-map.
 import { Noise } from '../../host-sim/emulator/noise.js';
 import { Thumb } from '../../host-sim/emulator/processor/thumb.js';
 import { CACHE_MISS_CYCLES } from '../../host-sim/emulator/chip/xip.js';
+import { Firmware } from './support/firmware.js';
 
 const TRIES = 12;
 const CODE = RAM_START + 0x800;
@@ -78,6 +79,22 @@ test('the fast path does what rp2040js does, for every opcode that it takes', ()
     if (op % 64 === 63) assert.ok(Buffer.compare(fast.sram, reference.sram) === 0, hex(op, 4));
   }
   assert.ok(taken.size > 50_000, `it took only ${taken.size} opcodes`);
+});
+
+test('with the fast path switched off, rp2040js alone starts the firmware the same way', () => {
+  const [fast, slow] = [true, false].map((isEnabled) => {
+    const pico = Firmware.of().flash();
+    pico.powerOn();
+    const { processor, chip } = pico.machine;
+    processor.thumb.isEnabled = isEnabled;
+    let declined = 0;
+    const execute = chip.core.executeInstruction.bind(chip.core);
+    chip.core.executeInstruction = () => (declined++, execute());
+    pico.run(40);
+    return { declined, seen: [pico.faults, pico.serial, chip.clkSys] };
+  });
+  assert.deepEqual(slow!.seen, fast!.seen);
+  assert.ok(slow!.declined > 10 * fast!.declined, `${slow!.declined} and ${fast!.declined}`);
 });
 
 test('flash costs a miss for each new line, and two lines share a set', () => {

@@ -30,7 +30,7 @@ export class Processor {
   /** Hears of each instruction once it has run. Setting this slows the emulator severalfold. */
   tracer: ((pc: number, cycles: number) => void) | null = null;
 
-  private readonly thumb: Thumb;
+  readonly thumb: Thumb;
   private onBreakpoint: () => void = () => undefined;
   private stopped = false;
 

@@ -2,6 +2,9 @@
 // local variables, several times as quick as rp2040js's core. It stops in front of anything else
 // (a register, a bad address, an exception return, a system instruction) and leaves that one
 // instruction to rp2040js. Cycle counts are those of the Cortex-M0+ Technical Reference Manual.
+//
+// Cases are in the order of "16-bit Thumb instruction encoding" in the ARMv6-M Architecture Reference
+// Manual, and operands have its names: d, t, n and m are the numbers of Rd, Rt, Rn and Rm.
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- indices are masked or range-checked */
 import type { Chip } from '../chip/chip.js';
 import * as map from '../chip/memory-map.js';
@@ -12,6 +15,16 @@ const { FLASH_START, RAM_START, RAM_BYTES } = map;
 const SP = 13;
 const LR = 14;
 const PC = 15;
+/** As a destination: the instruction sets only the flags. */
+const NO_REGISTER = -1;
+/** In place of a count of cycles: the instruction is left to rp2040js, and nothing has changed. */
+const DECLINED = -1;
+
+const BIT_6 = 1 << 6;
+const BIT_7 = 1 << 7;
+const BIT_8 = 1 << 8;
+const BIT_10 = 1 << 10;
+const BIT_11 = 1 << 11;
 
 // Kinds of access, numbered as in the register-offset encodings.
 const STR = 0;
@@ -29,9 +42,13 @@ const BIT_COUNTS = Uint8Array.from(
   (_, bits) => bits.toString(2).replaceAll('0', '').length,
 );
 
+const lowestBit = (list: number): number => 31 - Math.clz32(list & -list);
+
 export type Stop = 'time' | 'other-instruction' | 'even-branch' | 'breakpoint';
 
 export class Thumb {
+  /** A test may switch this off, which leaves every instruction to rp2040js. */
+  isEnabled = true;
   stop: Stop = 'time';
   /** The loop stops in front of this address. */
   breakpoint = -1;
@@ -53,15 +70,18 @@ export class Thumb {
 
   /** Runs until `budget` cycles are spent or `stop` says otherwise, and returns those spent. */
   run(budget: number): number {
-    const { registers: r, ram32, ram16, flash32, flash16, breakpoint } = this;
+    const { registers: R, ram32, ram16, flash32, flash16, breakpoint } = this;
     const { core, xip, sram: ram8, flashBytes } = this.chip;
-    const readableFlash = xip.enabled ? flashBytes.length : 0;
-    let pc = r[PC]! & ~1;
-    // N is the sign of `n`, and Z is whether `z` is 0, so a result is stored and not examined.
-    let n = core.N ? -1 : 0;
-    let z = core.Z ? 0 : 1;
-    let c = core.C ? 1 : 0;
-    let v = core.V ? -1 : 0;
+    // Where nothing can be fetched, the loop declines its first instruction.
+    const runnableRam = this.isEnabled ? RAM_BYTES : 0;
+    const readableFlash = this.isEnabled && xip.enabled ? flashBytes.length : 0;
+    let pc = R[PC]! & ~1;
+    // To save examining each result, the flags are kept as words. N and V are set when theirs are
+    // negative, Z when its word is zero, and C is 0 or 1.
+    let signN = core.N ? -1 : 0;
+    let zeroZ = core.Z ? 0 : 1;
+    let carry = core.C ? 1 : 0;
+    let signV = core.V ? -1 : 0;
     let fetchedLine = -1;
     let cycles = 0;
     let stop: Stop = 'other-instruction';
@@ -72,7 +92,7 @@ export class Thumb {
         break;
       }
       let op: number;
-      if ((pc - RAM_START) >>> 0 < RAM_BYTES) {
+      if ((pc - RAM_START) >>> 0 < runnableRam) {
         op = ram16[(pc - RAM_START) >> 1]!;
       } else if ((pc - FLASH_START) >>> 0 < readableFlash) {
         if (pc >> 3 !== fetchedLine) cycles += xip.read(pc - FLASH_START);
@@ -80,287 +100,304 @@ export class Thumb {
         op = flash16[(pc - FLASH_START) >> 1]!;
       } else break;
 
-      // An instruction that is not done within the switch leaves an addition, a jump through a
-      // register or a single access to be done after it.
-      let target = op & 7;
-      let a = r[(op >> 3) & 7]!;
-      let b = 0;
-      let carry = 0;
-      let access = -1;
+      // Many instructions end alike. Each sets the operands of one of three endings, and breaks out
+      // to it: R[d] = AddWithCarry(x, y, carryIn); BXWritePC(address); or one access of R[t] at address.
+      let d = op & 7;
+      let x = 0;
+      let y = 0;
+      let carryIn = 0;
+      let address = 0;
+      let t = d;
+      let access = LDR;
 
-      addition: {
-        jump: {
-          single: {
+      addWithCarry: {
+        writePc: {
+          accessMemory: {
             switch (op >> 11) {
-              case 0: // LSLS immediate
-                b = (op >> 6) & 31;
-                if (b !== 0) c = (a >>> (32 - b)) & 1;
-                r[target] = n = z = a << b;
+              // LSLS Rd, Rm, #imm5
+              case 0b00000: {
+                const Rm = R[(op >> 3) & 7]!;
+                const imm5 = (op >> 6) & 31;
+                if (imm5 !== 0) carry = (Rm >>> (32 - imm5)) & 1;
+                R[d] = signN = zeroZ = Rm << imm5;
                 break;
-              case 1: // LSRS immediate
-                b = ((op >> 6) - 1) & 31;
-                c = (a >>> b) & 1;
-                r[target] = n = z = (a >>> b) >>> 1;
+              }
+              // LSRS and ASRS Rd, Rm, #imm5, where 0 stands for 32
+              case 0b00001:
+              case 0b00010: {
+                const Rm = R[(op >> 3) & 7]!;
+                const oneShort = (((op >> 6) & 31) - 1) & 31;
+                carry = (Rm >> oneShort) & 1;
+                R[d] =
+                  signN =
+                  zeroZ =
+                    op & BIT_11 ? (Rm >>> oneShort) >>> 1 : (Rm >> oneShort) >> 1;
                 break;
-              case 2: // ASRS immediate
-                b = ((op >> 6) - 1) & 31;
-                c = (a >> b) & 1;
-                r[target] = n = z = (a >> b) >> 1;
+              }
+              // ADDS and SUBS Rd, Rn, Rm or #imm3. To subtract is to add NOT(y) and a carry.
+              case 0b00011:
+                x = R[(op >> 3) & 7]!;
+                y = op & BIT_10 ? (op >> 6) & 7 : R[(op >> 6) & 7]!;
+                carryIn = (op >> 9) & 1;
+                if (carryIn) y = ~y;
+                break addWithCarry;
+              // MOVS Rd, #imm8
+              case 0b00100:
+                R[(op >> 8) & 7] = signN = zeroZ = op & 0xff;
                 break;
-              case 3: // ADDS, SUBS with a register or three bits
-                carry = (op >> 9) & 1;
-                b = (op & 0x400 ? (op >> 6) & 7 : r[(op >> 6) & 7]!) ^ -carry;
-                break addition;
-              case 4: // MOVS immediate
-                r[(op >> 8) & 7] = n = z = op & 0xff;
-                break;
-              case 5: // CMP immediate
-                a = r[(op >> 8) & 7]!;
-                b = ~(op & 0xff);
-                carry = 1;
-                target = -1;
-                break addition;
-              case 6: // ADDS immediate
-              case 7: // SUBS immediate
-                target = (op >> 8) & 7;
-                carry = (op >> 11) & 1;
-                a = r[target]!;
-                b = (op & 0xff) ^ -carry;
-                break addition;
-              case 8:
-                if (op & 0x400) {
-                  target |= (op >> 4) & 8;
-                  const source = (op >> 3) & 15;
-                  b = source === PC ? pc + 4 : r[source]!;
-                  const kind = (op >> 8) & 3;
-                  if (kind === 3) {
-                    // BX, BLX
-                    if (b < 0 || op & 7) break execute;
-                    if (op & 0x80) r[LR] = pc + 3;
-                    break jump;
+              // CMP Rn, #imm8
+              case 0b00101:
+                d = NO_REGISTER;
+                x = R[(op >> 8) & 7]!;
+                y = ~(op & 0xff);
+                carryIn = 1;
+                break addWithCarry;
+              // ADDS and SUBS Rdn, #imm8
+              case 0b00110:
+              case 0b00111:
+                d = (op >> 8) & 7;
+                x = R[d]!;
+                carryIn = (op >> 11) & 1;
+                y = carryIn ? ~(op & 0xff) : op & 0xff;
+                break addWithCarry;
+
+              case 0b01000: {
+                // "Special data instructions and branch and exchange", which reach R8 to R15.
+                if (op & BIT_10) {
+                  const opcode = (op >> 8) & 3;
+                  const m = (op >> 3) & 15;
+                  const Rm = m === PC ? pc + 4 : R[m]!;
+                  // BX and BLX Rm. A negative address is an exception's return.
+                  if (opcode === 0b11) {
+                    if (Rm < 0 || (op & 7) !== 0) break execute;
+                    if (op & BIT_7) R[LR] = (pc + 2) | 1;
+                    address = Rm;
+                    break writePc;
                   }
-                  if (target === SP || target === PC) break execute;
-                  if (kind === 1) {
-                    // CMP with a high register
-                    a = r[target]!;
-                    b = ~b;
-                    carry = 1;
-                    target = -1;
-                    break addition;
+                  d |= ((op >> 7) & 1) << 3;
+                  if (d === SP || d === PC) break execute;
+                  // CMP Rn, Rm
+                  if (opcode === 0b01) {
+                    x = R[d]!;
+                    y = ~Rm;
+                    carryIn = 1;
+                    d = NO_REGISTER;
+                    break addWithCarry;
                   }
-                  r[target] = kind === 0 ? r[target]! + b : b; // ADD, MOV
+                  // ADD Rdn, Rm and MOV Rd, Rm
+                  R[d] = opcode === 0b00 ? R[d]! + Rm : Rm;
                   break;
                 }
-                b = a;
-                a = r[target]!;
+
+                // "Data processing": each is OP Rdn, Rm.
+                const Rdn = R[d]!;
+                const Rm = R[(op >> 3) & 7]!;
+                const shift = Rm & 0xff;
+                let result = Rdn;
+                x = Rdn;
                 switch ((op >> 6) & 15) {
-                  case 0: // ANDS
-                    a &= b;
+                  case 0b0000: // ANDS
+                    result = Rdn & Rm;
                     break;
-                  case 1: // EORS
-                    a ^= b;
+                  case 0b0001: // EORS
+                    result = Rdn ^ Rm;
                     break;
-                  case 2: // LSLS
-                    if ((b &= 0xff) === 0) break;
-                    a = b > 32 ? 0 : a << (b - 1);
-                    c = a >>> 31;
-                    a <<= 1;
+                  case 0b0010: // LSLS
+                    if (shift === 0) break;
+                    result = shift < 32 ? Rdn << shift : 0;
+                    carry = shift <= 32 ? (Rdn >> (32 - shift)) & 1 : 0;
                     break;
-                  case 3: // LSRS
-                    if ((b &= 0xff) === 0) break;
-                    a = b > 32 ? 0 : (a >>> (b - 1)) | 0;
-                    c = a & 1;
-                    a >>>= 1;
+                  case 0b0011: // LSRS
+                    if (shift === 0) break;
+                    result = shift < 32 ? (Rdn >>> shift) | 0 : 0;
+                    carry = shift <= 32 ? (Rdn >> (shift - 1)) & 1 : 0;
                     break;
-                  case 4: // ASRS
-                    if ((b &= 0xff) === 0) break;
-                    a >>= b > 32 ? 31 : b - 1;
-                    c = a & 1;
-                    a >>= 1;
+                  case 0b0100: // ASRS
+                    if (shift === 0) break;
+                    result = Rdn >> Math.min(shift, 31);
+                    carry = (Rdn >> Math.min(shift - 1, 31)) & 1;
                     break;
-                  case 5: // ADCS
-                    carry = c;
-                    break addition;
-                  case 6: // SBCS
-                    b = ~b;
-                    carry = c;
-                    break addition;
-                  case 7: // RORS
-                    if ((b &= 0xff) === 0) break;
-                    a = (a >>> b) | (a << -b);
-                    c = a >>> 31;
+                  case 0b0101: // ADCS
+                    y = Rm;
+                    carryIn = carry;
+                    break addWithCarry;
+                  case 0b0110: // SBCS
+                    y = ~Rm;
+                    carryIn = carry;
+                    break addWithCarry;
+                  case 0b0111: // RORS. JavaScript takes a shift modulo 32.
+                    if (shift === 0) break;
+                    result = (Rdn >>> shift) | (Rdn << (32 - shift));
+                    carry = result >>> 31;
                     break;
-                  case 8: // TST
-                    a &= b;
-                    target = -1;
+                  case 0b1000: // TST
+                    result = Rdn & Rm;
+                    d = NO_REGISTER;
                     break;
-                  case 9: // RSBS
-                    a = 0;
-                    b = ~b;
-                    carry = 1;
-                    break addition;
-                  case 10: // CMP
-                    b = ~b;
-                    carry = 1;
-                    target = -1;
-                    break addition;
-                  case 11: // CMN
-                    target = -1;
-                    break addition;
-                  case 12: // ORRS
-                    a |= b;
+                  case 0b1001: // RSBS Rd, Rm, #0
+                    x = 0;
+                    y = ~Rm;
+                    carryIn = 1;
+                    break addWithCarry;
+                  case 0b1010: // CMP
+                    y = ~Rm;
+                    carryIn = 1;
+                    d = NO_REGISTER;
+                    break addWithCarry;
+                  case 0b1011: // CMN
+                    y = Rm;
+                    d = NO_REGISTER;
+                    break addWithCarry;
+                  case 0b1100: // ORRS
+                    result = Rdn | Rm;
                     break;
-                  case 13: // MULS
-                    a = Math.imul(a, b);
+                  case 0b1101: // MULS
+                    result = Math.imul(Rdn, Rm);
                     break;
-                  case 14: // BICS
-                    a &= ~b;
+                  case 0b1110: // BICS
+                    result = Rdn & ~Rm;
                     break;
                   default: // MVNS
-                    a = ~b;
+                    result = ~Rm;
                 }
-                n = z = a;
-                if (target >= 0) r[target] = a;
+                signN = zeroZ = result;
+                if (d !== NO_REGISTER) R[d] = result;
                 break;
-              case 9: // LDR literal
-                target = (op >> 8) & 7;
-                a = (pc + 4) & ~3;
-                b = (op & 0xff) << 2;
-                access = LDR;
-                break single;
-              case 10: // loads and stores with a register offset
-              case 11:
-                b = r[(op >> 6) & 7]!;
-                access = (op >> 9) & 7;
-                break single;
-              case 12: // STR, LDR immediate
-              case 13:
-                b = (op >> 4) & 0x7c;
-                access = STR | ((op >> 9) & 4);
-                break single;
-              case 14: // STRB, LDRB immediate
-              case 15:
-                b = (op >> 6) & 31;
-                access = STRB | ((op >> 9) & 4);
-                break single;
-              case 16: // STRH, LDRH immediate
-              case 17:
-                b = (op >> 5) & 0x3e;
-                access = STRH | ((op >> 9) & 4);
-                break single;
-              case 18: // STR, LDR on the stack
-              case 19:
-                target = (op >> 8) & 7;
-                a = r[SP]!;
-                b = (op & 0xff) << 2;
-                access = STR | ((op >> 9) & 4);
-                break single;
-              case 20: // ADR
-                r[(op >> 8) & 7] = ((pc + 4) & ~3) + ((op & 0xff) << 2);
-                break;
-              case 21: // ADD from SP
-                r[(op >> 8) & 7] = r[SP]! + ((op & 0xff) << 2);
-                break;
-              case 22:
-                if ((op & 0x700) === 0x200) {
-                  // SXTH, SXTB, UXTH, UXTB
-                  b = op & 0x40 ? 24 : 16;
-                  r[target] = op & 0x80 ? (a << b) >>> b : (a << b) >> b;
-                } else if ((op & 0x700) === 0) {
-                  // ADD, SUB to SP
-                  a = (r[SP]! + (op & 0x80 ? -4 : 4) * (op & 0x7f)) | 0;
-                  if (a < this.lowestSp) break execute;
-                  r[SP] = a;
-                } else if ((op & 0x600) === 0x400) {
-                  // PUSH
-                  b = BIT_COUNTS[op & 0x1ff]!;
-                  a = (r[SP]! - 4 * b) | 0;
-                  if (a < this.lowestSp || !spansRam(a, b)) break execute;
-                  r[SP] = a;
-                  a = (a - RAM_START) >> 2;
-                  for (let list = op & 0xff; list !== 0; list &= list - 1) {
-                    ram32[a++] = r[31 - Math.clz32(list & -list)]!;
-                  }
-                  if (op & 0x100) ram32[a] = r[LR]!;
-                  cycles += b;
-                } else break execute;
-                break;
-              case 23: {
-                // POP
-                const count = BIT_COUNTS[op & 0x1ff]!;
-                if ((op & 0x600) !== 0x400 || !spansRam(r[SP]!, count)) break execute;
-                a = (r[SP]! - RAM_START) >> 2;
-                if (op & 0x100 && (b = ram32[a + count - 1]!) < 0) break execute;
-                for (let list = op & 0xff; list !== 0; list &= list - 1) {
-                  r[31 - Math.clz32(list & -list)] = ram32[a++]!;
-                }
-                r[SP] = r[SP]! + 4 * count;
-                cycles += count;
-                if ((op & 0x100) === 0) break;
-                cycles += 1;
-                break jump;
               }
-              case 24: // STM
-              case 25: // LDM
-                target = (op >> 8) & 7;
-                b = BIT_COUNTS[op & 0xff]!;
-                a = r[target]!;
-                if (!spansRam(a, b)) break execute;
-                for (let list = op & 0xff; list !== 0; list &= list - 1, a += 4) {
-                  const register = 31 - Math.clz32(list & -list);
-                  if (op & 0x800) r[register] = ram32[(a - RAM_START) >> 2]!;
-                  else ram32[(a - RAM_START) >> 2] = r[register]!;
-                }
-                if ((op & (1 << target)) === 0 || (op & 0x800) === 0) r[target] = a;
-                cycles += b;
+
+              // LDR Rt, [PC, #imm8 * 4]
+              case 0b01001:
+                t = (op >> 8) & 7;
+                address = ((pc + 4) & ~3) + ((op & 0xff) << 2);
+                break accessMemory;
+              // Every load and store, as OP Rt, [Rn, Rm]
+              case 0b01010:
+              case 0b01011:
+                access = (op >> 9) & 7;
+                address = (R[(op >> 3) & 7]! + R[(op >> 6) & 7]!) | 0;
+                break accessMemory;
+              // STR and LDR Rt, [Rn, #imm5 * 4]
+              case 0b01100:
+              case 0b01101:
+                access = op & BIT_11 ? LDR : STR;
+                address = (R[(op >> 3) & 7]! + (((op >> 6) & 31) << 2)) | 0;
+                break accessMemory;
+              // STRB and LDRB Rt, [Rn, #imm5]
+              case 0b01110:
+              case 0b01111:
+                access = op & BIT_11 ? LDRB : STRB;
+                address = (R[(op >> 3) & 7]! + ((op >> 6) & 31)) | 0;
+                break accessMemory;
+              // STRH and LDRH Rt, [Rn, #imm5 * 2]
+              case 0b10000:
+              case 0b10001:
+                access = op & BIT_11 ? LDRH : STRH;
+                address = (R[(op >> 3) & 7]! + (((op >> 6) & 31) << 1)) | 0;
+                break accessMemory;
+              // STR and LDR Rt, [SP, #imm8 * 4]
+              case 0b10010:
+              case 0b10011:
+                t = (op >> 8) & 7;
+                access = op & BIT_11 ? LDR : STR;
+                address = (R[SP]! + ((op & 0xff) << 2)) | 0;
+                break accessMemory;
+
+              // ADR Rd, [PC, #imm8 * 4]
+              case 0b10100:
+                R[(op >> 8) & 7] = ((pc + 4) & ~3) + ((op & 0xff) << 2);
                 break;
-              case 26: // B with a condition
-              case 27: {
+              // ADD Rd, SP, #imm8 * 4
+              case 0b10101:
+                R[(op >> 8) & 7] = R[SP]! + ((op & 0xff) << 2);
+                break;
+              // "Miscellaneous 16-bit instructions"
+              case 0b10110: {
+                const extra = this.miscellaneous(op);
+                if (extra === DECLINED) break execute;
+                cycles += extra;
+                break;
+              }
+              // POP {registers}, where bit 8 stands for PC
+              case 0b10111: {
+                const count = BIT_COUNTS[op & 0x1ff]!;
+                const sp = R[SP]!;
+                if (((op >> 9) & 3) !== 0b10 || !spansRam(sp, count)) break execute;
+                if (op & BIT_8) address = ram32[((sp - RAM_START) >> 2) + count - 1]!;
+                if (address < 0) break execute;
+                this.loadMultiple(sp, op & 0xff);
+                R[SP] = sp + 4 * count;
+                cycles += count;
+                if (!(op & BIT_8)) break;
+                cycles += 1;
+                break writePc;
+              }
+              // STM and LDM Rn!, {registers}. An Rn that LDM loads is not written back.
+              case 0b11000:
+              case 0b11001: {
+                const n = (op >> 8) & 7;
+                const list = op & 0xff;
+                const count = BIT_COUNTS[list]!;
+                const Rn = R[n]!;
+                if (!spansRam(Rn, count)) break execute;
+                if (!(op & BIT_11)) this.storeMultiple(Rn, list);
+                R[n] = Rn + 4 * count;
+                if (op & BIT_11) this.loadMultiple(Rn, list);
+                cycles += count;
+                break;
+              }
+
+              // B<cond> by imm8 halfwords, signed. An odd condition is the opposite of the even one before it.
+              case 0b11010:
+              case 0b11011: {
                 let holds: boolean;
                 switch ((op >> 9) & 7) {
-                  case 0:
-                    holds = z === 0;
+                  case 0b000: // EQ, NE
+                    holds = zeroZ === 0;
                     break;
-                  case 1:
-                    holds = c !== 0;
+                  case 0b001: // CS, CC
+                    holds = carry !== 0;
                     break;
-                  case 2:
-                    holds = n < 0;
+                  case 0b010: // MI, PL
+                    holds = signN < 0;
                     break;
-                  case 3:
-                    holds = v < 0;
+                  case 0b011: // VS, VC
+                    holds = signV < 0;
                     break;
-                  case 4:
-                    holds = c !== 0 && z !== 0;
+                  case 0b100: // HI, LS
+                    holds = carry !== 0 && zeroZ !== 0;
                     break;
-                  case 5:
-                    holds = (n ^ v) >= 0;
+                  case 0b101: // GE, LT
+                    holds = (signN ^ signV) >= 0;
                     break;
-                  case 6:
-                    holds = (n ^ v) >= 0 && z !== 0;
+                  case 0b110: // GT, LE
+                    holds = (signN ^ signV) >= 0 && zeroZ !== 0;
                     break;
-                  default:
+                  default: // UDF, SVC
                     break execute;
                 }
-                if (holds === ((op & 0x100) !== 0)) break;
-                pc += ((op << 24) >> 23) + 2;
+                if (holds === ((op & BIT_8) !== 0)) break;
+                pc += 2 + (((op << 24) >> 24) << 1);
                 cycles += 1;
                 break;
               }
-              case 28: // B
-                pc += ((op << 21) >> 20) + 2;
+              // B by imm11 halfwords, signed
+              case 0b11100:
+                pc += 2 + (((op << 21) >> 21) << 1);
                 cycles += 1;
                 break;
-              case 30: // BL
-                if (pc >= RAM_START) b = ram16[(pc + 2 - RAM_START) >> 1] ?? 0;
-                else b = flash16[(pc + 2 - FLASH_START) >> 1] ?? 0;
-                // With both J bits set the reach is 4 MiB, which is all that a Pico needs.
-                if (b >> 11 !== 0x1f) break execute;
+              // BL, in two halfwords. With J1 and J2 set it reaches 4 MiB, all that a Pico needs.
+              case 0b11110: {
+                const second =
+                  pc >= RAM_START
+                    ? (ram16[(pc + 2 - RAM_START) >> 1] ?? 0)
+                    : (flash16[(pc + 2 - FLASH_START) >> 1] ?? 0);
+                if (second >> 11 !== 0b11111) break execute;
                 if (pc < RAM_START) cycles += xip.read(pc + 2 - FLASH_START);
-                r[LR] = pc + 5;
-                pc += (((op << 21) >> 9) | ((b & 0x7ff) << 1)) + 2;
+                R[LR] = (pc + 4) | 1;
+                pc += 2 + ((((op << 21) >> 21) << 12) | ((second & 0x7ff) << 1));
                 cycles += 2;
                 break;
+              }
               default:
                 break execute;
             }
@@ -369,47 +406,92 @@ export class Thumb {
             continue;
           }
 
-          a = (a + b) | 0;
-          if (a & ALIGNMENT_MASKS[access]!) break;
-          if ((a - RAM_START) >>> 0 < RAM_BYTES) {
-            a -= RAM_START;
-            if (access === LDR) r[target] = ram32[a >> 2]!;
-            else if (access === STR) ram32[a >> 2] = r[target]!;
-            else if (access === STRH) ram16[a >> 1] = r[target]!;
-            else if (access === STRB) ram8[a] = r[target]!;
-            else r[target] = narrow(ram32[a >> 2]!, a, access);
-          } else if (access >= LDRSB && (a - FLASH_START) >>> 0 < readableFlash) {
-            a -= FLASH_START;
-            cycles += xip.read(a);
-            r[target] = narrow(flash32[a >> 2]!, a, access);
+          // accessMemory
+          if (address & ALIGNMENT_MASKS[access]!) break;
+          if ((address - RAM_START) >>> 0 < RAM_BYTES) {
+            const offset = address - RAM_START;
+            if (access === LDR) R[t] = ram32[offset >> 2]!;
+            else if (access === STR) ram32[offset >> 2] = R[t]!;
+            else if (access === STRH) ram16[offset >> 1] = R[t]!;
+            else if (access === STRB) ram8[offset] = R[t]!;
+            else R[t] = narrow(ram32[offset >> 2]!, offset, access);
+          } else if (access >= LDRSB && (address - FLASH_START) >>> 0 < readableFlash) {
+            const offset = address - FLASH_START;
+            cycles += xip.read(offset);
+            R[t] = narrow(flash32[offset >> 2]!, offset, access);
           } else break;
           pc += 2;
           cycles += 2;
           continue;
         }
 
-        pc = b & ~1;
+        // writePc
+        pc = address & ~1;
         cycles += 2;
-        if (b & 1) continue;
+        if (address & 1) continue;
         stop = 'even-branch';
         break;
       }
 
-      n = z = (a + b + carry) | 0;
-      c = ((a & b) | ((a | b) & ~n)) >>> 31;
-      v = (a ^ n) & (b ^ n);
-      if (target >= 0) r[target] = n;
+      // addWithCarry. The carry and the overflow follow from the top bits of x, y and their sum.
+      const sum = (x + y + carryIn) | 0;
+      signN = zeroZ = sum;
+      carry = ((x & y) | ((x | y) & ~sum)) >>> 31;
+      signV = (x ^ sum) & (y ^ sum);
+      if (d !== NO_REGISTER) R[d] = sum;
       pc += 2;
       cycles += 1;
     }
 
-    r[PC] = pc;
-    core.N = n < 0;
-    core.Z = z === 0;
-    core.C = c !== 0;
-    core.V = v < 0;
+    R[PC] = pc;
+    core.N = signN < 0;
+    core.Z = zeroZ === 0;
+    core.C = carry !== 0;
+    core.V = signV < 0;
     this.stop = stop;
     return cycles;
+  }
+
+  /** Returns the cycles beyond the first. A stack that reaches a new depth is declined, to be noted. */
+  private miscellaneous(op: number): number {
+    const R = this.registers;
+    // ADD and SUB SP, SP, #imm7 * 4
+    if (((op >> 8) & 7) === 0b000) {
+      const sp = (R[SP]! + (op & BIT_7 ? -4 : 4) * (op & 0x7f)) | 0;
+      if (sp < this.lowestSp) return DECLINED;
+      R[SP] = sp;
+      return 0;
+    }
+    // SXTH, SXTB, UXTH and UXTB Rd, Rm
+    if (((op >> 8) & 7) === 0b010) {
+      const spare = op & BIT_6 ? 24 : 16;
+      const raised = R[(op >> 3) & 7]! << spare;
+      R[op & 7] = op & BIT_7 ? raised >>> spare : raised >> spare;
+      return 0;
+    }
+    // PUSH {registers}, where bit 8 stands for LR
+    if (((op >> 9) & 3) === 0b10) {
+      const count = BIT_COUNTS[op & 0x1ff]!;
+      const sp = (R[SP]! - 4 * count) | 0;
+      if (sp < this.lowestSp || !spansRam(sp, count)) return DECLINED;
+      this.storeMultiple(sp, (op & 0xff) | (((op >> 8) & 1) << LR));
+      R[SP] = sp;
+      return count;
+    }
+    return DECLINED;
+  }
+
+  /** `list` has a bit for each register, and the lowest goes at the lowest address. */
+  private storeMultiple(address: number, list: number): void {
+    for (let word = (address - RAM_START) >> 2; list !== 0; list &= list - 1) {
+      this.ram32[word++] = this.registers[lowestBit(list)]!;
+    }
+  }
+
+  private loadMultiple(address: number, list: number): void {
+    for (let word = (address - RAM_START) >> 2; list !== 0; list &= list - 1) {
+      this.registers[lowestBit(list)] = this.ram32[word++]!;
+    }
   }
 }
 
