@@ -10,6 +10,7 @@ import { decimal, timeMs, wholeNumber, withViewOptions } from './cli/commands/op
 import type { PlayOptions } from './cli/commands/play.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
+import type { SyncOptions } from './cli/commands/sync.js';
 import { EXIT_REFUSED, refuse, safeText } from './cli/text/messages.js';
 
 function examples(...lines: string[]): string {
@@ -47,7 +48,8 @@ withViewOptions(program)
 
 withViewOptions(program.command('replay'))
   .description('watch, check or export a finished game')
-  .argument('[file]', 'a .pmr file (default: the last game)')
+  .argument('[file]', 'a .pmr file, or a name from --list (default: the last game)')
+  .option('--list', 'list the games that are kept')
   .option('--verify', 'print the result that the inputs give, as JSON; exit 1 if it differs')
   .option('--gif <file>', 'write an animation')
   .option('--png <file>', 'write one picture')
@@ -65,13 +67,26 @@ withViewOptions(program.command('replay'))
     'after',
     examples(
       'picomino replay',
+      'picomino replay --list',
       'picomino replay game.pmr --verify',
       'picomino replay game.pmr --gif best.gif --from 1:10 --to 1:30',
     ),
   )
-  .action(async (file: string | undefined, options: ReplayOptions) => {
-    (await import('./cli/commands/replay.js')).replay(file, options);
-  });
+  .action(
+    async (
+      file: string | undefined,
+      options: ReplayOptions & { list?: boolean },
+      command: Command,
+    ) => {
+      if (!options.list) return (await import('./cli/commands/replay.js')).replay(file, options);
+      const given = Object.keys(options).filter(
+        (name) => command.getOptionValueSource(name) === 'cli',
+      );
+      if (file !== undefined || given.length > 1)
+        throw new Error('--list takes no file and no other option');
+      (await import('./cli/commands/replay-list.js')).listReplays();
+    },
+  );
 
 program
   .command('scores')
@@ -81,6 +96,36 @@ program
   .addHelpText('after', examples('picomino scores', 'picomino scores sprint --json'))
   .action(async (mode: string | undefined, options: { json?: boolean }) => {
     (await import('./cli/commands/scores.js')).scores(mode, options);
+  });
+
+program
+  .command('stats')
+  .description('show your history and progress, from the replays that are kept')
+  .argument('[mode]', "list this mode's games, with a chart")
+  .option('--json', 'print one JSON object, with a list of games for each mode')
+  .addHelpText(
+    'after',
+    examples('picomino stats', 'picomino stats sprint', 'picomino stats --json'),
+  )
+  .action(async (mode: string | undefined, options: { json?: boolean }) => {
+    (await import('./cli/commands/stats.js')).stats(mode, options);
+  });
+
+program
+  .command('sync')
+  .description("back up a Pico's save over USB, merge best scores, and fetch its replays")
+  .option('--port <path>', "the Pico's serial port (default: look for it)")
+  .option('--restore <file>', 'put a backup on the Pico, in place of its save')
+  .addHelpText(
+    'after',
+    examples(
+      'picomino sync',
+      'picomino sync --port /dev/ttyACM0',
+      'picomino sync --restore old.sav',
+    ),
+  )
+  .action(async (options: SyncOptions) => {
+    await (await import('./cli/commands/sync.js')).sync(options);
   });
 
 withViewOptions(program.command('emulate'))

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import * as abi from '../../../assembly/interface.js';
 import { type BootOptions, MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
 import { bootAwake } from '../../play/boot.js';
@@ -12,6 +14,7 @@ import { FolderStore } from '../files/folder-store.js';
 import { readLimited } from '../files/read-limited.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
+import { REPLAY_REFUSALS } from '../text/refusals.js';
 import { formatTime } from '../text/time.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
 import { LISTENER } from '../sound/record.js';
@@ -26,13 +29,6 @@ import {
 export interface ReplayOptions extends ViewOptions, ExportOptions {
   readonly verify?: boolean;
 }
-
-const REFUSALS: Record<number, string> = {
-  [abi.RESULT_WRONG_KIND]: 'not a Picomino replay',
-  [abi.RESULT_DAMAGED]: 'the replay is damaged or cut short',
-  [abi.RESULT_NEWER]: 'the replay is from a newer Picomino',
-  [abi.RESULT_REFUSED]: 'the file is empty',
-};
 
 /** Only for the looks that the player has chosen, so a save that cannot be read is no obstacle. */
 function settings(): Uint8Array | undefined {
@@ -49,6 +45,14 @@ function lastGamePath(): string {
   const [name] = aboutFile(folder, () => keptReplays(store));
   if (name === undefined) throw new Error(`no finished game is in ${folder} yet`);
   return store.placeOf(name);
+}
+
+/** A name that is no file here may be one that `--list` has shown. */
+function pathOf(file: string): string {
+  const kept = new FolderStore().placeOf(`${REPLAY_FOLDER}/${file}`);
+  return file !== '' && file === basename(file) && !existsSync(file) && existsSync(kept)
+    ? kept
+    : file;
 }
 
 function checkOptions(options: ReplayOptions, lengthMs: number): void {
@@ -83,12 +87,12 @@ function verify(game: Picomino, file: string): number {
 }
 
 export function replay(file: string | undefined, options: ReplayOptions): void {
-  const path = file ?? lastGamePath();
+  const path = file === undefined ? lastGamePath() : pathOf(file);
   const bytes = readLimited(path, MAX_REPLAY_BYTES);
   const wasm = new WebAssembly.Module(readModule());
   const open = (boot: BootOptions = {}): Picomino => {
     const game = bootAwake(wasm, { ...boot, entropy: 0 });
-    const refusal = REFUSALS[game.playReplay(bytes)];
+    const refusal = REPLAY_REFUSALS[game.playReplay(bytes)];
     if (refusal) throw new Error(`${safeLine(path)}: ${refusal}`);
     return game;
   };

@@ -41,6 +41,11 @@ export class UsbHost {
     }
   }
 
+  /** Whether the firmware has brought its serial port up since the last reset. */
+  get isConnected(): boolean {
+    return this.port !== null;
+  }
+
   /** Bytes from `write` that the firmware has yet to take. */
   get unsentBytes(): number {
     return this.connectedPort().txFIFO.itemCount;

@@ -1,0 +1,33 @@
+import { findPico } from '../../pico/find-port.js';
+import { Link } from '../../pico/link.js';
+import { SerialWire } from '../../pico/serial-wire.js';
+import { NODE_CLOCK } from '../../terminal/node-clock.js';
+import { FolderStore } from '../files/folder-store.js';
+import { readModule } from '../package-files.js';
+import { readBackup } from '../sync/backups.js';
+import { visit } from '../sync/visit.js';
+import { EXIT_CHECK_FAILED, print, printError } from '../text/messages.js';
+
+export interface SyncOptions {
+  readonly port?: string;
+  readonly restore?: string;
+}
+
+function warn(text: string): void {
+  printError(text);
+  process.exitCode = EXIT_CHECK_FAILED;
+}
+
+export async function sync(options: SyncOptions): Promise<void> {
+  const wasm = new WebAssembly.Module(readModule());
+  const backup = options.restore === undefined ? undefined : readBackup(options.restore, wasm);
+  const port = options.port ?? (await findPico());
+  const wire = await SerialWire.open(port);
+  try {
+    const link = new Link(wire);
+    const store = new FolderStore();
+    await visit({ link, store, clock: NODE_CLOCK, wasm, say: print, warn }, port, backup);
+  } finally {
+    await wire.close();
+  }
+}
