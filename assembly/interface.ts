@@ -466,3 +466,22 @@ export const PLACE_KIND = 0xc00;
 export const PLACE_SPIN = 0xc04;
 /** As REPORT_PIECE_CELLS, in rising order. */
 export const PLACE_CELLS = 0xc08;
+
+// ---- Lessons ------------------------------------------------------------------------------------
+
+/** As COMMAND_START, with a lesson after the request: what the player is told and can be shown. */
+export const COMMAND_START_LESSON = 48;
+/** Four runs of bytes, each ending with 0: a title and a hint in ASCII, an outline, a solution. */
+export const LESSON = 0xee0;
+export const LESSON_CAPACITY = 0x600;
+/** A byte of an outline is a kind shifted by this, and from 1 to 15 cells of it. Rows go from the floor up. */
+export const RUN_KIND_SHIFT = 4;
+// A byte of a solution is one of these. To the first three add the KEY_ number of an action.
+export const STEP_TAP = 0x10;
+export const STEP_PRESS = 0x20;
+export const STEP_RELEASE = 0x30;
+export const STEP_SINK = 0x40;
+/** Add from 0 to 127 milliseconds. */
+export const STEP_WAIT = 0x80;
+/** How long a tap is down, and then up. */
+export const TAP_HALF_MS = 30;

@@ -73,5 +73,5 @@ test('no file imports itself, however indirectly', () => {
 test('the TypeScript that hosts the module needs nothing from Node', () => {
   const sources = [...importsUnder(join('host-sim', 'module')).values()].flat();
   const outside = sources.filter((source) => !/^(host-sim.module|assembly.interface)/.test(source));
-  assert.deepEqual(outside, ['@assemblyscript/loader']);
+  assert.deepEqual(new Set(outside), new Set(['@assemblyscript/loader', 'tetris-fumen']));
 });

@@ -1,29 +1,40 @@
 import { existsSync } from 'node:fs';
 import { hasFumen } from '../../module/fumen/link.js';
 import type { Mode } from '../../module/records.js';
-import { type Scenario, fumenScenario, parseScenario } from '../../module/scenario/parse.js';
+import {
+  type FumenOptions,
+  type Scenario,
+  fumenScenario,
+  parseScenario,
+} from '../../module/scenario/parse.js';
 import { decodeText } from '../../module/scenario/text.js';
 import { aboutFile } from './about-file.js';
 import { readLimited } from './read-limited.js';
 
 const MAX_SCENARIO_BYTES = 1024 * 1024;
 
-/** A file of that name comes first. */
-export function isFumenArgument(source: string): boolean {
-  return hasFumen(source) && !existsSync(source);
+/** Whether an argument is a fumen string or a link. A file of that name comes first. */
+export function isLink(source: string): boolean {
+  return (hasFumen(source) || /^https?:\/\//i.test(source)) && !existsSync(source);
 }
 
-/**
- * Reads a scenario file, or a fumen string or link given in its place. Throws an Error that names
- * the file, the line and the cause. `fumenMode` is the mode for a string or a link.
- */
-export function readScenario(source: string, modes: readonly Mode[], fumenMode?: string): Scenario {
-  if (isFumenArgument(source)) return fumenScenario(source, modes, fumenMode);
-  if (/^https?:\/\//i.test(source) && !existsSync(source)) {
-    throw new Error(
-      'the link has no "v115@" in it: if it is a short link, open it and copy the full one',
-    );
-  }
-  const text = decodeText(readLimited(source, MAX_SCENARIO_BYTES));
-  return aboutFile(source, () => parseScenario(text, modes));
+/** Throws an Error that names the file, the line and the cause. */
+export function scenarioInFile(path: string, bytes: Uint8Array, modes: readonly Mode[]): Scenario {
+  return aboutFile(path, () => {
+    if (bytes.length <= MAX_SCENARIO_BYTES) return parseScenario(decodeText(bytes), modes);
+    throw new Error(`larger than the limit of ${MAX_SCENARIO_BYTES} bytes`);
+  });
+}
+
+/** Reads a scenario file, or a fumen string or link in its place. Only those take `options`. */
+export function readScenario(
+  source: string,
+  modes: readonly Mode[],
+  options: FumenOptions = {},
+): Scenario {
+  if (isLink(source)) return fumenScenario(source, modes, options);
+  const given = (['mode', 'level', 'seed'] as const).find((name) => options[name] !== undefined);
+  if (given)
+    throw new Error(`--${given} cannot be used with a scenario file: give it a "${given}:" line`);
+  return scenarioInFile(source, readLimited(source, MAX_SCENARIO_BYTES), modes);
 }

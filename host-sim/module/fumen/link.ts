@@ -86,5 +86,10 @@ export function findFumen(text: string): string {
     }
   }
   if (found !== undefined) return found;
-  throw firstError ?? new Error('there is no fumen in it: one starts with "v115@"');
+  throw (
+    firstError ??
+    new Error(
+      'there is no fumen in it, which would start "v115@"; if it is a short link, open it first',
+    )
+  );
 }

@@ -4,6 +4,7 @@ import { ScenarioError, type Section, quote } from './sections.js';
 // prettier-ignore
 export const RESULT_KEYS = [
   'score', 'lines', 'level', 'pieces', 'over', 'field', 'piece', 'hold', 'lastLock',
+  'sent', 'waiting', 'solved',
 ] as const;
 export type ResultKey = (typeof RESULT_KEYS)[number];
 

@@ -2,7 +2,6 @@
 import * as abi from '../../../assembly/interface.js';
 import { type Line, ScenarioError, type Section, quote, wholeNumber, wordsOf } from './sections.js';
 
-export const TAP_HALF_MS = 30;
 export const MAX_GAME_MS = 24 * 60 * 60 * 1000;
 export const TOO_LONG = 'the keys take more than the limit of 24 hours';
 
@@ -18,8 +17,10 @@ const ACTIONS = new Map([
   ['down', abi.ACTION_SOFT_DROP],
   ['cw', abi.ACTION_TURN_CW],
   ['ccw', abi.ACTION_TURN_CCW],
+  ['half', abi.ACTION_TURN_HALF],
   ['hold', abi.ACTION_HOLD],
   ['drop', abi.ACTION_HARD_DROP],
+  ['undo', abi.ACTION_UNDO],
 ]);
 
 function parseKey({ number: line, text }: Line): Step {
@@ -47,7 +48,7 @@ export function parseKeys(section: Section | undefined): Step[] {
     } else {
       const step = parseKey(word);
       steps.push(step);
-      if (step.kind === 'tap') leastMs += 2 * TAP_HALF_MS;
+      if (step.kind === 'tap') leastMs += 2 * abi.TAP_HALF_MS;
     }
     if (leastMs > MAX_GAME_MS) throw new ScenarioError(word.number, TOO_LONG);
   }

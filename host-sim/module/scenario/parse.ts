@@ -1,108 +1,74 @@
-import * as abi from '../../../assembly/interface.js';
 import { hasFumen } from '../fumen/link.js';
-import { FUMEN_WIDTH, type Position, readFumen } from '../fumen/read.js';
-import { CELL_LETTERS, type Mode, type StartRequest } from '../records.js';
+import type { Mode, StartRequest } from '../records.js';
 import { type Expectations, parseExpectations } from './expect.js';
 import { type Step, parseKeys } from './keys.js';
-import { parseRows } from './rows.js';
+import { parsePosition } from './position.js';
+import { type Lesson, parseGoal, parseLesson } from './puzzle.js';
 import {
+  type Heading,
+  NO_LINE,
   ScenarioError,
   type Section,
   type Sections,
   hasHeading,
-  lettersOf,
   onlyLine,
   quote,
   splitSections,
   wholeNumber,
-  wordsOf,
 } from './sections.js';
 
 export interface Scenario extends Expectations {
   readonly request: StartRequest;
+  readonly lesson: Lesson;
   readonly steps: readonly Step[];
 }
 
-const PIECE_LETTERS = CELL_LETTERS.slice(1, -1);
-const FUMEN_MODE = 'zen';
-
-function parseOption(
-  section: Section | undefined,
-  what: string,
-  least: number,
-  most: number,
-): number {
-  return section ? wholeNumber(onlyLine(section, what), `the ${what}`, least, most) : 1;
+/** What a scenario would say in its lines, for a fumen that is given by itself. */
+export interface FumenOptions {
+  readonly mode?: string;
+  readonly level?: number;
+  readonly seed?: number;
 }
+
+/** For a fumen or a puzzle that names no mode. */
+const CALM_MODE = 'zen';
+const MAX_SEED = 0xffffffff;
 
 function parseMode(sections: Sections, modes: readonly Mode[]): Mode {
   const section = sections.get('mode');
-  if (!section && !sections.has('fumen')) throw new ScenarioError(1, 'there is no "mode:" line');
-  const { number, text } = section ? onlyLine(section, 'mode') : { number: 1, text: FUMEN_MODE };
+  if (!section && !sections.has('fumen') && !sections.has('goal')) {
+    throw new ScenarioError(1, 'there is no "mode:" line');
+  }
+  const { number, text } = section
+    ? onlyLine(section, 'mode')
+    : { number: NO_LINE, text: CALM_MODE };
   const mode = modes.find(({ name }) => name === text.toLowerCase());
   if (mode) return mode;
   const names = modes.map(({ name }) => name).join(', ');
   throw new ScenarioError(number, `the mode ${quote(text)} is none of ${names}`);
 }
 
-function parseQueue(section: Section): string {
-  let queue = '';
-  for (const word of wordsOf(section)) {
-    queue += lettersOf(word, PIECE_LETTERS);
-    if (queue.length > abi.QUEUE_CAPACITY) {
-      throw new ScenarioError(word.number, `a queue is ${abi.QUEUE_CAPACITY} pieces at most`);
-    }
-  }
-  return queue;
-}
-
-function fumenIn(text: string, mode: Mode): Position {
-  const position = readFumen(text);
-  if (mode.width !== FUMEN_WIDTH) {
-    throw new Error(`a fumen is ${FUMEN_WIDTH} wide, and ${mode.name} is ${mode.width} wide`);
-  }
-  if (position.field.length > mode.height) {
-    const rows = `${position.field.length} rows`;
-    throw new Error(`the fumen has ${rows}, and the field of ${mode.name} has ${mode.height}`);
-  }
-  return position;
-}
-
-function parseFumen(section: Section, mode: Mode): Position {
-  try {
-    return fumenIn(section.lines.map(({ text }) => text).join('\n'), mode);
-  } catch (error) {
-    throw new ScenarioError(section.line, (error as Error).message);
-  }
-}
-
-function parsePosition(sections: Sections, mode: Mode): Partial<Position> {
-  const [field, fumen, queue] = [
-    sections.get('field'),
-    sections.get('fumen'),
-    sections.get('queue'),
-  ];
-  if (field && fumen) {
-    const line = Math.max(field.line, fumen.line);
-    throw new ScenarioError(line, '"fumen:" and "field:" both give the field: keep one');
-  }
-  const shown = fumen && parseFumen(fumen, mode);
-  return {
-    field: field ? parseRows(field, mode) : shown?.field,
-    queue: queue ? parseQueue(queue) : (shown?.queue ?? ''),
-  };
-}
-
 function scenarioOf(sections: Sections, modes: readonly Mode[]): Scenario {
+  const numberOf = (heading: Heading, least: number, most: number): number | undefined => {
+    const section = sections.get(heading);
+    return section && wholeNumber(onlyLine(section, heading), `the ${heading}`, least, most);
+  };
   const mode = parseMode(sections, modes);
+  const request: StartRequest = {
+    mode: mode.name,
+    seed: numberOf('seed', 0, MAX_SEED) ?? 1,
+    level: numberOf('level', mode.leastLevel, mode.mostLevel) ?? mode.leastLevel,
+    ...parsePosition(sections, mode),
+    goal: parseGoal(sections.get('goal')),
+    practice: true,
+  };
+  if (request.goal && request.queue === '') {
+    const line = sections.get('goal')?.line ?? NO_LINE;
+    throw new ScenarioError(line, 'a puzzle needs a "queue:", which is all the pieces that it has');
+  }
   return {
-    request: {
-      mode: mode.name,
-      seed: parseOption(sections.get('seed'), 'seed', 0, 0xffffffff),
-      level: parseOption(sections.get('level'), 'level', 1, abi.MAX_START_LEVEL),
-      ...parsePosition(sections, mode),
-      practice: true,
-    },
+    request,
+    lesson: parseLesson(sections, mode),
     steps: parseKeys(sections.get('keys')),
     ...parseExpectations(sections.get('expect')),
   };
@@ -110,13 +76,18 @@ function scenarioOf(sections: Sections, modes: readonly Mode[]): Scenario {
 
 /** The scenario that a fumen string, or a link or a message with one in it, stands for. */
 export function fumenScenario(
-  text: string,
+  fumen: string,
   modes: readonly Mode[],
-  modeName = FUMEN_MODE,
+  options: FumenOptions = {},
 ): Scenario {
-  const named: Sections = new Map([['mode', { line: 1, lines: [{ number: 1, text: modeName }] }]]);
-  const plain = scenarioOf(named, modes);
-  return { ...plain, request: { ...plain.request, ...fumenIn(text, parseMode(named, modes)) } };
+  const { mode, level, seed } = options;
+  const sections = new Map<Heading, Section>();
+  for (const [heading, value] of Object.entries({ fumen, mode, level, seed })) {
+    if (value === undefined) continue;
+    const lines = [{ number: NO_LINE, text: String(value) }];
+    sections.set(heading as Heading, { line: NO_LINE, lines });
+  }
+  return scenarioOf(sections, modes);
 }
 
 /** Reads a scenario, or text that is only a fumen. Throws an Error with the line and the cause. */

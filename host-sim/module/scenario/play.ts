@@ -1,53 +1,112 @@
-import { ACTION_SOFT_DROP, COMMAND_STAY_AWAKE } from '../../../assembly/interface.js';
+import { ACTION_SOFT_DROP, COMMAND_STAY_AWAKE, TAP_HALF_MS } from '../../../assembly/interface.js';
 import { Picomino } from '../picomino.js';
 import type { Report } from '../records.js';
-import { MAX_GAME_MS, type Step, TAP_HALF_MS, TOO_LONG } from './keys.js';
+import { MAX_GAME_MS, type Step, TOO_LONG } from './keys.js';
 import type { Scenario } from './parse.js';
 import { ScenarioError } from './sections.js';
 
-export type Result = { readonly over: boolean } & Pick<
+export interface Result extends Pick<
   Report,
   'score' | 'lines' | 'level' | 'pieces' | 'field' | 'piece' | 'hold' | 'lastLock'
->;
-
-function runWhile(game: Picomino, goesOn: (report: Report) => boolean): void {
-  while (goesOn(game.report())) game.update(game.deadlineMs);
+> {
+  readonly over: boolean;
+  /** Only in a mode with attacks. */
+  readonly sent?: number;
+  readonly waiting?: number;
+  /** Only with a goal. */
+  readonly solved?: boolean;
 }
 
-function perform(game: Picomino, step: Step): void {
-  const { nowMs, held } = game;
-  switch (step.kind) {
-    case 'press':
-      return game.update(nowMs, held | step.action);
-    case 'release':
-      return game.update(nowMs, held & ~step.action);
-    case 'wait':
-      return game.update(nowMs + step.ms);
-    case 'tap':
-      game.update(nowMs, held | step.action);
-      game.update(nowMs + TAP_HALF_MS, held & ~step.action);
-      game.update(nowMs + 2 * TAP_HALF_MS);
-      return runWhile(game, ({ phase }) => phase === 'clearing');
-    case 'sink':
-      game.update(nowMs, held | ACTION_SOFT_DROP);
-      runWhile(
-        game,
-        (now) => now.phase === 'clearing' || (now.piece !== null && now.clearance > 0),
-      );
-      return game.update(game.nowMs, held);
+/** Sees the game at its start, and after each key and each timer. */
+export type Watcher = (game: Picomino) => void;
+
+class Performer {
+  constructor(
+    private readonly game: Picomino,
+    private readonly watch: Watcher | undefined,
+  ) {}
+
+  perform(step: Step): void {
+    const { held } = this.game;
+    switch (step.kind) {
+      case 'press':
+        return this.after(0, held | step.action);
+      case 'release':
+        return this.after(0, held & ~step.action);
+      case 'wait':
+        return this.after(step.ms, held);
+      case 'tap':
+        this.after(0, held | step.action);
+        this.after(TAP_HALF_MS, held & ~step.action);
+        this.after(TAP_HALF_MS, held & ~step.action);
+        return this.awaitPiece();
+      case 'sink':
+        return this.sink();
+    }
   }
+
+  /** Lets time pass, and then holds these actions. */
+  private after(ms: number, held: number): void {
+    const { game, watch } = this;
+    const untilMs = game.nowMs + ms;
+    while (watch && game.deadlineMs < untilMs) {
+      game.update(game.deadlineMs);
+      watch(game);
+    }
+    game.update(untilMs, held);
+    watch?.(game);
+  }
+
+  private runWhile(goesOn: (report: Report) => boolean): void {
+    const { game } = this;
+    while (goesOn(game.report()) && game.deadlineMs < Infinity) {
+      this.after(game.deadlineMs - game.nowMs, game.held);
+    }
+  }
+
+  private awaitPiece(): void {
+    this.runWhile(({ phase }) => phase === 'clearing');
+  }
+
+  /** Where soft drop locks a piece as it lands, the next one is spared. */
+  private sink(): void {
+    const { held } = this.game;
+    const { pieces } = this.game.report();
+    this.after(0, held | ACTION_SOFT_DROP);
+    this.runWhile(
+      (now) => now.pieces === pieces && (now.piece ? now.clearance > 0 : now.phase === 'clearing'),
+    );
+    this.after(0, held);
+    this.awaitPiece();
+  }
+}
+
+function resultOf(game: Picomino, { request }: Scenario): Result {
+  const { score, lines, level, pieces, phase, field, piece, hold, lastLock } = game.report();
+  const { sent, waiting } = game.details();
+  const over = phase === 'lost' || phase === 'won';
+  const hasAttacks = game.modes.some((mode) => mode.name === request.mode && mode.hasAttacks);
+  return {
+    ...{ score, lines, level, pieces, over, field, piece, hold, lastLock },
+    ...(hasAttacks && { sent, waiting }),
+    ...(request.goal && { solved: phase === 'won' }),
+  };
 }
 
 /** Plays on a module of its own, so with the default settings. Throws a ScenarioError. */
-export function playScenario(module: WebAssembly.Module, scenario: Scenario): Result {
+export function playScenario(
+  module: WebAssembly.Module,
+  scenario: Scenario,
+  watch?: Watcher,
+): Result {
   const game = new Picomino(module, { ownTape: true });
   game.command(COMMAND_STAY_AWAKE);
   game.start(scenario.request);
+  watch?.(game);
+  const performer = new Performer(game, watch);
   for (const step of scenario.steps) {
-    perform(game, step);
+    performer.perform(step);
     if (game.nowMs > MAX_GAME_MS) throw new ScenarioError(step.line, TOO_LONG);
   }
-  const { score, lines, level, pieces, phase, field, piece, hold, lastLock } = game.report();
-  const over = phase === 'lost' || phase === 'won';
-  return { score, lines, level, pieces, over, field, piece, hold, lastLock };
+  return resultOf(game, scenario);
 }

@@ -1,9 +1,12 @@
 // Splits a scenario file into its headed sections.
 import { plainText } from './text.js';
 
+/** The line of what was given by itself, and not in a file. */
+export const NO_LINE = 0;
+
 export class ScenarioError extends Error {
   constructor(line: number, cause: string) {
-    super(`line ${line}: ${cause}`);
+    super(line === NO_LINE ? cause : `line ${line}: ${cause}`);
   }
 }
 
