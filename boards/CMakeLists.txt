@@ -61,12 +61,13 @@ target_compile_definitions(sdk INTERFACE $<TARGET_PROPERTY:sdk,COMPILE_DEFINITIO
 
 set(WARNINGS -Wall -Wextra -Werror)
 
-add_library(wasm3 OBJECT wasm3/operations.c wasm3/shortcuts.c wasm3/translator.c)
+file(GLOB WASM3_SOURCES CONFIGURE_DEPENDS wasm3/*.c wasm3/*.S)
+add_library(wasm3 OBJECT ${WASM3_SOURCES})
 target_include_directories(wasm3 SYSTEM PUBLIC ${WASM3_PATH})
 target_compile_options(wasm3 PRIVATE -ffunction-sections -fdata-sections)
-# Left alone, GCC would turn its loops back into the library calls that they replace.
-set_source_files_properties(wasm3/shortcuts.c PROPERTIES
-  COMPILE_OPTIONS "${WARNINGS};-fno-tree-loop-distribute-patterns")
+# Warnings are for our own code: these two files compile wasm3's.
+list(FILTER WASM3_SOURCES EXCLUDE REGEX "/(operations|translator)[.]c$")
+set_source_files_properties(${WASM3_SOURCES} PROPERTIES COMPILE_OPTIONS "${WARNINGS}")
 
 file(GLOB SHIM_SOURCES CONFIGURE_DEPENDS shim/*.c)
 add_executable(picomino ${SHIM_SOURCES})

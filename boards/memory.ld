@@ -49,7 +49,7 @@ SECTIONS {
   .hot_code : ALIGN(4) {
     __hot_code_start = .;
     *operations.c.o*(.text*)
-    *shortcuts.c.o*(.text*)
+    *steps.S.o*(.text*)
     . = ALIGN(4);
     __hot_code_end = .;
   } > RAM AT > FLASH

@@ -4,7 +4,7 @@
 #include "cart.h"
 #include "painter.h"
 
-/** Checks and translates the whole module, so that play never waits for it or runs out of RAM. */
+/** Checks and loads the whole module, so that play never waits for it or runs out of RAM. */
 problem_t game_load(const cart_t *cart);
 
 /** Starts the module at time 0. */

@@ -1,5 +1,4 @@
 // The order of start-up, which does its slow work while the panel comes out of reset.
-#include <malloc.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -29,10 +28,8 @@ static uint32_t gather_entropy(void) {
   return entropy;
 }
 
-/** Nothing is allocated once the module has been translated. */
-static unsigned free_ram_bytes(void) {
-  return (uintptr_t)__HeapLimit - (uintptr_t)sbrk(0) + mallinfo().fordblks;
-}
+/** Nothing is allocated once the module has been loaded. */
+static unsigned free_ram_bytes(void) { return (uintptr_t)__HeapLimit - (uintptr_t)sbrk(0); }
 
 static problem_t start_game(void) {
   memcpy(__hot_code_start, __hot_code_source,

@@ -37,5 +37,13 @@ static void program_replay(uint32_t offset, const uint8_t *page) {
   program_at(FLASH_REPLAYS + offset, page);
 }
 
+static void erase_translation(uint32_t offset) { erase_at(FLASH_TRANSLATION + offset); }
+
+static void program_translation(uint32_t offset, const uint8_t *page) {
+  program_at(FLASH_TRANSLATION + offset, page);
+}
+
+const flash_t TRANSLATION_FLASH = {(const uint8_t *)FLASH_TRANSLATION, erase_translation,
+                                   program_translation};
 const flash_t SAVE_FLASH = {(const uint8_t *)FLASH_SAVES, erase_save, program_save};
 const flash_t REPLAY_FLASH = {(const uint8_t *)FLASH_REPLAYS, erase_replay, program_replay};

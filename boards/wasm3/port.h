@@ -1,16 +1,17 @@
 // Included ahead of wasm3's unmodified source, in place of its m3_exec_defs.h.
-// wasm3 chains its operations with tail calls, which GCC cannot make on a Cortex-M0+, so
-// operations.c runs them from a dispatcher and this header gives wasm3 the way in.
+// wasm3 chains its operations with tail calls, which GCC cannot make on a Cortex-M0+. Here an
+// operation is a record that says how to lower it to the steps of steps.S.
 #pragma once
 
 #define d_m3HasFloat 0
 #define d_m3VerboseErrorMessages 0
-#define d_m3CodePageAlignSize 2048
 #define d_m3MaxFunctionStackHeight 256
 #define d_m3MaxDuplicateFunctionImpl 1
 
 #define m3_exec_defs_h
 #include "m3_core.h"
+
+#include "operation.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -21,18 +22,17 @@
 #define d_m3OpDefaultArgs 0
 #define d_m3ClearRegisters
 #define d_m3RetSig INLINE m3ret_t
+#define d_m3OpSig pc_t _pc, m3stack_t _sp, M3MemoryHeader *_mem, m3reg_t _r0
 
-/** Does its work on the registers of registers.h, and returns the operation to run next. */
-typedef const void *(*IM3Operation)(void);
+typedef const operation_t *IM3Operation;
 
-/** Runs a translated function. The result is a trap, or NULL. */
-m3ret_t RunCode(pc_t code, m3stack_t slots, M3MemoryHeader *memory, m3reg_t unused);
+/** Named by the parts of wasm3 that call a module, which the linker leaves out. */
+m3ret_t RunCode(d_m3OpSig);
 
 #ifndef DEFINE_OPERATIONS
-// The translator includes the operations' bodies too, but needs only their addresses.
-#define d_m3OpSig pc_t _pc, m3stack_t _sp, M3MemoryHeader *_mem, m3reg_t _r0
+// The translator includes the operations' bodies too, but needs only their records.
 #define d_m3Op(NAME)                                                                               \
-  const void *op_##NAME(void);                                                                     \
+  extern const operation_t op_##NAME[1];                                                           \
   d_m3RetSig unused_##NAME(d_m3OpSig)
 #define nextOpImpl() NULL
 #define nextOpDirect() return NULL

@@ -2,6 +2,7 @@
 import { INTERFACE_VERSION } from '../../assembly/interface.js';
 import { crc32 } from './crc32.js';
 import * as map from './flash-map.js';
+import type { Region } from './uf2.js';
 
 /** The game whose saves no other game can push out of the flash. */
 export const STOCK_GAME_ID = 'picomino';
@@ -38,4 +39,15 @@ export function moduleInFlash(flash: Uint8Array): Uint8Array<ArrayBuffer> {
   const cart = flash.subarray(map.FLASH_MODULE - map.FLASH_FIRMWARE);
   const length = new DataView(cart.buffer, cart.byteOffset).getUint32(map.CART_LENGTH_AT, true);
   return new Uint8Array(cart.subarray(map.CART_HEADER_BYTES, map.CART_HEADER_BYTES + length));
+}
+
+/**
+ * The translation that the firmware has left in a flash that was blank there, if it kept one.
+ * A UF2 of the same firmware and cart may carry it, to spare its first start the work.
+ */
+export function translationInFlash(flash: Uint8Array): Region[] {
+  const start = map.FLASH_TRANSLATION - map.FLASH_FIRMWARE;
+  const region = flash.subarray(start, start + map.FLASH_TRANSLATION_BYTES);
+  const bytes = region.slice(0, region.findLastIndex((byte) => byte !== 0xff) + 1);
+  return bytes.length > 0 ? [{ address: map.FLASH_TRANSLATION, bytes }] : [];
 }

@@ -3,7 +3,10 @@
 
 export const FLASH_FIRMWARE = 0x10000000;
 export const FLASH_MODULE = 0x10080000;
-export const FLASH_MODULE_BYTES = 0x20000;
+export const FLASH_MODULE_BYTES = 0x40000;
+/** The firmware keeps its translation of a large module here, in a form that is its own affair. */
+export const FLASH_TRANSLATION = 0x100c0000;
+export const FLASH_TRANSLATION_BYTES = 0xe0000;
 export const FLASH_REPLAYS = 0x101a0000;
 export const FLASH_REPLAYS_BYTES = 0x50000;
 export const FLASH_SAVES = 0x101f0000;
@@ -65,5 +68,5 @@ export const REEL_REPLAY_AT = 256;
 export const REEL_MAGIC = 0x50415450;
 export const REEL_FORMAT = 1;
 
-export const MAX_CODE_BYTES = 0x8000;
-export const MAX_MEMORY_BYTES = 0xc000;
+export const MAX_CODE_BYTES = 0x10000;
+export const MAX_MEMORY_BYTES = 0x18000;

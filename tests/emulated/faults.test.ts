@@ -7,6 +7,7 @@ import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
 import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
 import * as map from '../../host-sim/pico/flash-map.js';
+import { assemble } from '../firmware/support/wat.js';
 import { Firmware } from './support/firmware.js';
 import { missingWords } from './support/read-text.js';
 import { TOY_MEMORY_BYTES, type Toy, compileToy, toyCart } from './support/toy-module.js';
@@ -87,7 +88,7 @@ describe('a module that cannot be loaded', () => {
     ['with a length past flash', withHeaderWord(map.CART_LENGTH_AT, 2 ** 32 - 1), /^Damaged game/],
     ['of a later interface', withHeaderWord(map.CART_INTERFACE_AT, 2), /interface version/],
     ['with a later header', withHeaderWord(map.CART_FORMAT_AT, 2), /unknown format/],
-    ['that wants too much memory', toyCart(plainToy, 0x10000), /^Out of memory/],
+    ['that wants too much memory', toyCart(plainToy, map.MAX_MEMORY_BYTES + 1), /^Out of memory/],
     ['with too little memory', toyCart(plainToy, 16), /too small/],
     ['that is not WebAssembly', toyCart(Buffer.from('plain text, not a module')), /^Bad module/],
     ['that is cut short', toyCart(plainToy.subarray(0, plainToy.length - 20)), /^Bad module/],
@@ -95,9 +96,8 @@ describe('a module that cannot be loaded', () => {
   ];
   for (const [name, cart, message] of cases) test(name, () => assertExplains(start(cart), message));
 
-  test('whose code does not fit in RAM', async () => {
-    const step = 'store<u32>(SPARE, load<u32>(SPARE) * pressed ^ nowMs);';
-    const wasm = await compileToy({ press: step.repeat(6000) });
+  test('whose code, far past its budget, does not fit in RAM', () => {
+    const wasm = assemble({ fields: '(func)'.repeat(30_000) });
     assertExplains(start(toyCart(wasm, map.MAX_MEMORY_BYTES)), /^Out of memory/);
   });
 });

@@ -60,7 +60,7 @@ function showTitle(uf2: string, options: PicoOptions = {}): EmulatedPico {
 test('`make dist` elsewhere gives the same bytes, with checksums and licences', () => {
   assert.match(
     build('dist'),
-    /RAM free \d+.*\n.*code \d+ of 32768 bytes, linear memory \d+ of 49152/,
+    /RAM free \d+.*\n.*code \d+ of 65536 bytes, linear memory \d+ of 98304/,
   );
   const dist = join(copy, 'build/dist');
   const sums = readFileSync(join(dist, 'SHA256SUMS'), 'utf8').split('\n');

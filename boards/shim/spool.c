@@ -1,0 +1,115 @@
+#include "spool.h"
+
+#include <string.h>
+
+#include "clock.h"
+#include "save_flash.h"
+
+#define WORD_BYTES sizeof(uint32_t)
+#define PAGE_WORDS (FLASH_PAGE_BYTES / WORD_BYTES)
+#define NO_PAGE UINT32_MAX
+
+const char SPOOL_FULL[] = "The module's code is too large to translate.";
+const char SPOOL_WORN[] = "The flash would not take the translated code.";
+
+static uint32_t *buffer, *top, *buffer_end;
+/** The position of the buffer's first word. All before it is in flash. */
+static uint32_t flushed;
+/** Words that wait to be filled in on a page that is in flash already. */
+static uint32_t *late_words;
+static uint32_t late_page;
+static void (*before_sector)(void);
+static const char *failure;
+
+static const uint32_t *in_flash(uint32_t position) {
+  return (const uint32_t *)(FLASH_TRANSLATION + position);
+}
+
+static bool is_blank(uint32_t sector) {
+  for (const uint32_t *word = in_flash(sector); word < in_flash(sector + FLASH_SECTOR_BYTES);) {
+    if (*word++ != SPOOL_BLANK) return false;
+  }
+  return true;
+}
+
+/** Even a sector that reads as blank is erased, since a power cut may have left it barely so. */
+static void erase(uint32_t sector) {
+  if (!failure && sector >= FLASH_TRANSLATION_BYTES) failure = SPOOL_FULL;
+  if (failure) return;
+  before_sector();
+  TRANSLATION_FLASH.erase_sector(sector);
+  if (!is_blank(sector)) failure = SPOOL_WORN;
+}
+
+static void program(uint32_t page, const uint32_t *words) {
+  if (failure) return;
+  clock_feed_watchdog();
+  TRANSLATION_FLASH.program_page(page, (const uint8_t *)words);
+  for (unsigned at = 0; at < PAGE_WORDS; at++) {
+    if (words[at] != SPOOL_BLANK && in_flash(page)[at] != words[at]) failure = SPOOL_WORN;
+  }
+}
+
+/** Moves whole pages from the start of the buffer to flash. */
+static void flush_pages(size_t count) {
+  const uint32_t *words = buffer;
+  for (; count > 0; count--, words += PAGE_WORDS, flushed += FLASH_PAGE_BYTES) {
+    if (flushed % FLASH_SECTOR_BYTES == 0) erase(flushed);
+    program(flushed, words);
+  }
+  memmove(buffer, words, (top - words) * WORD_BYTES);
+  top -= words - buffer;
+}
+
+static void flush_late_words(void) {
+  if (late_page != NO_PAGE) program(late_page, late_words);
+  memset(late_words, 0xff, FLASH_PAGE_BYTES);
+  late_page = NO_PAGE;
+}
+
+void spool_start(uint32_t *words, size_t bytes, void (*on_sector)(void)) {
+  late_words = words;
+  late_page = NO_PAGE;
+  flush_late_words();
+  top = buffer = words + PAGE_WORDS;
+  buffer_end = words + bytes / FLASH_PAGE_BYTES * PAGE_WORDS;
+  before_sector = on_sector;
+}
+
+uint32_t spool_length(void) { return flushed + (top - buffer) * WORD_BYTES; }
+
+uint32_t spool_add(uint32_t word) {
+  // The later half stays, since most of the words still to be filled in are there.
+  if (top == buffer_end) flush_pages((buffer_end - buffer) / PAGE_WORDS / 2);
+  *top++ = word;
+  return spool_length() - WORD_BYTES;
+}
+
+void spool_add_all(const void *words, size_t bytes) {
+  for (size_t at = 0; at < bytes; at += WORD_BYTES) {
+    uint32_t word;
+    memcpy(&word, (const uint8_t *)words + at, WORD_BYTES);
+    spool_add(word);
+  }
+}
+
+void spool_fill(uint32_t position, uint32_t word) {
+  if (position >= flushed) {
+    buffer[(position - flushed) / WORD_BYTES] = word;
+    return;
+  }
+  const uint32_t page = position - position % FLASH_PAGE_BYTES;
+  if (page != late_page) flush_late_words();
+  late_page = page;
+  late_words[(position - page) / WORD_BYTES] = word;
+}
+
+const uint32_t *spool_words(void) { return flushed > 0 ? in_flash(0) : buffer; }
+
+void spool_flush(void) {
+  while ((top - buffer) % PAGE_WORDS != 0) *top++ = SPOOL_BLANK;
+  flush_pages((top - buffer) / PAGE_WORDS);
+  flush_late_words();
+}
+
+const char *spool_failure(void) { return failure; }

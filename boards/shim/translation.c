@@ -1,0 +1,132 @@
+#include "translation.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "../wasm3/instance.h"
+#include "../wasm3/scratch.h"
+#include "progress_screen.h"
+#include "spool.h"
+
+#if PICO_RP2040
+/** So much code is translated while the panel comes out of reset, and needs no keeping. */
+#define QUICK_CODE_BYTES (8 * 1024)
+#else
+/** The RP2350 has RAM for the whole translation of any module. */
+#define QUICK_CODE_BYTES UINT32_MAX
+#endif
+/** Small, so that flash is written as translation goes on, and the progress shown is even. */
+#define KEEPING_BUFFER_BYTES (4 * FLASH_SECTOR_BYTES)
+#define SPARE_RAM_BYTES 4096
+/** "PTRN". */
+#define SEAL_MAGIC 0x4e525450
+
+/** All that a translation depends on. */
+typedef struct {
+  uint32_t magic;
+  /** Two unrelated sums, since a cart with a chosen CRC is easy to make. */
+  uint32_t cart_checksum, cart_hash;
+  uint32_t firmware_hash;
+  uintptr_t ram;
+} origin_t;
+
+/** Stands in front of an image in flash, and is the last part to be written. */
+typedef struct {
+  origin_t origin;
+  uint32_t image_bytes, image_hash;
+} seal_t;
+
+#define SEAL ((const seal_t *)FLASH_TRANSLATION)
+
+// From memory.ld. The firmware's code and constants are these; a board's settings lie elsewhere.
+extern uint8_t __HeapLimit[], __hot_code_source[], __flash_binary_end[];
+
+/** Several times as quick as a CRC. Each round can be undone, so one wrong word always shows. */
+static uint32_t hash_of(const void *words, size_t bytes) {
+  uint32_t hash = bytes;
+  for (const uint32_t *word = words, *end = word + bytes / sizeof *word; word < end; word++) {
+    hash = (hash ^ *word) * 0x9e3779b1;
+    hash ^= hash >> 15;
+  }
+  return hash;
+}
+
+static origin_t origin_of(const cart_t *cart, const uint8_t *ram) {
+  const size_t firmware_bytes = (uintptr_t)__flash_binary_end - (uintptr_t)__hot_code_source;
+  return (origin_t){SEAL_MAGIC, cart->checksum, hash_of(cart, sizeof *cart + cart->length + 3),
+                    hash_of(__hot_code_source, firmware_bytes), (uintptr_t)ram};
+}
+
+static bool is_kept(const origin_t *origin) {
+  return memcmp(&SEAL->origin, origin, sizeof *origin) == 0 &&
+         SEAL->image_bytes <= FLASH_TRANSLATION_BYTES - sizeof *SEAL &&
+         SEAL->image_hash == hash_of(SEAL + 1, SEAL->image_bytes);
+}
+
+static const char *keep(const origin_t *origin) {
+  const uint32_t image_bytes = spool_length() - sizeof *SEAL;
+  spool_flush();
+  if (spool_failure()) return spool_failure();
+  const seal_t seal = {*origin, image_bytes, hash_of(SEAL + 1, image_bytes)};
+  uint32_t words[sizeof seal / sizeof(uint32_t)];
+  memcpy(words, &seal, sizeof seal);
+  for (size_t at = 0; at < sizeof seal; at += sizeof *words)
+    spool_fill(at, words[at / sizeof *words]);
+  spool_flush();
+  return spool_failure();
+}
+
+static void show_progress(void) {
+  progress_screen_show(image_code_bytes_done(), image_code_bytes());
+}
+
+static uint8_t *memory_end_of(const layout_t *layout) {
+  return memory_of(layout) + layout->memory_bytes;
+}
+
+/** Leaves the image sealed in flash, or else in the spool's buffer if all of it can stay in RAM. */
+static const char *translate(const cart_t *cart, const origin_t *origin, const uint8_t *ram_end) {
+  scratch_start((void *)origin->ram, __HeapLimit);
+  const char *error = image_parse(cart->wasm, cart->length, origin->ram, cart->memory_bytes);
+  if (error) return error;
+  const bool is_quick = image_code_bytes() <= QUICK_CODE_BYTES;
+  const size_t buffer_bytes = is_quick ? scratch_left() / 3 * 2 : KEEPING_BUFFER_BYTES;
+  uint32_t *const buffer = scratch_allocate(buffer_bytes);
+  const uint8_t *const memory_end = memory_end_of(image_layout());
+  if (!buffer || buffer_bytes < KEEPING_BUFFER_BYTES || memory_end > ram_end) return SPOOL_FULL;
+
+  spool_start(buffer, buffer_bytes, show_progress);
+  while (spool_length() < sizeof *SEAL) spool_add(SPOOL_BLANK);
+  error = image_write();
+  if (error) return error;
+  const bool can_stay =
+      spool_words() != (const uint32_t *)SEAL && (ptrdiff_t)spool_length() <= ram_end - memory_end;
+  return is_quick && can_stay ? NULL : keep(origin);
+}
+
+const char *translation_load(const cart_t *cart, layout_t *layout) {
+  uint8_t *const ram = sbrk(0);
+  const uint8_t *const ram_end = (const uint8_t *)((uintptr_t)__HeapLimit - SPARE_RAM_BYTES);
+  const origin_t origin = origin_of(cart, ram);
+  const seal_t *seal = SEAL;
+  if (!is_kept(&origin)) {
+    const char *const error = translate(cart, &origin, ram_end);
+    progress_screen_end();
+    if (error) return error;
+    seal = (const seal_t *)spool_words();
+  }
+
+  const image_t *image = (const image_t *)(seal + 1);
+  *layout = image->layout;
+  uint8_t *used = memory_end_of(layout);
+  if (seal == SEAL) {
+    used = instance_load(image, cart->wasm, used, ram_end);
+  } else {
+    const size_t image_bytes = spool_length() - sizeof *seal;
+    image = memmove(used, image, image_bytes);
+    used += image_bytes;
+    instance_load(image, cart->wasm, used, used);
+  }
+  sbrk(used - ram);
+  return NULL;
+}
