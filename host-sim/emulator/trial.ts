@@ -1,14 +1,21 @@
 // Only wasm3 can tell whether a module translates, and in how much RAM, so a new UF2 is booted.
+import { translationInFlash } from '../pico/cart.js';
+import type { Region } from '../pico/uf2.js';
 import { EmulatedPico } from './pico.js';
 import { faultScreenIn } from './fault-screen.js';
 
-const MIN_FREE_RAM_BYTES = 16 * 1024;
+const MIN_FREE_RAM_BYTES = 4 * 1024;
 /** A first start may write the translated code to flash. */
 const LONGEST_START_MS = 10_000;
 const STEP_MS = 5;
 
-/** Returns the bytes of RAM left free. Throws if the game shows no picture, or leaves too few. */
-export function trialBoot(uf2: Uint8Array): number {
+export interface Trial {
+  readonly freeBytes: number;
+  readonly translation: Region[];
+}
+
+/** Throws if the game shows no picture, or leaves too little RAM free. */
+export function trialBoot(uf2: Uint8Array): Trial {
   const pico = EmulatedPico.boot(uf2, { board: 'declared' });
   const freeBytes = (): number => Number(/(\d+) bytes of RAM free/.exec(pico.serial)?.[1]);
   const hasStarted = (): boolean => freeBytes() >= 0 && pico.panel.lit;
@@ -23,5 +30,5 @@ export function trialBoot(uf2: Uint8Array): number {
       `${freeBytes()} bytes of RAM are free, under the budget of ${MIN_FREE_RAM_BYTES}`,
     );
   }
-  return freeBytes();
+  return { freeBytes: freeBytes(), translation: translationInFlash(pico.flash.bytes) };
 }

@@ -13,7 +13,7 @@ import {
 import { STOCK_GAME_ID, packCart } from './cart.js';
 import { CHIPS, type ChipName } from './chips.js';
 import { FLASH_FIRMWARE, FLASH_MODULE, INFO_ID_CAUTIOUS_BOOT2 } from './flash-map.js';
-import { writeUf2 } from './uf2.js';
+import { type Region, writeUf2 } from './uf2.js';
 
 const BOOT2_BYTES = 256;
 
@@ -62,11 +62,12 @@ function withBoard({ firmware, board, cautious }: Parts): Uint8Array {
 }
 
 /** Does not look inside the module: that is for `checkBudgets`. */
-export function firmwareUf2(parts: Parts): Uint8Array {
+export function firmwareUf2(parts: Parts, translation: readonly Region[] = []): Uint8Array {
   const { chip, wasm, memoryBytes, gameId = STOCK_GAME_ID } = parts;
   const regions = [
     { address: FLASH_FIRMWARE, bytes: withBoard(parts) },
     { address: FLASH_MODULE, bytes: packCart(wasm, { gameId, memoryBytes }) },
+    ...translation,
   ];
   return writeUf2(regions, CHIPS[chip].firmwareFamily);
 }

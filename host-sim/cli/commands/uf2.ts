@@ -22,13 +22,13 @@ export function run(options: Uf2Options): void {
   const gameId = options.gameId ?? (options.module === undefined ? undefined : 'custom');
   const parts = { ...gatherParts(options.chip, game, options), gameId };
   // Only the RP2040 is emulated. It has the less RAM, so what starts on it starts on both.
-  const freeBytes = trialBoot(
+  const { freeBytes, translation } = trialBoot(
     firmwareUf2({ ...parts, chip: 'rp2040', firmware: readFirmware('rp2040') }),
   );
 
   const { board, chip, cautious, firmware } = parts;
   const output = options.output ?? uf2Name(board.name, chip);
-  saveUf2(output, firmwareUf2(parts));
+  saveUf2(output, firmwareUf2(parts, chip === 'rp2040' ? translation : []));
   print(
     `${safeLine(output)}: ${board.name} with an ${CHIPS[chip].title}${cautious ? ', cautious' : ''}; ` +
       `firmware ${firmware.length} bytes, RAM free ${freeBytes} (emulated RP2040)`,
