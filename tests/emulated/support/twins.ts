@@ -9,7 +9,8 @@ import { Firmware, argumentsOf, moduleIn } from './firmware.js';
 
 /** Edges come mid-way through a millisecond, so that both hosts stamp them with the same one. */
 const MID_MS = 0.5;
-const LONGEST_START_MS = 1000;
+/** The first start of a large cart translates it to flash. */
+const LONGEST_START_MS = 5000;
 /** Longer than the slowest erase. */
 const LONGEST_BUSY_MS = 600;
 
@@ -42,7 +43,7 @@ export class Twins {
       const save = saveAt === 0 ? undefined : pico.flash.bytes.slice(offset, offset + length);
       node = new Picomino(moduleIn(pico), { entropy, save, host, ownTape: true });
     });
-    const isLit = pico.runUntil(() => pico.panel.lit, LONGEST_START_MS);
+    const isLit = pico.runUntil(() => !!node && pico.panel.lit, LONGEST_START_MS);
     assert.ok(node && isLit, `no game came up: ${pico.serial} ${JSON.stringify(pico.faults)}`);
     this.node = node;
     this.node.update(Math.floor(this.nowMs));
