@@ -13,10 +13,12 @@
 #define QUICK_CODE_BYTES (8 * 1024)
 #else
 /** The RP2350 has RAM for the whole translation of any module. */
-#define QUICK_CODE_BYTES UINT32_MAX
+#define QUICK_CODE_BYTES MAX_CODE_BYTES
 #endif
 /** Small, so that flash is written as translation goes on, and the progress shown is even. */
 #define KEEPING_BUFFER_BYTES (4 * FLASH_SECTOR_BYTES)
+/** Bytes of translation for one of code. Usual code takes 3, and any that takes more is kept. */
+#define MOST_GROWTH 5
 #define SPARE_RAM_BYTES 4096
 /** "PTRN". */
 #define SEAL_MAGIC 0x4e525450
@@ -90,10 +92,11 @@ static const char *translate(const cart_t *cart, const origin_t *origin, const u
   const char *error = image_parse(cart->wasm, cart->length, origin->ram, cart->memory_bytes);
   if (error) return error;
   const bool is_quick = image_code_bytes() <= QUICK_CODE_BYTES;
-  const size_t buffer_bytes = is_quick ? scratch_left() / 3 * 2 : KEEPING_BUFFER_BYTES;
+  const size_t buffer_bytes =
+      KEEPING_BUFFER_BYTES + (is_quick ? MOST_GROWTH * image_code_bytes() : 0);
   uint32_t *const buffer = scratch_allocate(buffer_bytes);
   const uint8_t *const memory_end = memory_end_of(image_layout());
-  if (!buffer || buffer_bytes < KEEPING_BUFFER_BYTES || memory_end > ram_end) return SPOOL_FULL;
+  if (!buffer || memory_end > ram_end) return SPOOL_FULL;
 
   spool_start(buffer, buffer_bytes, show_progress);
   while (spool_length() < sizeof *SEAL) spool_add(SPOOL_BLANK);

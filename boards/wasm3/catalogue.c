@@ -85,9 +85,9 @@ PLAIN(BranchIfPrologue_r,  BRANCH_UNLESS, "r")
 PLAIN(BranchIfPrologue_s,  BRANCH_UNLESS, "s")
 PLAIN(BranchTable,         BRANCH_TABLE,  "s")
 PLAIN(Entry,               ENTRY,         "")
-// A function never looks translated to wasm3, which then makes every call an op_Compile.
-PLAIN(Compile,             CALL,          "")
 PLAIN(Call,                CALL,          "")
+// Never emitted, since every function looks translated. This keeps its C out of the firmware.
+PLAIN(Compile,             NOTHING,       "")
 PLAIN(CallIndirect,        CALL_INDIRECT, "s")
 WITH_STEP(Return,      EXIT, "", 0, return)
 WITH_STEP(Unreachable, EXIT, "", 0, unreachable)

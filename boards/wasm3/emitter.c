@@ -1,10 +1,8 @@
 #include "emitter.h"
 
+#include "image.h"
 #include "lowering.h"
 #include "writer.h"
-
-/** More than wasm3 asks for between two checks for room. */
-#define SPARE_MARKS 16
 
 extern const operation_t op_Branch[1];
 
@@ -15,7 +13,7 @@ typedef struct {
 } page_t;
 
 static const M3Compilation *compilation;
-static mark_t *free_mark, *marks_end;
+static mark_t *free_mark;
 static page_t *spare_page;
 static instruction_t instruction;
 
@@ -42,7 +40,9 @@ static uint32_t finish_instruction(void) {
   return position;
 }
 
-bool emitter_has_room(void) { return marks_end - free_mark > SPARE_MARKS; }
+bool emitter_has_room(void) {
+  return (uintptr_t)free_mark + STACK_MARGIN_BYTES < (uintptr_t)__builtin_frame_address(0);
+}
 
 pc_t emitter_position(IM3CodePage handle) {
   page_t *const page = (page_t *)handle;
@@ -115,10 +115,9 @@ void emitter_pointer(IM3CodePage page, const void *pointer) {
   }
 }
 
-M3Result emitter_translate(IM3Function function, mark_t *marks, size_t mark_count) {
+M3Result emitter_translate(IM3Function function, mark_t *marks) {
   compilation = &function->module->runtime->compilation;
   free_mark = marks;
-  marks_end = marks + mark_count;
   spare_page = NULL;
   lowering_start(compilation);
 
@@ -129,8 +128,7 @@ M3Result emitter_translate(IM3Function function, mark_t *marks, size_t mark_coun
   for (const mark_t *mark = marks; mark < free_mark; mark++) {
     if (mark->awaits_distance) writer_fill_distance(mark);
   }
-  // Its constants are in its code, and calls find it by its number.
+  // Its constants are in its code.
   m3_Free(function->constants);
-  function->compiled = NULL;
   return NULL;
 }

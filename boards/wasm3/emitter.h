@@ -8,8 +8,8 @@
 
 #include "mark.h"
 
-/** Translates a function to the spool. `marks` is room for its labels and branches. */
-M3Result emitter_translate(IM3Function function, mark_t *marks, size_t mark_count);
+/** Translates a function to the spool. Its marks go up from `marks`, towards the C stack. */
+M3Result emitter_translate(IM3Function function, mark_t *marks);
 
 // For wasm3's translator.
 bool emitter_has_room(void);

@@ -2,57 +2,33 @@
 
 #include "../shim/spool.h"
 #include "emitter.h"
+#include "parser.h"
 #include "scratch.h"
 #include "writer.h"
 
 #include "m3_exception.h"
 
-/** Lists functions' numbers in LEB128, those that most deserve RAM first. */
-#define ORDER_SECTION "picomino.hot"
-/** C stack kept clear for interrupts, for wasm3's operations in C, and for a call's arguments. */
-#define STACK_MARGIN_BYTES 2048
 /** Scratch memory that is left for wasm3 to copy a function's constants to. */
 #define CONSTANTS_BYTES (d_m3MaxConstantTableSize * sizeof(m3slot_t) + 8)
+
+// From steps.S.
+const char *call_on_stack(const char *(*function)(void), void *stack_top);
 
 static IM3Module module;
 static image_t head;
 static uint32_t *table;
-static bytes_t order, order_end;
-static uint32_t code_bytes, code_bytes_done;
+/** One bit for each function. */
+static uint8_t *is_written;
+static mark_t *marks;
+static M3Function function;
+static uint32_t code_bytes_done;
 
 const layout_t *image_layout(void) { return &head.layout; }
 
-uint32_t image_code_bytes(void) { return code_bytes; }
+uint32_t image_code_bytes(void) { return parser_code_bytes(); }
 
 uint32_t image_code_bytes_done(void) {
-  const M3Compilation *const now = &module->runtime->compilation;
-  const bytes_t start = now->function ? now->function->wasm : NULL;
-  return code_bytes_done + (start ? now->wasm - start : 0);
-}
-
-uint32_t image_type_number(const struct M3FuncType *type) {
-  uint32_t number = 0;
-  while (module->funcTypes[number++] != type) continue;
-  return number;
-}
-
-static M3Result on_custom_section(__attribute__((unused)) IM3Module parsed, const char *name,
-                                  const uint8_t *start, const uint8_t *end) {
-  if (strcmp(name, ORDER_SECTION) == 0) order = start, order_end = end;
-  return NULL;
-}
-
-/** With no imports, an expression that sets something up can only be a constant. */
-static M3Result read_constant(i64 *value, bytes_t *at, bytes_t end) {
-  M3Result result;
-  u8 opcode, ending;
-  _(Read_u8(&opcode, at, end));
-  _throwif(m3Err_unknownOpcode, opcode != c_waOp_i32_const && opcode != c_waOp_i64_const);
-  _(ReadLEB_i64(value, at, end));
-  _(Read_u8(&ending, at, end));
-  _throwif(m3Err_restrictedOpcode, ending != c_waOp_end);
-_catch:
-  return result;
+  return code_bytes_done + (function.wasm ? module->runtime->compilation.wasm - function.wasm : 0);
 }
 
 /** Finds the table's size; or fills the table, once it has been allocated. */
@@ -64,15 +40,14 @@ static M3Result read_elements(void) {
     i64 first;
     _(ReadLEB_u32(&kind, &at, end));
     _throwif("element table index must be zero", kind != 0);
-    _(read_constant(&first, &at, end));
+    _(parser_read_constant(&first, &at, end));
     _(ReadLEB_u32(&count, &at, end));
     _throwif("table overflow", first < 0 || first > d_m3MaxSaneTableSize - (i64)count);
     head.layout.table_size = M3_MAX(head.layout.table_size, (u32)first + count);
     for (u32 index = first; count > 0; index++, count--) {
       _(ReadLEB_u32(&number, &at, end));
       _throwif("function index out of range", number >= module->numFunctions);
-      if (table)
-        table[index] = number << 16 | image_type_number(module->functions[number].funcType);
+      if (table) table[index] = number << 16 | parser_type_number(parser_function(number).funcType);
     }
   }
 _catch:
@@ -80,14 +55,14 @@ _catch:
 }
 
 static uint32_t find_entry(const char *name, uint32_t arguments, uint32_t results) {
-  const M3Function *const function = v_FindFunction(module, name);
-  if (!function) return NO_FUNCTION;
-  const M3FuncType *const type = function->funcType;
+  const uint32_t number = parser_find_export(name);
+  if (number == NO_FUNCTION) return NO_FUNCTION;
+  const M3FuncType *const type = parser_function(number).funcType;
   bool fits = type->numArgs == arguments && type->numRets == results;
   for (uint32_t at = 0; fits && at < arguments + results; at++) {
     fits = type->types[at] == c_m3Type_i32;
   }
-  return fits ? (uint32_t)(function - module->functions) : NO_FUNCTION;
+  return fits ? number : NO_FUNCTION;
 }
 
 static M3Result find_entries(void) {
@@ -114,26 +89,18 @@ static void lay_out(uintptr_t ram, uint32_t memory_bytes) {
 
 const char *image_parse(const uint8_t *wasm, size_t length, uintptr_t ram, uint32_t memory_bytes) {
   M3Result result;
-  const IM3Environment environment = m3_NewEnvironment();
-  const IM3Runtime runtime = scratch_allocate(sizeof *runtime);
-  _throwifnull(environment && runtime && writer_start());
-  m3_SetCustomSectionHandler(environment, on_custom_section);
-  _(m3_ParseModule(environment, &module, wasm, length));
-  module->runtime = runtime;
-  _throwif("It has no memory.", module->memoryImported || module->memoryInfo.initPages == 0);
-  _throwif(m3Err_functionImportMissing, module->numFuncImports > 0);
+  _(parser_read(wasm, length, &module));
+  _throwif("It has no memory.", module->memoryInfo.initPages == 0);
   _(find_entries());
 
   _(read_elements());
   table = scratch_allocate(head.layout.table_size * sizeof *table);
-  _throwifnull(table);
+  is_written = scratch_allocate(module->numFunctions / 8 + 1);
+  _throwifnull(table && is_written && writer_start());
   _(read_elements());
   lay_out(ram, memory_bytes);
   head.segment_count = module->numDataSegments;
   head.function_count = module->numFunctions;
-  for (u32 number = 0; number < module->numFunctions; number++) {
-    code_bytes += module->functions[number].wasmEnd - module->functions[number].wasm;
-  }
 _catch:
   return result;
 }
@@ -142,10 +109,9 @@ static M3Result write_globals(void) {
   M3Result result = NULL;
   for (const M3Global *global = module->globals; global < module->globals + module->numGlobals;
        global++) {
-    _throwif("It imports a global.", global->imported);
     bytes_t at = global->initExpr;
     i64 value;
-    _(read_constant(&value, &at, at + global->initExprSize));
+    _(parser_read_constant(&value, &at, at + global->initExprSize));
     spool_add_all(&value, sizeof value);
   }
 _catch:
@@ -158,7 +124,7 @@ static M3Result write_segments(void) {
     const M3DataSegment *const data = &module->dataSegments[index];
     bytes_t at = data->initExpr;
     i64 address;
-    _(read_constant(&address, &at, at + data->initExprSize));
+    _(parser_read_constant(&address, &at, at + data->initExprSize));
     _throwif("data segment out of bounds",
              address < 0 || address > (i64)head.layout.memory_bytes - data->size);
     const segment_t segment = {address, data->data - module->wasmStart, data->size};
@@ -168,38 +134,33 @@ _catch:
   return result;
 }
 
-static M3Result write_function(uint32_t number, mark_t *marks, size_t mark_count) {
-  const IM3Function function = &module->functions[number];
+static M3Result write_function(uint32_t number) {
+  if (is_written[number / 8] >> number % 8 & 1) return NULL;
+  is_written[number / 8] |= 1 << number % 8;
   spool_add(number);
   const uint32_t bytes_at = spool_add(SPOOL_BLANK);
   const uint32_t room_at = spool_add(SPOOL_BLANK);
-  const M3Result error = emitter_translate(function, marks, mark_count);
+  function = parser_function(number);
+  const M3Result error = emitter_translate(&function, marks);
   if (error) return error;
   spool_fill(bytes_at, spool_length() - room_at);
-  spool_fill(room_at, function->maxStackSlots * sizeof(m3slot_t) + STACK_MARGIN_BYTES);
-  code_bytes_done += function->wasmEnd - function->wasm;
-  function->wasm = function->wasmEnd = NULL;
+  spool_fill(room_at, function.maxStackSlots * sizeof(m3slot_t) + STACK_MARGIN_BYTES);
+  code_bytes_done += function.wasmEnd - function.wasm;
+  function.wasm = NULL;
   return spool_failure();
 }
 
 static M3Result write_functions(void) {
-  M3Result result = NULL;
-  _throwifnull(scratch_left() > CONSTANTS_BYTES);
-  const size_t mark_count = (scratch_left() - CONSTANTS_BYTES) / sizeof(mark_t);
-  mark_t *const marks = scratch_allocate(mark_count * sizeof(mark_t));
-  for (u32 number = 0; number < module->numFunctions; number++) {
-    _throwif("function body is missing", !module->functions[number].wasm);
+  M3Result error = NULL;
+  // The list is only advice, so whatever is wrong with it is passed over.
+  span_t hot = parser_hot_functions();
+  for (u32 number; !error && hot.at < hot.end && !ReadLEB_u32(&number, &hot.at, hot.end);) {
+    if (number < module->numFunctions) error = write_function(number);
   }
-  // The order is only advice, so whatever is wrong with it is passed over.
-  for (u32 number; order < order_end && !ReadLEB_u32(&number, &order, order_end);) {
-    if (number >= module->numFunctions || !module->functions[number].wasm) continue;
-    _(write_function(number, marks, mark_count));
+  for (u32 number = 0; !error && number < module->numFunctions; number++) {
+    error = write_function(number);
   }
-  for (u32 number = 0; number < module->numFunctions; number++) {
-    if (module->functions[number].wasm) _(write_function(number, marks, mark_count));
-  }
-_catch:
-  return result;
+  return error;
 }
 
 const char *image_write(void) {
@@ -208,7 +169,12 @@ const char *image_write(void) {
   _(write_globals());
   spool_add_all(table, head.layout.table_size * sizeof *table);
   _(write_segments());
-  _(write_functions());
+
+  // wasm3 recurses for each nested block, so it gets a stack that grows down towards its marks.
+  _throwifnull(scratch_left() > CONSTANTS_BYTES + 2 * STACK_MARGIN_BYTES);
+  const size_t room_bytes = scratch_left() - CONSTANTS_BYTES;
+  marks = scratch_resize(NULL, room_bytes);
+  _(call_on_stack(write_functions, (uint8_t *)marks + room_bytes));
 _catch:
   return result;
 }

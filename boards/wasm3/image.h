@@ -6,10 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct M3FuncType;
-
 typedef enum { ENTRY_START, ENTRY_BOOT, ENTRY_UPDATE, ENTRY_COMMAND, ENTRY_COUNT } entry_t;
 #define NO_FUNCTION UINT32_MAX
+/** C stack kept clear for interrupts, for wasm3's operations in C, and for a call's arguments. */
+#define STACK_MARGIN_BYTES 2048
 
 /** RAM holds the globals, the table, each function's address, and then linear memory. */
 typedef struct {
@@ -47,5 +47,3 @@ const char *image_write(void);
 const layout_t *image_layout(void);
 uint32_t image_code_bytes(void);
 uint32_t image_code_bytes_done(void);
-/** From 1 up, and the same for equal types. */
-uint32_t image_type_number(const struct M3FuncType *type);

@@ -1,7 +1,7 @@
 #include "lowering.h"
 
 #include "../shim/spool.h"
-#include "image.h"
+#include "parser.h"
 #include "writer.h"
 
 #define NO_SLOT UINT32_MAX
@@ -215,11 +215,11 @@ static void write_call(const instruction_t *instruction, operand_t element) {
   const uint32_t *const words = instruction->words;
   if (instruction->keeps_accumulator) WRITE(save_forms, {0});
   if (element.place == NOWHERE) {
-    const uint32_t number = (IM3Function)words[0] - compilation->module->functions;
+    const uint32_t number = words[0] - 1;
     WRITE(call_forms, immediate(layout->entries_at + number * sizeof(pc_t)), slot_itself(words[1]));
   } else {
     WRITE(element_forms, element, immediate(layout->table_size), immediate(layout->table_at));
-    WRITE(call_element_forms, immediate(image_type_number((IM3FuncType)words[2])),
+    WRITE(call_element_forms, immediate(parser_type_number((IM3FuncType)words[2])),
           immediate(layout->entries_at), slot_itself(words[3]));
   }
   if (instruction->keeps_accumulator) WRITE(restore_forms, {0});

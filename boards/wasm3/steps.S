@@ -589,4 +589,15 @@ run_steps:
   movs r7, r2
   mov r8, r3
   go
+
+// const char *call_on_stack(function, stack_top)
+  .global call_on_stack
+  .thumb_func
+call_on_stack:
+  push {r4, lr}
+  mov r4, sp
+  mov sp, r1
+  blx r0
+  mov sp, r4
+  pop {r4, pc}
   .ltorg

@@ -3,6 +3,7 @@
 #include "port.h"
 
 #include "emitter.h"
+#include "parser.h"
 #include "scratch.h"
 
 #define calloc(count, bytes) scratch_allocate((count) * (bytes))
@@ -21,7 +22,9 @@
 #define AcquireCodePage(runtime) emitter_open_page()
 #define AcquireCodePageWithCapacity(runtime, lines) NULL
 #define ReleaseCodePage(runtime, page) emitter_close_page(page)
-#define NumFreeLines(page) (emitter_has_room() ? UINT32_MAX : 0)
+#define NumFreeLines(page) UINT32_MAX
+#define Read_opcode(...) (emitter_has_room() ? Read_opcode(__VA_ARGS__) : m3Err_mallocFailed)
+#define Module_GetFunction(module, number) parser_callee(number)
 #define GetPagePC emitter_position
 #undef EmitWord
 #define EmitWord(page, word)                                                                       \

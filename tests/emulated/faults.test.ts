@@ -97,7 +97,7 @@ describe('a module that cannot be loaded', () => {
   for (const [name, cart, message] of cases) test(name, () => assertExplains(start(cart), message));
 
   test('whose code, far past its budget, does not fit in RAM', () => {
-    const wasm = assemble({ fields: '(func)'.repeat(30_000) });
+    const wasm = assemble({ fields: '(func)'.repeat(50_000) });
     assertExplains(start(toyCart(wasm, map.MAX_MEMORY_BYTES)), /^Out of memory/);
   });
 });

@@ -8,20 +8,25 @@ export interface Parts {
   readonly fields?: string;
   /** The end of `boot`. */
   readonly boot?: string;
+  readonly memoryEnd?: number;
 }
 
 /** A module that keeps to the interface and shows black, with its instructions just as written. */
-export function assemble({ fields = '', boot = '' }: Parts): Uint8Array<ArrayBuffer> {
+export function assemble({
+  fields = '',
+  boot = '',
+  memoryEnd = MEMORY_END,
+}: Parts): Uint8Array<ArrayBuffer> {
   const ports = [
     [abi.PORT_INTERFACE_VERSION, abi.INTERFACE_VERSION],
-    [abi.PORT_MEMORY_END, MEMORY_END],
+    [abi.PORT_MEMORY_END, memoryEnd],
     [abi.PORT_GLYPHS, abi.INBOX],
     [abi.PORT_INKS, abi.INBOX],
     [abi.PORT_INK_COUNT, 1],
     [abi.PORT_BACKLIGHT, 255],
   ].map(([port, value]) => `(i32.store (i32.const ${port}) (i32.const ${value}))`);
   const module = binaryen.parseText(`(module ${fields}
-    (memory (export "memory") 1)
+    (memory (export "memory") ${Math.ceil(memoryEnd / 0x10000)})
     (func (export "boot") (param i32 i32) ${ports.join(' ')} ${boot})
     (func (export "update") (param i32 i32) (result i32) (i32.const ${abi.NO_DEADLINE}))
     (func (export "command") (param i32 i32 i32) (result i32) (i32.const 0)))`);

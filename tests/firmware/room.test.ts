@@ -1,0 +1,208 @@
+// A module too large for RAM is translated to flash, once. Stale code must never run.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { crc32 } from 'node:zlib';
+import { FIXED_MEMORY_END } from '../../assembly/interface.js';
+import { Noise } from '../../host-sim/emulator/noise.js';
+import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { checkBudgets } from '../../host-sim/pico/budget.js';
+import * as map from '../../host-sim/pico/flash-map.js';
+import { Firmware } from '../emulated/support/firmware.js';
+import { missingWords } from '../emulated/support/read-text.js';
+import { randomProgram } from './support/random-program.js';
+import { TestCart } from './support/run-cart.js';
+import { assemble } from './support/wat.js';
+
+const FIRST_START_MS = 5000;
+const LATER_START_MS = 167;
+const CYAN = 0x07ff;
+
+const firmware = Firmware.of();
+const writesOf = ({ flash }: EmulatedPico): number => flash.counts.erase + flash.counts.program;
+const flashAt = (pico: EmulatedPico, address: number, end?: number): Uint8Array =>
+  pico.flash.bytes.subarray(address - map.FLASH_FIRMWARE, end && end - map.FLASH_FIRMWARE);
+
+function atBothLimits(wasm: Uint8Array): TestCart {
+  const { codeBytes, memoryBytes } = checkBudgets(wasm);
+  assert.ok(codeBytes > 0.98 * map.MAX_CODE_BYTES, `the code is only ${codeBytes} bytes`);
+  assert.equal(memoryBytes, map.MAX_MEMORY_BYTES);
+  return new TestCart(wasm);
+}
+
+describe('a cart at both limits, with its memory full of data', () => {
+  const shape = { seed: 1, functions: 143, statements: 8, memoryEnd: map.MAX_MEMORY_BYTES };
+  const cart = atBothLimits(randomProgram(shape));
+  const pico = firmware.flash({}, cart.uf2);
+
+  test("shows its progress, and gives Node's result within 5 s", () => {
+    const bars: number[] = [];
+    let words: string[] = [];
+    const firstMs = cart.assertStarts(pico, 'the first start', () => {
+      if (pico.backlight === 0) return;
+      if (bars.length === 0) words = missingWords(pico.pixels(), 'Getting ready');
+      bars.push(pico.pixels().filter((pixel) => pixel === CYAN).length);
+    });
+    assert.ok(firstMs < FIRST_START_MS, `it took ${firstMs} ms`);
+    assert.deepEqual(words, []);
+    assert.ok(new Set(bars).size > 20, 'the bar hardly moved');
+    assert.ok(firmware.freeRamBytes(pico) >= 4096);
+    assert.ok(firmware.freeRamBytes(pico) < 8192, 'no function had to run from flash');
+  });
+
+  test('then starts as soon as any other, and writes nothing', () => {
+    const writes = writesOf(pico);
+    const laterMs = cart.assertStarts(pico, 'the second start');
+    assert.ok(laterMs <= LATER_START_MS, `it took ${laterMs} ms`);
+    assert.equal(writesOf(pico), writes);
+  });
+});
+
+describe('a cart at both limits runs whatever its shape:', () => {
+  const memoryEnd = map.MAX_MEMORY_BYTES;
+  const times = (count: number, write: (index: number) => string): string =>
+    Array.from({ length: count }, (_, index) => write(index)).join(' ');
+  const report = (value: string): string => `(i32.store (i32.const ${FIXED_MEMORY_END}) ${value})`;
+
+  test('one function', () => {
+    const cart = atBothLimits(
+      randomProgram({ seed: 2, functions: 1, statements: 1285, memoryEnd }),
+    );
+    const firstMs = cart.assertStarts(firmware.flash({}, cart.uf2));
+    assert.ok(firstMs < FIRST_START_MS, `it took ${firstMs} ms`);
+  });
+
+  test('13,000 functions', () => {
+    const fields = times(
+      13_000,
+      (index) => `(func $f${index} (result i32) (i32.const ${index % 61}))`,
+    );
+    const boot = report('(i32.mul (call $f12999) (call $f300))');
+    atBothLimits(assemble({ fields, boot, memoryEnd })).assertRuns();
+  });
+
+  test('a switch of 600 cases, which are as many nested blocks', () => {
+    let body = `(br_table ${times(600, (index) => `$case${index}`)} (local.get 0))`;
+    for (let index = 0; index < 600; index++) {
+      body = `(block $case${index} ${body}) (return (i32.const ${index * index}))`;
+    }
+    const fields = `(func $square (param i32) (result i32) ${body})`;
+    const boot = report('(i32.sub (call $square (i32.const 577)) (call $square (i32.const 3)))');
+    new TestCart(assemble({ fields, boot, memoryEnd })).assertRuns();
+  });
+});
+
+describe('a kept translation', () => {
+  /** Just large enough to be kept. */
+  const cartOf = (seed: number): TestCart =>
+    new TestCart(randomProgram({ seed, functions: 19, statements: 8 }));
+  const [first, second] = [cartOf(11), cartOf(12)];
+  const translated = first.assertRuns().flash.bytes.slice();
+
+  /** With the first cart translated, and rubbish wherever the firmware keeps other things. */
+  function usedPico(): { pico: EmulatedPico; assertRestIsKept: () => void } {
+    const pico = firmware.flash();
+    pico.flash.bytes.set(translated);
+    const rest = flashAt(pico, map.FLASH_TRANSLATION + map.FLASH_TRANSLATION_BYTES);
+    new Noise(1).fill(rest);
+    const before = crc32(rest);
+    return { pico, assertRestIsKept: () => assert.equal(crc32(rest), before) };
+  }
+
+  function assertTranslatesAgain(pico: EmulatedPico, cart: TestCart): void {
+    const writes = writesOf(pico);
+    cart.assertStarts(pico);
+    assert.ok(writesOf(pico) > writes, 'nothing was written');
+  }
+
+  test('outlasts a small cart, which needs no flash', () => {
+    const { pico } = usedPico();
+    for (const cart of [
+      new TestCart(randomProgram({ seed: 3, functions: 1, statements: 4 })),
+      first,
+    ]) {
+      pico.loadUf2(cart.uf2);
+      cart.assertStarts(pico);
+    }
+    assert.equal(writesOf(pico), 0);
+  });
+
+  test('is not taken for that of another cart with the same length and checksum', () => {
+    const twin = (factor: number): Uint8Array =>
+      assemble({
+        boot: `(i32.store (i32.const ${FIXED_MEMORY_END}) (i32.const ${factor}))`.repeat(1100),
+      });
+    const [one, other] = [new TestCart(twin(5)), new TestCart(twin(6))];
+    forgeChecksum(other.bytes, one.bytes);
+    const pico = one.assertRuns();
+    pico.loadUf2(other.uf2);
+    assertTranslatesAgain(pico, other);
+  });
+
+  test('is not used by another firmware', () => {
+    const { pico } = usedPico();
+    const binary = Buffer.from(pico.flash.bytes.buffer);
+    binary.write('w', binary.indexOf('Worn flash'));
+    assertTranslatesAgain(pico, first);
+  });
+
+  test('is made again if one bit of it is lost', () => {
+    const { pico } = usedPico();
+    flashAt(pico, map.FLASH_TRANSLATION)[12_345]! ^= 4;
+    assertTranslatesAgain(pico, first);
+  });
+
+  test('survives power cuts, whichever cart comes next, and touches nothing beyond it', () => {
+    const { pico: whole } = usedPico();
+    whole.loadUf2(second.uf2);
+    second.assertStarts(whole);
+    const writes = writesOf(whole);
+    // The first erase; the middle; the last page of code; the seal.
+    [1, writes >> 1, writes - 1, writes].forEach((cutAt, trial) => {
+      const { pico, assertRestIsKept } = usedPico();
+      pico.loadUf2(second.uf2);
+      pico.powerOn();
+      assert.ok(pico.runUntil(() => writesOf(pico) >= cutAt, FIRST_START_MS));
+      pico.run(0.15);
+      assert.ok(pico.flash.operation, 'the cut came between two writes');
+      pico.cutPower();
+      const next = trial % 2 === 0 ? second : first;
+      pico.loadUf2(next.uf2);
+      next.assertStarts(pico, `after a cut in write ${cutAt}`);
+      assertRestIsKept();
+    });
+  });
+
+  test('is not run from flash that will not take it', () => {
+    const pico = firmware.flash({}, first.uf2);
+    const region = flashAt(pico, map.FLASH_TRANSLATION);
+    pico.powerOn();
+    pico.runUntil(() => ((region[5000] = 0), pico.serial.includes('Fault')), FIRST_START_MS);
+    assert.match(pico.serial, /Fault: Worn flash/);
+  });
+});
+
+/** Changes four unused bytes of a cart's header so that it has the checksum of `model`. */
+function forgeChecksum(cart: Uint8Array, model: Uint8Array): void {
+  const view = Buffer.from(cart.buffer, cart.byteOffset, cart.length);
+  const checksumWith = (word: number): number => {
+    view.writeInt32LE(word, map.CART_HEADER_BYTES - 4);
+    return crc32(cart.subarray(map.CART_FORMAT_AT));
+  };
+  // A CRC is linear in the bits of its input, so this is Gaussian elimination.
+  const plain = checksumWith(0);
+  const basis: { change: number; word: number }[] = [];
+  const reduce = (row: (typeof basis)[number]): typeof row =>
+    basis.reduce(
+      (left, { change, word }) =>
+        left.change & change & -change
+          ? { change: left.change ^ change, word: left.word ^ word }
+          : left,
+      row,
+    );
+  for (let bit = 0; bit < 32; bit++) {
+    basis.push(reduce({ change: checksumWith(1 << bit) ^ plain, word: 1 << bit }));
+  }
+  const wanted = crc32(model.subarray(map.CART_FORMAT_AT));
+  assert.equal(checksumWith(reduce({ change: wanted ^ plain, word: 0 }).word), wanted);
+  view.writeUInt32LE(wanted, map.CART_CHECKSUM_AT);
+}
