@@ -16,7 +16,10 @@ $(NODE_MODULES): package-lock.json
 
 wasm: $(WASM) ## Compile the game to build/picomino.wasm
 
-$(WASM): $(NODE_MODULES) asconfig.json $(shell find assembly host-sim/tools/compiler -type f)
+WASM_SOURCES := $(NODE_MODULES) asconfig.json \
+  $(shell find assembly host-sim/tools/compiler -type f -not -path 'assembly/examples/*')
+
+$(WASM): $(WASM_SOURCES)
 	$(TSX) host-sim/tools/compiler/build.ts
 
 include host-sim/simulator.mk
@@ -27,8 +30,8 @@ test: toolchain test-node lint-c test-firmware test-emulated ## Run every test, 
 
 test-node: lint test-engine test-game test-sound test-simulator ## Run the part of `test` that needs only Node
 
-test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage
-	$(TSX) tests/engine/run.ts
+test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage; ARGS=kicks runs one file
+	$(TSX) tests/engine/run.ts $(ARGS)
 
 test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
 	$(TSX) --test tests/game/*.test.ts

@@ -1,12 +1,18 @@
 // The `picomino` command. Each action imports its code when it runs, so that none slows the others.
 import { Command, Option } from 'commander';
-import { MAX_START_LEVEL } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './cli/commands/cart.js';
 import type { EmulateOptions } from './cli/commands/emulate.js';
 import type { FlashOptions } from './cli/commands/flash.js';
 import { chipOption, withBoardOptions } from './cli/commands/board-options.js';
-import { decimal, timeMs, wholeNumber, withViewOptions } from './cli/commands/options.js';
+import {
+  decimal,
+  timeMs,
+  moduleOption,
+  wholeNumber,
+  withPlayOptions,
+  withViewOptions,
+} from './cli/commands/options.js';
 import type { PlayOptions } from './cli/commands/play.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
@@ -25,17 +31,8 @@ const program = new Command('picomino')
   .configureOutput({ outputError: (text, write) => write(safeText(text)) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED));
 
-withViewOptions(program)
-  .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
-  .option('--level <number>', 'the same, from this level', wholeNumber(1, MAX_START_LEVEL))
-  .option('--seed <number>', 'the same, with the pieces of this seed', wholeNumber(0, 2 ** 32 - 1))
-  .addOption(
-    new Option('--scenario <file>', 'practise the position in a scenario file').conflicts([
-      'mode',
-      'level',
-      'seed',
-    ]),
-  )
+withPlayOptions(program)
+  .addOption(moduleOption())
   .addHelpText(
     'after',
     examples('picomino', 'picomino --mode sprint --seed 7', 'picomino --scenario spin-triple.txt'),
@@ -43,7 +40,8 @@ withViewOptions(program)
   .action(async (options: PlayOptions) => {
     const [word] = program.args;
     if (word !== undefined) throw new Error(`there is no command "${word}"; see picomino --help`);
-    await (await import('./cli/commands/play.js')).play(options);
+    if (options.module === undefined) await (await import('./cli/commands/play.js')).play(options);
+    else await (await import('./cli/commands/play-module.js')).playModule(options.module, options);
   });
 
 withViewOptions(program.command('replay'))
@@ -87,6 +85,22 @@ withViewOptions(program.command('replay'))
       (await import('./cli/commands/replay-list.js')).listReplays();
     },
   );
+
+program
+  .command('keys')
+  .description('list the keys, or change them')
+  .argument(
+    '[choice...]',
+    'arrows, wasd or vim; or ACTION=KEY,KEY, which takes those keys from any other',
+  )
+  .addHelpText(
+    'after',
+    '\nActions: left, right, down, drop, cw, ccw, half, hold, undo, pause, restart, screenshot, quit\n' +
+      examples('picomino keys', 'picomino keys wasd', 'picomino keys arrows hold=shift,c drop=up'),
+  )
+  .action(async (choices: string[]) => {
+    (await import('./cli/commands/keys.js')).keys(choices);
+  });
 
 program
   .command('scores')
@@ -145,9 +159,10 @@ program
   .command('run')
   .description('play scenario files and print each result as a line of JSON')
   .argument('<file...>', 'scenario files')
+  .addOption(moduleOption())
   .addHelpText('after', examples('picomino run spin-triple.txt'))
-  .action(async (files: string[]) => {
-    process.exitCode = (await import('./cli/commands/run.js')).run(files);
+  .action(async (files: string[], options: { module?: string }) => {
+    process.exitCode = (await import('./cli/commands/run.js')).run(files, options);
   });
 
 program
@@ -178,7 +193,7 @@ withBoardOptions(program.command('uf2'))
   .description('make the UF2 that puts Picomino on a board, with no C tools')
   .addOption(chipOption())
   .option('-o, --output <file>', 'the UF2 to write (default: picomino-BOARD.uf2)')
-  .option('--module <wasm>', 'another game to put in it')
+  .addOption(moduleOption())
   .option('--game-id <id>', 'whose saves it uses (default: "picomino", or "custom" with --module)')
   .addHelpText(
     'after',

@@ -1,17 +1,51 @@
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readLimited } from './files/read-limited.js';
+import { printError } from './text/messages.js';
 
 /** This file and the bundle made from it both lie two folders below the package's top. */
 export const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 export const MODULE_PATH = join(PACKAGE_FOLDER, 'build', 'picomino.wasm');
+export const DEBUG_MODULE_PATH = join(PACKAGE_FOLDER, 'build', 'picomino-debug.wasm');
 
-const MAX_MODULE_BYTES = 1024 * 1024;
+export const MAX_WASM_BYTES = 1024 * 1024;
+
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    // It has been deleted, which need not stop a game.
+    return PACKAGE_FOLDER;
+  }
+}
+
+/** The checkout that the working folder lies in, unless that is this very package. */
+export function otherCheckout(): string | undefined {
+  for (let folder = workingFolder(); folder !== dirname(folder); folder = dirname(folder)) {
+    const marks = [join(folder, 'assembly', 'interface.ts'), join(folder, 'host-sim')];
+    if (marks.every(existsSync))
+      return folder === realpathSync(PACKAGE_FOLDER) ? undefined : folder;
+  }
+  return undefined;
+}
+
+let hasSaidWhich = false;
+
+/** In a checkout, a user may well think that the installed command runs the game they have changed. */
+function sayWhichModule(): void {
+  if (hasSaidWhich || otherCheckout() === undefined) return;
+  hasSaidWhich = true;
+  printError(
+    `using ${MODULE_PATH}, not this checkout's game; \`npm start -- ARGUMENTS\` uses that`,
+  );
+}
 
 /** The compiled game. */
 export function readModule(): Uint8Array<ArrayBuffer> {
+  sayWhichModule();
   try {
-    return readLimited(MODULE_PATH, MAX_MODULE_BYTES);
+    return readLimited(MODULE_PATH, MAX_WASM_BYTES);
   } catch (error) {
     throw new Error(`${(error as Error).message}; \`make wasm\` builds it`, { cause: error });
   }

@@ -1,4 +1,5 @@
 import * as abi from '../../assembly/interface.js';
+import { checkArt } from './strictness.js';
 
 /** One of an ink's four colours: background, main, light, dark. */
 export type Shade = 0 | 1 | 2 | 3;
@@ -28,13 +29,14 @@ export interface Art {
   readonly inks: readonly Ink[];
 }
 
-/** A module may be somebody else's, and its characters end up in a terminal. */
+/** A module may be somebody else's, and its characters end up in a terminal. 0 is a space. */
 function printable(code: number): string {
-  const character = String.fromCharCode(code);
+  const character = code === 0 ? ' ' : String.fromCharCode(code);
   return /^[^\p{C}\p{M}]$/u.test(character) ? character : '?';
 }
 
 export function readArt(memory: ArrayBuffer): Art {
+  checkArt(memory);
   const view = new DataView(memory);
   const port = (address: number): number => view.getUint32(address, true);
   const words = (address: number, count: number): Uint16Array =>
@@ -68,6 +70,7 @@ export function readArt(memory: ArrayBuffer): Art {
 export function lookUpCell(art: Art, cell: number): { glyph: Glyph; ink: Ink } {
   const glyph = art.glyphs[cell & 0xff];
   const ink = art.inks[cell >> 8];
-  if (!glyph || !ink) throw new Error(`the module drew with ink ${cell >> 8}, which it lacks`);
+  if (!glyph || !ink)
+    throw new Error(`the module drew with ink ${cell >> 8}, which it lacks; see PORT_INK_COUNT`);
   return { glyph, ink };
 }

@@ -15,6 +15,7 @@ import {
   readStanding,
   writeRequest,
 } from './records.js';
+import { debugImports } from './traces.js';
 
 /** The tape lent to the module, and so the longest replay. Untouched pages cost nothing. */
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
@@ -56,7 +57,10 @@ export class Picomino {
   private readonly keyNamesAt: number;
 
   constructor(wasm: BufferSource | WebAssembly.Module, options: BootOptions = {}) {
-    this.exports = instantiateSync<Exports>(wasm).exports;
+    this.exports = instantiateSync<Exports>(
+      wasm,
+      debugImports(() => memory.buffer),
+    ).exports;
     const { memory } = this.exports;
     const tape = options.ownTape ? 0 : memory.grow(MAX_REPLAY_BYTES / PAGE_BYTES) * PAGE_BYTES;
     this.keyNamesAt =

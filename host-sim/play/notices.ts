@@ -1,4 +1,6 @@
 const PASSING_MS = 5000;
+const LOG_LINES_SHOWN = 6;
+const LOG_LINES_KEPT = 200;
 
 /** What the host has to say beside the picture. */
 export class Notices {
@@ -6,6 +8,8 @@ export class Notices {
   /** A terminal prints these again on leaving. */
   readonly warnings = new Set<string>();
   readonly farewells = new Map<string, string>();
+  /** The latest lines of the log. */
+  readonly logged: string[] = [];
   /** When `linesAt` will next give something else by itself. */
   deadlineMs = Infinity;
 
@@ -16,7 +20,12 @@ export class Notices {
     if (nowMs >= this.deadlineMs) this.passing = [];
     const untilMs = Math.min(this.deadlineMs, nowMs + PASSING_MS);
     this.deadlineMs = this.passing.length > 0 ? untilMs : Infinity;
-    return [...this.passing, ...this.status, ...this.warnings];
+    return [
+      ...this.passing,
+      ...this.status,
+      ...this.warnings,
+      ...this.logged.slice(-LOG_LINES_SHOWN),
+    ];
   }
 
   /** Stays until it is withdrawn, and is said once however often it happens. */
@@ -27,6 +36,11 @@ export class Notices {
 
   withdraw(warning: string): void {
     if (this.warnings.delete(warning)) this.onChange();
+  }
+
+  /** Stays until later lines push it out. It asks for no step, since the module's calls bring it. */
+  log(line: string): void {
+    if (this.logged.push(line) > LOG_LINES_KEPT) this.logged.shift();
   }
 
   /** Stays until the next status. */

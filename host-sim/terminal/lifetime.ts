@@ -1,6 +1,6 @@
 // Every way in which a process can end or stop passes through here, so that each of them saves the
 // game and gives the terminal back.
-import { print, printError } from '../cli/text/messages.js';
+import { print, printError, safeLine } from '../cli/text/messages.js';
 import { TerminalScreen, type Setup } from './terminal-screen.js';
 
 const HAS_JOB_CONTROL = process.platform !== 'win32';
@@ -75,12 +75,14 @@ class Lifetime {
   }
 
   private leave(signal: NodeJS.Signals | undefined): void {
-    for (const warning of this.setup.notices.warnings) printError(warning);
+    const { notices, explain } = this.setup;
+    for (const line of notices.logged) printError(`trace: ${safeLine(line)}`);
+    for (const warning of notices.warnings) printError(warning);
     if (this.crash) {
-      printError(`crashed: ${this.crash.stack ?? this.crash.message}`);
+      printError(explain?.(this.crash) ?? `crashed: ${this.crash.stack ?? this.crash.message}`);
       process.exit(EXIT_CRASHED);
     }
-    for (const farewell of this.setup.notices.farewells.values()) print(farewell);
+    for (const farewell of notices.farewells.values()) print(farewell);
     this.onEnd();
     if (!signal) process.exit();
     // A shell tells a program that was killed from one that chose to exit.

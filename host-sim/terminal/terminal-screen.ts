@@ -26,6 +26,8 @@ export interface Setup {
   readonly playable: Playable;
   readonly notices: Notices;
   readonly options: ViewOptions;
+  /** What to print of a crash, in place of its stack. */
+  readonly explain?: (error: Error) => string;
 }
 
 /** What the screen asks of the process around it. */

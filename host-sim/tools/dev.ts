@@ -1,45 +1,42 @@
-// `make dev`: plays the game, and moves it to a new build whenever assembly/ changes.
+// `make dev`: plays a debug build, and moves the game to a new one whenever assembly/ changes.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { withPlayOptions } from '../cli/commands/options.js';
+import { playStrictly } from '../cli/commands/play-module.js';
+import type { PlayOptions } from '../cli/commands/play.js';
+import { FolderStore } from '../cli/files/folder-store.js';
+import { DEBUG_MODULE_PATH, PACKAGE_FOLDER } from '../cli/package-files.js';
+import { StrictModule } from '../cli/strict-module.js';
+import { causeOf, refuse } from '../cli/text/messages.js';
+import { requireTerminal } from '../terminal/terminal.js';
 import { compileInBackground } from './rebuild.js';
 import { watchSources } from './watch.js';
-import { DataKeeper } from '../play/data-keeper.js';
-import { PlayableGame } from '../play/playable-game.js';
-import { playInTerminal } from '../terminal/lifetime.js';
-import { Notices } from '../play/notices.js';
-import { PACKAGE_FOLDER, readModule } from '../cli/package-files.js';
-import { FolderStore } from '../cli/files/folder-store.js';
-import { NODE_CLOCK } from '../terminal/node-clock.js';
-import { requireTerminal } from '../terminal/terminal.js';
-import { causeOf, refuse } from '../cli/text/messages.js';
-import type { ViewOptions } from '../terminal/view/view.js';
-import { withViewOptions } from '../cli/commands/options.js';
 
-function dev(options: ViewOptions): void {
+async function dev(options: PlayOptions): Promise<void> {
   requireTerminal('`make wasm` builds without one.');
   // A half-made change must not put its scores among the real ones.
-  process.env.PICOMINO_DATA_DIR ||= join(PACKAGE_FOLDER, 'build', 'dev-data');
-  const notices = new Notices();
-  const keeper = new DataKeeper(new WebAssembly.Module(readModule()), {
-    store: new FolderStore(),
-    clock: NODE_CLOCK,
-    notices,
-  });
-  const playable = new PlayableGame(keeper.boot(), keeper);
-  keeper.begin(playable.game);
+  const store = new FolderStore(
+    process.env.PICOMINO_DATA_DIR || join(PACKAGE_FOLDER, 'build', 'dev-data'),
+  );
+  let build = new StrictModule(existsSync(DEBUG_MODULE_PATH) ? DEBUG_MODULE_PATH : undefined);
+  const { playable, keeper, notices } = await playStrictly(() => build, store, options);
 
   notices.setStatus(['Watching assembly/']);
   watchSources(join(PACKAGE_FOLDER, 'assembly'), async () => {
     notices.setStatus(['Building...']);
+    let next: StrictModule | undefined;
     try {
       await compileInBackground();
-      playable.replace(await keeper.handOver(playable.game, new WebAssembly.Module(readModule())));
+      next = new StrictModule(DEBUG_MODULE_PATH);
+      playable.replace(await keeper.handOver(playable.game, next.module));
+      build = next;
       notices.setStatus([`Rebuilt at ${new Date().toTimeString().slice(0, 8)}`]);
     } catch (error) {
-      notices.setStatus(['Keeping the old build:', ...causeOf(error).split('\n')]);
+      const cause = next?.explain(error) ?? causeOf(error);
+      notices.setStatus(['Keeping the old build:', ...cause.split('\n')]);
     }
   });
-  playInTerminal({ playable, notices, options });
 }
 
-withViewOptions(new Command('make dev')).action(dev).parseAsync().catch(refuse);
+withPlayOptions(new Command('make dev')).action(dev).parseAsync().catch(refuse);

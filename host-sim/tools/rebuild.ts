@@ -12,9 +12,9 @@ function essenceOf(messages: string): string {
     .join('\n');
 }
 
-/** Builds the module in another process, so that play goes on. The error holds its messages. */
+/** Makes a debug build in another process, so that play goes on. The error holds its messages. */
 export function compileInBackground(): Promise<void> {
-  const command = ['--import', 'tsx', join('host-sim', 'tools', 'compiler', 'build.ts')];
+  const command = ['--import', 'tsx', join('host-sim', 'tools', 'compiler', 'build.ts'), '--debug'];
   return new Promise((resolve, reject) => {
     const child = execFile(process.execPath, command, { cwd: PACKAGE_FOLDER }, (error, _, text) => {
       process.off('exit', stop);

@@ -4,6 +4,7 @@ import { CHIPS, CHIP_NAMES, type ChipName } from '../../pico/chips.js';
 import { FLASH_MODULE } from '../../pico/flash-map.js';
 import { writeUf2 } from '../../pico/uf2.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
+import { MODULE_PATH } from '../package-files.js';
 import { print, safeLine } from '../text/messages.js';
 import { readGame } from '../uf2-parts.js';
 
@@ -21,4 +22,5 @@ export function run(file: string | undefined, { output, gameId, chip }: CartOpti
   const chips = chip === 'both' ? CHIP_NAMES : [chip];
   saveUf2(output, Buffer.concat(chips.map((name) => writeUf2(regions, CHIPS[name].cartFamily))));
   print(`${safeLine(output)}: game id ${gameId}; ${describeUsage(game)}`);
+  if (file === undefined) print(`  from ${safeLine(MODULE_PATH)}`);
 }

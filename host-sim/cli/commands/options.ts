@@ -3,6 +3,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../../terminal/view/view.js';
 
+/** Each mode has its own range within this. */
+const MAX_LEVEL = 999;
+const MAX_SEED = 2 ** 32 - 1;
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -29,4 +33,17 @@ export function withViewOptions(command: Command): Command {
   return command
     .addOption(choice('--view <view>', 'how to draw the screen', VIEW_NAMES))
     .addOption(choice('--color, --colour <depth>', 'colours to use for text', COLOUR_DEPTHS));
+}
+
+export function moduleOption(): Option {
+  return new Option('--module <wasm>', 'another game, or another build of this one');
+}
+
+export function withPlayOptions(command: Command): Command {
+  const scenario = new Option('--scenario <file>', 'practise the position in a scenario file');
+  return withViewOptions(command)
+    .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
+    .option('--level <number>', 'the same, from this level', wholeNumber(0, MAX_LEVEL))
+    .option('--seed <number>', 'the same, with the pieces of this seed', wholeNumber(0, MAX_SEED))
+    .addOption(scenario.conflicts(['mode', 'level', 'seed']));
 }

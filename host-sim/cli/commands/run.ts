@@ -3,18 +3,29 @@ import { readScenario } from '../files/scenario-file.js';
 import { differences } from '../../module/scenario/expect.js';
 import { playScenario } from '../../module/scenario/play.js';
 import { aboutFile } from '../files/about-file.js';
-import { readModule } from '../package-files.js';
+import { StrictModule } from '../strict-module.js';
+import { withinTime } from '../watchdog.js';
+import { listenToTraces } from '../../module/traces.js';
 import { EXIT_CHECK_FAILED, EXIT_REFUSED, print, printError, safeLine } from '../text/messages.js';
 
 /** Plays every file, whatever becomes of the others, and returns the exit code. */
-export function run(files: string[]): number {
-  const module = new WebAssembly.Module(readModule());
-  const { modes } = new Picomino(module, { ownTape: true });
+export function run(files: string[], options: { readonly module?: string }): number {
+  listenToTraces((line) => printError(`trace: ${safeLine(line)}`));
+  const strict = new StrictModule(options.module);
+  const { module } = strict;
+  const { modes } = aboutFile(strict.path, () =>
+    strict.explaining(() => withinTime(() => new Picomino(module, { ownTape: true }))),
+  );
+  if (modes.length === 0) {
+    throw new Error(
+      `${safeLine(strict.path)}: it has no modes, so no scenario can be played on it`,
+    );
+  }
   let exitCode = 0;
   for (const path of files) {
     try {
       const scenario = readScenario(path, modes);
-      const result = aboutFile(path, () => playScenario(module, scenario));
+      const result = aboutFile(path, () => strict.explaining(() => playScenario(module, scenario)));
       print(JSON.stringify(result));
       for (const difference of differences(scenario, result)) {
         printError(`${safeLine(path)}: ${difference}`);

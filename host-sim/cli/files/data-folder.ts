@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 
-export function dataFolder(): string {
-  return resolve(process.env.PICOMINO_DATA_DIR || envPaths('picomino', { suffix: '' }).data);
+export function dataFolder(...inside: string[]): string {
+  return resolve(
+    process.env.PICOMINO_DATA_DIR || envPaths('picomino', { suffix: '' }).data,
+    ...inside,
+  );
 }
 
 export function isMissing(error: unknown): boolean {

@@ -45,7 +45,7 @@ function expand(art: PackedArt, macro: string, argument: string): string | null 
 }
 
 /** Replaces nodes below `parent` wherever `replace` gives another. */
-function rewrite(parent: object, replace: (node: Node) => Node | null): void {
+export function rewrite(parent: object, replace: (node: Node) => Node | null): void {
   for (const [key, child] of Object.entries(parent) as [string, unknown][]) {
     if (child instanceof Source || !(child instanceof Node || Array.isArray(child))) continue;
     const replacement = child instanceof Node ? replace(child) : null;

@@ -1,0 +1,210 @@
+// Other people's modules: playing them, and finding their faults.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, test } from 'node:test';
+import asc from 'assemblyscript/asc';
+import * as abi from '../../assembly/interface.js';
+import { readModule } from '../../host-sim/cli/package-files.js';
+import { StrictModule } from '../../host-sim/cli/strict-module.js';
+import { Picomino } from '../../host-sim/module/picomino.js';
+import { MEMORY_END, type Parts, assemble } from '../firmware/support/wat.js';
+import { CLI, cleanEnv, picomino } from './support/command.js';
+import { newFolder } from './support/folders.js';
+import { STILL_ARGS, WASM, fileOf, filesIn, pausedData } from './support/game.js';
+import { KEYS, Window, closeWindows } from './support/window.js';
+
+afterEach(closeWindows);
+
+const SNAKE = 'build/examples/snake.wasm';
+
+/** The example with one change, built as `make examples` builds it. */
+async function changedSnake(from: string, to: string, ...flags: string[]) {
+  const source = readFileSync('assembly/examples/snake.ts', 'utf8');
+  assert.ok(source.includes(from));
+  const changed = source.replace(from, to);
+  const folder = join(fileOf('snake.ts', changed.replace('../interface', './interface')), '..');
+  execFileSync('cp', ['assembly/interface.ts', 'assembly/examples/asconfig.json', folder]);
+  const { error, stderr } = await asc.main([
+    'snake.ts',
+    '--baseDir',
+    folder,
+    '-o',
+    'snake.wasm',
+    ...flags,
+  ]);
+  assert.ifError(error && stderr.toString());
+  const line = changed.slice(0, changed.indexOf(to)).split('\n').length;
+  return { path: join(folder, 'snake.wasm'), line };
+}
+
+/** The tile of the first cell in an ink. */
+function tileOf(window: Window, mark: string): { x: number; y: number } {
+  const y = window.lines.findIndex((line, row) => row > 0 && line.slice(2, 50).includes(mark));
+  return { x: (window.lines[y]?.indexOf(mark, 2) ?? 0) >> 1, y };
+}
+
+test('the example takes the nine buttons from the keyboard, and keeps its save apart', async () => {
+  const data = pausedData();
+  const stockSave = readFileSync(join(data, 'save.bin'));
+  // Food just to the right of the head, so that the test need not steer against the clock.
+  const { path } = await changedSnake(
+    '  paint(head, BODY);\n',
+    '  paint(head, BODY);paint(head + 1, FOOD);\n',
+  );
+  const window = Window.play(['--module', path, '--colour', 'none'], { data });
+  await window.sees('button A');
+  const start = tileOf(window, 'oo');
+  window.type(KEYS.right);
+  await window.until('a best score', () => filesIn(data, 'modules', 'snake').includes('save.bin'));
+  window.type(KEYS.enter);
+  await window.until(
+    'a new game',
+    () => tileOf(window, 'oo').x === start.x && !window.lines[0]!.includes('o'),
+  );
+  assert.equal(await window.quit(), 0);
+  assert.deepEqual(readFileSync(join(data, 'save.bin')), stockSave);
+
+  const next = Window.play(['--module', path], { data });
+  await next.until('the best score', () => next.lines[0]!.includes('█'));
+});
+
+test('the example steers, grows and ends at the wall', () => {
+  const game = new Picomino(new StrictModule(SNAKE).module, { entropy: 7 });
+  const find = (ink: number): number => game.screen.findLastIndex((cell) => cell >> 8 === ink) >> 1;
+  const [head, food] = [find(1), find(2)];
+  const [across, down] = [(food % 24) - (head % 24), Math.floor(food / 24) - Math.floor(head / 24)];
+  const go = (button: number, steps: number): void => {
+    game.update(game.nowMs, button);
+    game.update(game.nowMs + 150 * steps, 0);
+  };
+  go(across > 0 ? abi.BUTTON_RIGHT : abi.BUTTON_LEFT, Math.abs(across));
+  go(down > 0 ? abi.BUTTON_DOWN : abi.BUTTON_UP, Math.abs(down));
+  assert.equal(game.screen.filter((cell) => cell >> 8 === 1).length, 5, 'two tiles, and one point');
+  go(0, 30);
+  assert.deepEqual([...game.save(), game.deadlineMs], [1, 0, 0, 0, Infinity]);
+});
+
+test('a store past the end of memory traps, by function, file and line', async () => {
+  const { path, line } = await changedSnake(
+    'if (wanted != 0 && !isNeck) heading = wanted;',
+    'if (wanted != 0) store<u8>(__heap_base, <u8>isNeck);',
+  );
+  const window = Window.play(['--module', path]);
+  await window.sees('button A');
+  window.type(KEYS.up);
+  assert.equal((await window.ended()).exitCode, 70);
+  assert.ok(window.output.includes('out of bounds (beyond PORT_MEMORY_END)'), window.text);
+  assert.ok(window.output.includes(`at steer (snake.ts:${line})`), window.text);
+});
+
+test('each kind of access is allowed up to the end of memory, and not a byte further', () => {
+  const accesses: [bytes: number, code: (at: string) => string][] = [
+    [1, (at) => `(drop (i32.load8_u ${at}))`],
+    [4, (at) => `(drop (i64.load32_s ${at}))`],
+    [10, (at) => `(drop (i32.load16_s offset=8 ${at}))`],
+    [4, (at) => `(i32.store ${at} (i32.const 0))`],
+    [8, (at) => `(i64.store ${at} (i64.const 0))`],
+    [9, (at) => `(memory.fill ${at} (i32.const 0) (i32.const 9))`],
+    [9, (at) => `(memory.copy ${at} (i32.const 0x4000) (i32.const 9))`],
+    [9, (at) => `(memory.copy (i32.const 0x4000) ${at} (i32.const 9))`],
+  ];
+  for (const [bytes, code] of accesses) {
+    const boot = (at: number) => () =>
+      new Picomino(
+        new StrictModule(fileOf('a.wasm', assemble({ boot: code(`(i32.const ${at})`) }))).module,
+      );
+    assert.doesNotThrow(boot(MEMORY_END - bytes));
+    assert.throws(boot(MEMORY_END - bytes + 1), /out of bounds/);
+    assert.throws(boot(0x10000), /out of bounds/, 'the tape is lent only to a module with modes');
+  }
+});
+
+test('the guard changes nothing of the game', () => {
+  const [plain, guarded] = [WASM, new StrictModule().module].map((module) => {
+    const game = new Picomino(module, { host: { keyNames: ['Left'] } });
+    game.start({ mode: 'marathon', seed: 3, demo: true });
+    game.update(20_000);
+    return [game.report(), game.screen];
+  });
+  assert.deepEqual(guarded, plain);
+});
+
+test('a module that hangs is stopped, and the terminal comes back', async () => {
+  const path = fileOf('a.wasm', assemble({ boot: '(loop $ever (br $ever))' }));
+  const window = Window.play(['--module', path]);
+  assert.equal((await window.ended()).exitCode, 2);
+  assert.match(window.output, /a\.wasm: the module hung/);
+});
+
+const REFUSED: [Parts, RegExp][] = [
+  [{ boot: '(drop (f64.const 1))' }, /function 0 uses floats.*; use i32/],
+  [
+    { boot: `(i32.store16 (i32.const ${abi.SCREEN}) (i32.const 0x300))` },
+    /ink 3, which it lacks; see PORT_INK_COUNT/,
+  ],
+  [
+    { boot: `(i32.store (i32.const ${abi.PORT_INK_COUNT}) (i32.const 0))` },
+    /no inks; set PORT_INKS/,
+  ],
+  [
+    { boot: `(i32.store (i32.const ${abi.PORT_INKS}) (i32.const 0xc02))` },
+    /PORT_INKS must be a multiple of 4/,
+  ],
+  [
+    { boot: `(i32.store (i32.const ${abi.PORT_GLYPHS}) (i32.const 0x7000))` },
+    /glyphs end at .*raise PORT_MEMORY_END/,
+  ],
+  [{ boot: `(drop (i32.load (i32.const ${MEMORY_END})))` }, /does not start: .*out of bounds/],
+];
+
+test('cart refuses what the firmware would, with the cause and the cure', async () => {
+  const misplaced = await changedSnake('STEP_MS = 150', 'STEP_MS = 150', '--memoryBase', '1024');
+  const cases = [
+    ...REFUSED.map(([parts, message]) => [fileOf('a.wasm', assemble(parts)), message] as const),
+    [misplaced.path, /over the screen; .*--memoryBase 9216/] as const,
+  ];
+  const folder = newFolder();
+  for (const [path, message] of cases) {
+    const { status, stderr } = picomino(['cart', path, '-o', join(folder, 'a.uf2')]);
+    assert.match(stderr, message);
+    assert.equal(status, 2);
+  }
+  assert.deepEqual(filesIn(folder), []);
+  assert.equal(picomino(['cart', SNAKE, '-o', join(folder, 'a.uf2')]).status, 0);
+});
+
+test('another build of the game plays with its actions, and runs scenarios', async () => {
+  const path = fileOf('mine.wasm', readModule());
+  const window = Window.play(['--module', path, ...STILL_ARGS]);
+  await window.sees('hard drop');
+  window.type(' ');
+  assert.equal(await window.quit(), 0);
+  const save = readFileSync(join(window.data, 'modules', 'mine', 'save.bin'));
+  assert.equal(new Picomino(WASM, { save }).report().pieces, 1);
+  assert.deepEqual(filesIn(window.data), ['modules']);
+
+  const scenario = 'tests/scenarios/spin-triple.txt';
+  assert.equal(picomino(['run', '--module', path, scenario]).status, 0);
+  assert.match(picomino(['run', '--module', SNAKE, scenario]).stderr, /it has no modes/);
+  assert.match(picomino(['--module', SNAKE, '--mode', 'zen']).stderr, /has no modes/);
+});
+
+test('in another checkout, the command says that it uses its own module', () => {
+  const said = (cwd: string): string =>
+    execFileSync('sh', ['-c', `"${process.execPath}" "${CLI}" scores 2>&1`], {
+      cwd,
+      env: cleanEnv(newFolder()),
+      encoding: 'utf8',
+    });
+  const other = newFolder();
+  execFileSync('sh', ['-c', 'mkdir assembly host-sim && touch assembly/interface.ts'], {
+    cwd: other,
+  });
+  assert.match(
+    said(join(other, 'assembly')),
+    /using .*picomino\.wasm, not this checkout's game; `npm start/,
+  );
+  assert.doesNotMatch(said('.') + said(newFolder()), /using/);
+});
