@@ -15,6 +15,8 @@ WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
 
 FIRMWARE_DIR := build/firmware
 CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
+TRANSLATION := build/chips/rp2040/translation.bin
+LICENCES := build/licences/wasm3.txt
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DCONSTANTS_PATH="$(abspath $(dir $(CONSTANTS)))"
 C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch])
@@ -53,6 +55,14 @@ $(CHIPS:%=build/chips/%/configured): build/chips/%/configured: $(FIRMWARE_DIR)/s
 $(CHIPS:%=compile-%): compile-%: $(CONSTANTS) build/chips/%/configured
 	cmake --build build/chips/$* --target picomino
 
+$(CHIPS:%=build/chips/%/picomino.bin): build/chips/%/picomino.bin: compile-% ;
+
+$(TRANSLATION): build/chips/rp2040/picomino.bin $(WASM)
+	$(TSX) host-sim/tools/translate.ts
+
+# No PicoSystem has an RP2350.
+boards-with = $(filter-out $(if $(filter rp2350,$(1)),picosystem),$(BOARDS))
+
 # The functions below take a board and a chip. The RP2040 is left out of names.
 name-of = $(1)$(filter-out -rp2040,-$(2))
 uf2-of = build/picomino-$(call name-of,$(1),$(2)).uf2
@@ -66,13 +76,12 @@ define write-uf2
 endef
 
 # Every UF2's module is tried on the emulated RP2040, so that firmware is always needed.
-firmware: $(WASM) $(CLI) compile-rp2040 $(addprefix compile-,$(filter $(CHIP),$(CHIPS))) ## Build build/picomino-BOARD.uf2 (BOARD=name, CHIP=rp2350, CAUTIOUS=1, SPI_HZ=clock)
+firmware: $(CLI) $(TRANSLATION) $(addprefix compile-,$(filter $(CHIP),$(CHIPS))) ## Build build/picomino-BOARD.uf2 (BOARD=name, CHIP=rp2350, CAUTIOUS=1, SPI_HZ=clock)
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error there is no board "$(BOARD)"; the boards are $(BOARDS)))
 	$(call write-uf2,$(BOARD),$(CHIP))
 
-firmware-all: $(WASM) $(CLI) $(CHIPS:%=compile-%) ## Build the UF2 of every board, for both chips
-	$(foreach board,$(BOARDS),$(call write-uf2,$(board),rp2040))
-	$(foreach board,$(filter-out picosystem,$(BOARDS)),$(call write-uf2,$(board),rp2350))
+firmware-all: $(CLI) $(TRANSLATION) $(CHIPS:%=compile-%) ## Build the UF2 of every board, for both chips
+	$(foreach chip,$(CHIPS),$(foreach board,$(call boards-with,$(chip)),$(call write-uf2,$(board),$(chip))))
 
 flash: firmware ## Build the firmware and copy it to a Pico (the same settings)
 	node $(CLI) flash $(call uf2-of,$(BOARD),$(CHIP))
@@ -80,10 +89,15 @@ flash: firmware ## Build the firmware and copy it to a Pico (the same settings)
 cart: $(WASM) ## Pack the game as build/picomino-cart.uf2, with no C tools (ARGS="--game-id mine")
 	$(TSX) host-sim/cli.ts cart -o build/picomino-cart.uf2 $(ARGS)
 
-dist: firmware-all ## Gather every UF2, with checksums and licences, in build/dist
-	@boards/scripts/dist.sh build/dist "$(PICO_SDK_PATH)" $(BOARDS:%=build/picomino-%.uf2)
+$(LICENCES): boards/scripts/licences.sh $(FIRMWARE_DIR)/settings | $(NODE_MODULES) build/chips/rp2040/configured
+	@boards/scripts/licences.sh $(@D) "$(PICO_SDK_PATH)"
 
-test-firmware: toolchain firmware-all $(CLI) ## Test the C on the host, the build, `cart` and `flash`
+# Other makefiles add the web pages to DIST_PAGES.
+dist: firmware-all $(LICENCES) ## Gather the UF2s, the npm package, the pages and the manual in build/dist
+	@$(TSX) host-sim/tools/dist.ts build/dist $(DIST_PAGES) \
+	  $(foreach chip,$(CHIPS),$(foreach board,$(call boards-with,$(chip)),$(call uf2-of,$(board),$(chip))))
+
+test-firmware: toolchain dist $(PTY) ## Test the C on the host, the build, headers, UF2s and the release's files
 	$(TSX) --test --test-concurrency=2 tests/firmware/*.test.ts
 
 lint-c: toolchain $(CONSTANTS) ## Check the C's format and lint

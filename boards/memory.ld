@@ -14,6 +14,7 @@ SECTIONS {
     KEEP(*(.binary_info_header))
     KEEP(*(.embedded_block))
     KEEP(*(.reset))
+    *(.board_facts)
     /* Named here so that the wider patterns below leave them in flash: wasm3's rarer operations, */
     *(.text.stock_*64* .text.stock_*_Load_* .text.stock_*_Store_*)
     /* and USB's interrupt, which asks for RAM but never runs while the flash is busy. */

@@ -8,10 +8,14 @@
 #define NAME_PREFIX "board="
 #define NAME_BYTES 64
 
+/** Apart from the code and its constants, so that one translation of a module serves every board.
+ */
+#define BOARD_FACT __attribute__((section(".board_facts")))
+
 extern char __flash_binary_end[];
 
 // The name is both a setting and the end of a build attribute.
-static const char name_attribute[sizeof NAME_PREFIX - 1 + NAME_BYTES] = NAME_PREFIX;
+static const char BOARD_FACT name_attribute[sizeof NAME_PREFIX - 1 + NAME_BYTES] = NAME_PREFIX;
 #define NAME (name_attribute + sizeof NAME_PREFIX - 1)
 const char *const BOARD_NAME = NAME;
 
@@ -23,7 +27,7 @@ bi_decl(bi_program_build_attribute(name_attribute));
 
 // The SDK's macros name their records by line number, so a list cannot use them.
 #define RECORD(name, kind, ...)                                                                    \
-  static const kind name##_record = {__VA_ARGS__};                                                 \
+  static const kind BOARD_FACT name##_record = {__VA_ARGS__};                                      \
   __attribute__((used,                                                                             \
                  section(".binary_info.keep.board"))) static const void *const name##_entry =      \
       &name##_record;

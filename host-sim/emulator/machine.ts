@@ -46,6 +46,13 @@ function strictLogger(report: ReportFault): Logger {
   return { debug: () => undefined, info: () => undefined, warn: complain, error: complain };
 }
 
+/** From 0 to 1. */
+export function backlightOf({ backlight, isBacklightActiveLow }: Wiring, pwm: Pwm): number {
+  if (backlight === undefined) return 1;
+  const { duty } = pwm.waveOn(backlight);
+  return isBacklightActiveLow ? 1 - duty : duty;
+}
+
 /** The chip from one reset to the next, wired to its board. */
 export class Machine {
   readonly chip: Chip;
@@ -87,12 +94,8 @@ export class Machine {
     rom.start();
   }
 
-  /** From 0 to 1. */
   get backlight(): number {
-    const { backlight, isBacklightActiveLow } = this.board.wiring;
-    if (backlight === undefined) return 1;
-    const { duty } = this.pwm.waveOn(backlight);
-    return isBacklightActiveLow ? 1 - duty : duty;
+    return backlightOf(this.board.wiring, this.pwm);
   }
 
   private end(ending: 'watchdog' | 'bootsel'): void {

@@ -144,7 +144,7 @@ export class EmulatedPico {
       onSerial: (bytes) => this.receive(bytes),
     };
     this.state = 'running';
-    this.powered = { board, machine: new Machine(board, null) };
+    this.powered = { board, machine: this.newMachine(board, null) };
     if (wiring.bootselButton && held.has(wiring.bootselButton)) this.machine.ending = 'bootsel';
     this.followEnding();
   }
@@ -200,6 +200,11 @@ export class EmulatedPico {
     this.machine.usb.setBaudRate(baud);
   }
 
+  /** The tests put another chip on the same board here. */
+  protected newMachine(board: Board, ram: Uint8Array | null): Machine {
+    return new Machine(board, ram);
+  }
+
   private whilePowered(): { board: Board; machine: Machine } {
     if (!this.powered) throw new Error('the emulated Pico is switched off');
     return this.powered;
@@ -222,7 +227,7 @@ export class EmulatedPico {
       this.report('watchdog', 'the watchdog ran out, and restarted the chip');
     }
     this.restarts++;
-    this.powered = { board, machine: new Machine(board, machine.chip.sram) };
+    this.powered = { board, machine: this.newMachine(board, machine.chip.sram) };
   }
 
   private receive(bytes: Uint8Array): void {

@@ -12,6 +12,8 @@ const STEP_MS = 5;
 export interface Trial {
   readonly freeBytes: number;
   readonly translation: Region[];
+  /** False if the UF2 carried the translation, or needs none in flash. */
+  readonly hasTranslated: boolean;
 }
 
 /** Throws if the game shows no picture, or leaves too little RAM free. */
@@ -30,5 +32,10 @@ export function trialBoot(uf2: Uint8Array): Trial {
       `${freeBytes()} bytes of RAM are free, under the budget of ${MIN_FREE_RAM_BYTES}`,
     );
   }
-  return { freeBytes: freeBytes(), translation: translationInFlash(pico.flash.bytes) };
+  const { bytes, counts } = pico.flash;
+  return {
+    freeBytes: freeBytes(),
+    translation: translationInFlash(bytes),
+    hasTranslated: counts.program > 0,
+  };
 }

@@ -15,14 +15,22 @@ import {
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
-import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
+import { STOCK_BOARDS, uf2Name } from '../../host-sim/pico/stock-boards.js';
 import { trialBoot } from '../../host-sim/emulator/trial.js';
 import { picomino } from '../simulator/support/command.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { type Parts, assemble } from './support/wat.js';
 
 const copy = newFolder();
-const SOURCES = ['assembly', 'boards', 'docs', 'host-sim', 'tests/emulated.mk', 'LICENSE'];
+const SOURCES = [
+  'assembly',
+  'boards',
+  'docs',
+  'host-sim',
+  'tests/emulated.mk',
+  'LICENSE',
+  'README.md',
+];
 const SETTINGS = ['Makefile', 'asconfig.json', 'package.json', 'package-lock.json'];
 for (const path of [...SOURCES, ...SETTINGS]) {
   cpSync(path, join(copy, path), { recursive: true, preserveTimestamps: true });
@@ -64,7 +72,9 @@ test('`make dist` elsewhere gives the same bytes, with checksums and licences', 
   );
   const dist = join(copy, 'build/dist');
   const sums = readFileSync(join(dist, 'SHA256SUMS'), 'utf8').split('\n');
-  for (const file of BOARD_NAMES.map((board) => `picomino-${board}.uf2`)) {
+  for (const file of STOCK_BOARDS.flatMap(({ name, chips }) =>
+    chips.map((chip) => uf2Name(name, chip)),
+  )) {
     assert.equal(sha256(join(dist, file)), sha256(`build/${file}`), file);
     assert.ok(sums.includes(`${sha256(`build/${file}`)}  ${file}`), file);
   }
@@ -76,7 +86,9 @@ test('`make dist` elsewhere gives the same bytes, with checksums and licences', 
 });
 
 test('the firmware holds no date, and no path of this machine', () => {
-  const firmware = readFileSync('build/firmware/pico-lcd-1.3/picomino.bin', 'latin1');
+  const firmware = ['pico-lcd-1.3', 'custom-rp2350']
+    .map((name) => readFileSync(`build/firmware/${name}/picomino.bin`, 'latin1'))
+    .join();
   assert.doesNotMatch(firmware, /[A-Z][a-z]{2} [ \d]\d 20\d\d/);
   assert.ok(!firmware.includes(resolve('.downloads')) && !firmware.includes(resolve('boards')));
 });

@@ -1,12 +1,19 @@
 // Folders stand in for drives.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { choosePico, drivesAmong, mountPoints } from '../../host-sim/pico/drives.js';
+import {
+  adviceOnRefusal,
+  choosePico,
+  drivesAmong,
+  mountPoints,
+  waitingHint,
+} from '../../host-sim/pico/drives.js';
+import { writeUf2 } from '../../host-sim/pico/uf2.js';
 import { CLI, picomino } from '../simulator/support/command.js';
 import { newFolder } from '../simulator/support/folders.js';
 
@@ -44,6 +51,95 @@ test(
     assert.match(output, /has restarted/);
   },
 );
+
+/** Runs the command on a drive that goes away once the copy is reported, and returns what it got. */
+async function flashTo(boardId: string, ...args: string[]): Promise<Buffer> {
+  const drive = plugIn(boardId);
+  const child = execFile(process.execPath, [CLI, 'flash', ...args, '--drive', drive]);
+  const closed = once(child, 'close');
+  await Promise.race([once(child.stdout!, 'data'), closed]);
+  const copied = readFileSync(join(drive, 'picomino.uf2'));
+  rmSync(drive, { recursive: true });
+  assert.deepEqual(await closed, [0, null]);
+  return copied;
+}
+
+test('with no file, the drive decides the chip', async () => {
+  const copied = await flashTo('RP2350', '--board', 'custom');
+  assert.ok(copied.equals(readFileSync('build/picomino-custom-rp2350.uf2')));
+});
+
+test('a file for RAM, or for two chips, is copied as it is', async () => {
+  const path = join(newFolder(), 'other.uf2');
+  const both = Buffer.concat(
+    [FIRMWARE, 'build/picomino-custom-rp2350.uf2'].map((file) => readFileSync(file)),
+  );
+  const forRam = Buffer.from(writeUf2([{ address: 0x20000000, bytes: new Uint8Array(256) }]));
+  for (const [boardId, file] of [
+    ['RPI-RP2', forRam],
+    ['RPI-RP2', both],
+    ['RP2350', both],
+  ] as const) {
+    writeFileSync(path, file);
+    assert.ok((await flashTo(boardId, path)).equals(file));
+  }
+});
+
+test('a mistake in the options is reported before any wait', () => {
+  for (const [args, message] of [
+    [['--board', 'nonesuch'], /there is no board "nonesuch"/],
+    [[FIRMWARE, '--cautious'], /has its board in it/],
+  ] as const) {
+    const { status, stdout, stderr } = picomino(['flash', ...args, '--drive', newFolder()]);
+    assert.match(stderr, message);
+    assert.deepEqual([status, stdout], [2, '']);
+  }
+});
+
+for (const [code, status] of [
+  ['ENXIO', 0],
+  ['EIO', 0],
+  ['ENOSPC', 2],
+] as const) {
+  test(`${code} from a drive that goes away under the copy gives the status ${status}`, () => {
+    const drive = plugIn('RPI-RP2');
+    const failingWrite = join(newFolder(), 'failing-write.cjs');
+    writeFileSync(
+      failingWrite,
+      `const fs = require('node:fs');
+      const write = fs.writeFileSync;
+      fs.writeFileSync = (file, data) => {
+        if (file <= 2) return write(file, data);
+        fs.rmSync(${JSON.stringify(drive)}, { recursive: true });
+        throw Object.assign(new Error('${code}'), { code: '${code}' });
+      };`,
+    );
+    const run = spawnSync(process.execPath, [
+      '-r',
+      failingWrite,
+      CLI,
+      'flash',
+      FIRMWARE,
+      '--drive',
+      drive,
+    ]);
+    assert.deepEqual([run.status, existsSync(drive)], [status, false], String(run.stderr));
+  });
+}
+
+test('where the system keeps a drive from us, the message says what to do', () => {
+  const refusal = Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
+  assert.match(adviceOnRefusal('/Volumes/RP2350 1', refusal, 'darwin')!, /Removable Volumes/);
+  assert.equal(adviceOnRefusal('/Volumes/Backups', refusal, 'darwin'), undefined);
+  const labels = newFolder();
+  assert.match(waitingHint(['rp2040'], '5.15.1-microsoft-standard-WSL2', labels), /mount -t drvfs/);
+  assert.doesNotMatch(waitingHint(['rp2040'], '6.1.0-amd64', labels), /mount/);
+  writeFileSync(join(labels, 'RP2350'), '');
+  assert.match(
+    waitingHint(['rp2040', 'rp2350'], '6.1.0-amd64', labels),
+    /udisksctl mount -b .*RP2350/,
+  );
+});
 
 function checkRefused(file: string, drive: string, message: RegExp): void {
   const before = readdirSync(drive);

@@ -4,6 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
 import { PACKAGE_FOLDER } from '../../host-sim/cli/package-files.js';
+import { FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
+import { writeUf2 } from '../../host-sim/pico/uf2.js';
+import { TOY_MEMORY_BYTES, compileToy, toyCart } from '../emulated/support/toy-module.js';
+import { picomino } from './support/command.js';
 import { fileOf } from './support/game.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
 
@@ -34,4 +38,39 @@ test('emulate shows a fault, and exits 1', async () => {
   await window.sees('(boot2)');
   assert.equal(await window.quit(), 1);
   assert.match(window.text, /picomino: Emulator fault/);
+});
+
+const noModule = writeUf2([{ address: FLASH_MODULE, bytes: Uint8Array.of(0xff) }]);
+const spoiltCart = toyCart(
+  await compileToy({}),
+  TOY_MEMORY_BYTES,
+  (cart) => void (cart[100]! ^= 1),
+);
+const hangingCart = toyCart(await compileToy({ boot: 'while (load<u32>(PORT_INK_COUNT)) {}' }));
+
+for (const [words, cart, columns, rows, ...args] of [
+  ['No game: The module is missing. Flash the whole UF2 again.', noModule, 80, 24],
+  ['No game', noModule, 20, 10],
+  ['No game', noModule, 80, 24, '--view', 'ascii'],
+  ['Damaged game: The module fails its checksum', spoiltCart, 80, 24],
+  ['Damaged game', spoiltCart, 260, 130],
+  ['Game hung', hangingCart, 80, 24],
+] as const) {
+  test(`at ${columns}x${rows} ${args.join(' ')} emulate says "${words}", and exits 1`, async () => {
+    const window = Window.play(['emulate', UF2, fileOf('cart.uf2', cart), ...args], {
+      columns,
+      rows,
+    });
+    assert.equal((await window.ended()).exitCode, 1);
+    assert.ok(window.output.includes(`Fault: ${words}`), window.text);
+    assert.doesNotMatch(window.output, /crashed/);
+    assert.equal(window.terminal.buffer.active.type, 'normal');
+  });
+}
+
+test('--flash leaves a file alone that is not a flash, and says so', () => {
+  const notes = fileOf('notes.txt', 'Mine.');
+  const { status, stderr } = picomino(['emulate', UF2, '--flash', notes]);
+  assert.match(stderr, /notes\.txt: it is not an image of a flash/);
+  assert.deepEqual([status, readFileSync(notes, 'utf8')], [2, 'Mine.']);
 });

@@ -12,6 +12,7 @@ import {
 import { firmwareUf2 } from '../../pico/firmware.js';
 import { uf2ByChip } from '../../pico/rom-drive.js';
 import { aboutFile } from '../files/about-file.js';
+import { readTranslation } from '../files/firmware-file.js';
 import { withUf2 } from '../files/uf2-file.js';
 import { print, safeLine } from '../text/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
@@ -50,7 +51,7 @@ function stockCargo(options: BoardOptions): Cargo {
   const cargoFor: Cargo['for'] = (chip) => {
     const parts = gatherParts(chip, game, options);
     const title = `Picomino for ${parts.board.name} with an ${CHIPS[chip].title}`;
-    return { title, uf2: firmwareUf2(parts) };
+    return { title, uf2: firmwareUf2(parts, readTranslation(chip)) };
   };
   // What fails for one chip alone matters only if that is the one plugged in.
   const failures = CHIP_NAMES.flatMap((chip) => {

@@ -1,9 +1,9 @@
-import { trialBoot } from '../../emulator/trial.js';
+import { type Trial, trialBoot } from '../../emulator/trial.js';
 import { describeUsage } from '../../pico/budget.js';
 import { CHIPS, type ChipName } from '../../pico/chips.js';
-import { firmwareUf2 } from '../../pico/firmware.js';
+import { type Parts, firmwareUf2 } from '../../pico/firmware.js';
 import { uf2Name } from '../../pico/stock-boards.js';
-import { readFirmware } from '../files/firmware-file.js';
+import { readFirmware, readTranslation } from '../files/firmware-file.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
 import { print, safeLine } from '../text/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
@@ -15,16 +15,22 @@ export interface Uf2Options extends BoardOptions {
   readonly gameId?: string;
 }
 
+/** Only the RP2040 is emulated. It has the less RAM, so what starts on it starts on both. */
+function tryOut(parts: Parts, isStockGame: boolean): Trial {
+  const onRp2040: Parts = { ...parts, chip: 'rp2040', firmware: readFirmware('rp2040') };
+  const kept = isStockGame ? readTranslation('rp2040') : [];
+  const trial = trialBoot(firmwareUf2(onRp2040, kept));
+  // What is left of a stale translation must not reach the file.
+  return trial.hasTranslated && kept.length > 0 ? trialBoot(firmwareUf2(onRp2040)) : trial;
+}
+
 export function run(options: Uf2Options): void {
   if (options.output !== undefined) checkUf2Name(options.output);
   const game = readGame(options.module);
   // As with a cart, another game must not write over the stock game's scores.
   const gameId = options.gameId ?? (options.module === undefined ? undefined : 'custom');
   const parts = { ...gatherParts(options.chip, game, options), gameId };
-  // Only the RP2040 is emulated. It has the less RAM, so what starts on it starts on both.
-  const { freeBytes, translation } = trialBoot(
-    firmwareUf2({ ...parts, chip: 'rp2040', firmware: readFirmware('rp2040') }),
-  );
+  const { freeBytes, translation } = tryOut(parts, options.module === undefined);
 
   const { board, chip, cautious, firmware } = parts;
   const output = options.output ?? uf2Name(board.name, chip);

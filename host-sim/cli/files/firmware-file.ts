@@ -2,16 +2,28 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHIPS, type ChipName } from '../../pico/chips.js';
-import { FLASH_FIRMWARE, FLASH_MODULE } from '../../pico/flash-map.js';
+import {
+  FLASH_FIRMWARE,
+  FLASH_MODULE,
+  FLASH_TRANSLATION,
+  FLASH_TRANSLATION_BYTES,
+} from '../../pico/flash-map.js';
+import type { Region } from '../../pico/uf2.js';
 import { PACKAGE_FOLDER } from '../package-files.js';
 import { readLimited } from './read-limited.js';
 
-export function firmwarePath(chip: ChipName): string {
-  return join(PACKAGE_FOLDER, 'build', 'chips', chip, 'picomino.bin');
+const CHIPS_FOLDER = join(PACKAGE_FOLDER, 'build', 'chips');
+export const TRANSLATION_PATH = join(CHIPS_FOLDER, 'rp2040', 'translation.bin');
+
+/** The stock game as last translated. The firmware checks it, so a stale one costs only time. */
+export function readTranslation(chip: ChipName): Region[] {
+  if (chip !== 'rp2040' || !existsSync(TRANSLATION_PATH)) return [];
+  const bytes = readLimited(TRANSLATION_PATH, FLASH_TRANSLATION_BYTES);
+  return [{ address: FLASH_TRANSLATION, bytes }];
 }
 
 export function readFirmware(chip: ChipName): Uint8Array {
-  const path = firmwarePath(chip);
+  const path = join(CHIPS_FOLDER, chip, 'picomino.bin');
   if (existsSync(path)) return readLimited(path, FLASH_MODULE - FLASH_FIRMWARE);
   const lack = `the firmware for the ${CHIPS[chip].title}`;
   throw new Error(

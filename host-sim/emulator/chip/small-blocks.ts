@@ -38,7 +38,7 @@ const SIO_UNWRITABLE = new Set([
 ]);
 
 /** Registers that hold what is written to them and do nothing. */
-class Latches extends BasePeripheral {
+export class Latches extends BasePeripheral {
   private readonly values = new Map<number, number>();
 
   override readUint32(offset: number): number {

@@ -41,6 +41,7 @@ export class Watchdog extends BasePeripheral {
     clock: Clock,
     private readonly memory: WatchdogMemory,
     private readonly restart: () => void,
+    private readonly nanosPerCount = NANOS_PER_COUNT,
   ) {
     super(chip, 'WATCHDOG');
     this.timeout = clock.createAlarm(() => this.bite(REASON_TIMER));
@@ -69,7 +70,7 @@ export class Watchdog extends BasePeripheral {
   }
 
   private reload(): void {
-    if (this.control & CTRL_ENABLE) this.timeout.schedule(this.count * NANOS_PER_COUNT);
+    if (this.control & CTRL_ENABLE) this.timeout.schedule(this.count * this.nanosPerCount);
     else this.timeout.cancel();
   }
 

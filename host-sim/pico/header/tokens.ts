@@ -61,7 +61,9 @@ function joinLines(typed: string): { text: string; lineStarts: number[] } {
 
 /** The lines of a file that hold any tokens. */
 export function linesOf(typed: string, file: string): Token[][] {
-  const { text, lineStarts } = joinLines(typed);
+  // A header that was copied from a web page may have typeset signs.
+  const plain = typed.replace(/[−–]/g, '-').replace(/[“”]/g, '"');
+  const { text, lineStarts } = joinLines(plain);
   const lines: Token[][] = [[]];
   let [lineNumber, followsSpace] = [0, false];
   for (let at = 0; at < text.length;) {

@@ -13,6 +13,8 @@ import {
 } from '../../../host-sim/emulator/board/wirings.js';
 import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
+import type { ChipName } from '../../../host-sim/pico/chips.js';
+import { uf2Name } from '../../../host-sim/pico/stock-boards.js';
 
 export interface ElfSymbol {
   readonly name: string;
@@ -39,14 +41,17 @@ export function abilitiesOf(wiring: {
 }
 
 export class Firmware {
-  private static readonly read = new Map<BoardName, Firmware>();
+  private static readonly read = new Map<string, Firmware>();
   readonly uf2: Uint8Array;
   /** In order of address. */
   readonly symbols: readonly ElfSymbol[];
 
-  private constructor(readonly board: BoardName) {
-    this.uf2 = readFileSync(`build/picomino-${board}.uf2`);
-    const elf = `build/firmware/${board}/picomino.elf`;
+  private constructor(
+    readonly board: BoardName,
+    chip: ChipName,
+  ) {
+    this.uf2 = readFileSync(`build/${uf2Name(board, chip)}`);
+    const elf = `build/chips/${chip}/picomino.elf`;
     this.symbols = execFileSync('arm-none-eabi-nm', ['-n', '-l', '--defined-only', elf])
       .toString()
       .trim()
@@ -57,9 +62,10 @@ export class Firmware {
       });
   }
 
-  static of(board: BoardName = DEFAULT_BOARD): Firmware {
-    if (!Firmware.read.has(board)) Firmware.read.set(board, new Firmware(board));
-    return Firmware.read.get(board)!;
+  static of(board: BoardName = DEFAULT_BOARD, chip: ChipName = 'rp2040'): Firmware {
+    const name = uf2Name(board, chip);
+    if (!Firmware.read.has(name)) Firmware.read.set(name, new Firmware(board, chip));
+    return Firmware.read.get(name)!;
   }
 
   /** What the firmware should tell the module of this board. */

@@ -1,26 +1,24 @@
 #!/bin/sh
-# Usage: dist.sh FOLDER PICO_SDK_PATH UF2...
-# Gathers all that someone with no toolchain needs, and the notices that must travel with it.
+# Usage: licences.sh FOLDER PICO_SDK_PATH
+# Gathers the notices that must travel with the firmware.
 set -eu
 
 folder=$1
 sdk=$2
-shift 2
 
 # Copies the first of some files that exists: Debian keeps licences apart from the sources.
 licence() {
   name=$1
   shift
   for file in "$@"; do
-    [ -f "$file" ] && cp "$file" "$folder/licences/$name.txt" && return
+    [ -f "$file" ] && cp "$file" "$folder/$name.txt" && return
   done
   echo "Cannot find the licence of $name among: $*" >&2
   exit 1
 }
 
 rm -rf "$folder"
-mkdir -p "$folder/licences"
-cp "$@" LICENSE docs/flashing.md docs/boards.md docs/troubleshooting.md "$folder"
+mkdir -p "$folder"
 
 compiler=$(dirname "$(command -v arm-none-eabi-gcc)")
 licence pico-sdk "$sdk/../../share/doc/pico-sdk-source/copyright" "$sdk/LICENSE.TXT"
@@ -30,8 +28,4 @@ licence assemblyscript node_modules/assemblyscript/LICENSE
 licence assemblyscript-notice node_modules/assemblyscript/NOTICE
 # wasm3 has the same MIT terms as Picomino, and the copy that is fetched lacks the file.
 sed 's/^Copyright .*/Copyright (c) 2019 Steven Massey, Volodymyr Shymanskyy/' LICENSE \
-  >"$folder/licences/wasm3.txt"
-
-cd "$folder"
-if command -v sha256sum >/dev/null; then sha256sum -- *.uf2; else shasum -a 256 -- *.uf2; fi >SHA256SUMS
-echo "$folder holds:" *
+  >"$folder/wasm3.txt"

@@ -1,0 +1,100 @@
+// A Pico 2: rp2350js's chip and its real boot ROM, on the board that the RP2040's tests use.
+import assert from 'node:assert/strict';
+import { RP2350 } from 'rp2350js';
+import { decodeBlock } from 'uf2';
+import { InputPins } from '../../../../host-sim/emulator/board/pins.js';
+import { SpiWire } from '../../../../host-sim/emulator/board/spi-wire.js';
+import { UsbHost } from '../../../../host-sim/emulator/board/usb-host.js';
+import type { Chip } from '../../../../host-sim/emulator/chip/chip.js';
+import { FLASH_START } from '../../../../host-sim/emulator/chip/memory-map.js';
+import { Pwm } from '../../../../host-sim/emulator/chip/pwm.js';
+import { Latches } from '../../../../host-sim/emulator/chip/small-blocks.js';
+import { Watchdog } from '../../../../host-sim/emulator/chip/watchdog.js';
+import { NANOS_PER_MICRO } from '../../../../host-sim/emulator/clock.js';
+import { type Board, type Machine, backlightOf } from '../../../../host-sim/emulator/machine.js';
+import { EmulatedPico } from '../../../../host-sim/emulator/pico.js';
+import { CHIPS } from '../../../../host-sim/pico/chips.js';
+import { FlashCommands } from './flash-commands.js';
+import { mendPinInterrupts } from './pin-interrupts.js';
+import { Processor } from './processor.js';
+
+const [IO_QSPI, PWM, QMI, WATCHDOG] = [0x40030, 0x400a8, 0x400d0, 0x400d8];
+const ignore = () => undefined;
+
+function newChip({ flash: { bytes }, noise }: Board, ram: Uint8Array | null): RP2350 {
+  const chip = new RP2350({ coreArch: 'arm' });
+  chip.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const views = { flash16: new Uint16Array(bytes.buffer), flash32: new Uint32Array(bytes.buffer) };
+  Object.assign(chip, { flash: bytes, ...views });
+  if (ram) chip.sram.set(ram);
+  else noise.fill(chip.sram);
+  mendPinInterrupts(chip);
+  return chip;
+}
+
+/** Has those parts of a Machine that playing through the pins needs. */
+class Machine2350 {
+  readonly chip;
+  readonly processor;
+  readonly pwm;
+  readonly wire;
+  readonly inputs;
+  readonly usb;
+  ending: 'watchdog' | null = null;
+
+  constructor(
+    private readonly board: Board,
+    ram: Uint8Array | null,
+  ) {
+    const { wiring, clock, panel, report } = board;
+    const real = newChip(board, ram);
+    // rp2350js is a fork of rp2040js, so its pins, SPI and USB have the shape that our devices know.
+    const chip = real as unknown as Chip;
+    const { regs } = real.armCore0;
+    this.chip = { sram: real.sram, core: { registers: regs.r, regs } };
+    this.processor = new Processor(real, clock);
+    this.pwm = new Pwm(chip, () => panel.setBacklight(this.backlight > 0));
+    panel.setBacklight(this.backlight > 0);
+    const restart = () => {
+      this.ending = 'watchdog';
+      this.processor.stop();
+    };
+    Object.assign(real.peripherals, {
+      // The ROM gives up a write if it finds a flag set here, and rp2350js answers with all ones.
+      [IO_QSPI]: new Latches(chip, 'IO_QSPI'),
+      [PWM]: this.pwm,
+      [QMI]: new FlashCommands(real, board.flash, report, () => (this.processor.isPolling = true)),
+      [WATCHDOG]: new Watchdog(chip, clock, board.watchdog, restart, NANOS_PER_MICRO),
+    });
+    this.wire = new SpiWire(chip, clock, wiring, panel, report, board.expectedSpiHz);
+    this.inputs = new InputPins(chip, clock, wiring, board.held, report);
+    this.usb = new UsbHost(chip, board.usb, board.onSerial);
+  }
+
+  get backlight(): number {
+    return backlightOf(this.board.wiring, this.pwm);
+  }
+}
+
+export class EmulatedPico2 extends EmulatedPico {
+  /** MSPLIM. rp2350js holds it, but does not fault at it as the chip would. */
+  get stackLimit(): number {
+    return (this.machine as unknown as Machine2350).chip.core.regs.msplim;
+  }
+
+  /** Takes the blocks that the RP2350's ROM would, which must be all of theirs that the file has. */
+  override loadUf2(file: Uint8Array): void {
+    const blocks = Array.from({ length: file.length / 512 }, (_, index) =>
+      decodeBlock(file.subarray(512 * index, 512 * (index + 1))),
+    ).filter(({ boardFamily }) => CHIPS.rp2350.families.includes(boardFamily));
+    assert.equal(blocks.length, blocks[0]?.totalBlocks, 'the file is not for an RP2350');
+    this.cutPower();
+    this.flash.install(
+      blocks.map((block) => ({ offset: block.flashAddress - FLASH_START, bytes: block.payload })),
+    );
+  }
+
+  protected override newMachine(board: Board, ram: Uint8Array | null): Machine {
+    return new Machine2350(board, ram) as unknown as Machine;
+  }
+}

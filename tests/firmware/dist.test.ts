@@ -1,0 +1,87 @@
+// What `make dist` gives to someone who has only Node.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { cleanEnv } from '../simulator/support/command.js';
+import { newFolder } from '../simulator/support/folders.js';
+import { deadLinks, linksOf, pagesIn } from '../simulator/support/links.js';
+import { KEYS, Window, closeWindows } from '../simulator/support/window.js';
+
+const DIST = resolve('build/dist');
+after(closeWindows);
+
+test('its manual is whole, and has no dead link', () => {
+  assert.equal(pagesIn(DIST).length, pagesIn('docs').length + 1);
+  assert.deepEqual(deadLinks(DIST, pagesIn(DIST)), []);
+  assert.equal(linksOf(join(DIST, 'README.md')).length > 10, true);
+});
+
+describe('in an empty folder, with only Node and the tarball', () => {
+  const folder = newFolder();
+  const installed = join(folder, 'node_modules', 'picomino');
+  const command = join(folder, 'node_modules', '.bin', 'picomino');
+  const PATH = join(newFolder(), 'bin');
+  const env = { ...cleanEnv(newFolder()), PATH };
+  const run = (...args: string[]) =>
+    spawnSync(command, args, { cwd: folder, env, encoding: 'utf8' });
+
+  before(() => {
+    const tarball = join(
+      DIST,
+      readdirSync(DIST).find((name) => name.endsWith('.tgz'))!,
+    );
+    const options = ['--prefix', folder, '--prefer-offline', '--ignore-scripts', '--no-audit'];
+    execFileSync('npm', ['install', ...options, tarball], { cwd: folder });
+    mkdirSync(PATH);
+    symlinkSync(process.execPath, join(PATH, 'node'));
+  });
+
+  test('a header with other pins becomes a UF2 that plays in the emulator, and keeps its save', async () => {
+    cpSync('tests/firmware/fixtures/six-buttons.h', join(folder, 'mine.h'));
+    const { status, stderr } = run('uf2', '--board', 'mine.h', '-o', 'mine.uf2');
+    assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+
+    const emulate = (...args: string[]) =>
+      new Window([command, 'emulate', ...args, '--flash', 'pico.bin'], { cwd: folder, env });
+    const first = emulate('mine.uf2');
+    await first.sees('SETTINGS');
+    first.type(KEYS.enter);
+    await first.sees('░░');
+    first.type(KEYS.enter);
+    await first.sees('PAUSED');
+    assert.equal(await first.quit(), 0);
+    assert.match(first.text, /Picomino .* on mine,/);
+
+    const second = emulate();
+    await second.sees('PAUSED');
+    assert.equal(await second.quit(), 0);
+  });
+
+  test('the stock boards give the ready UF2s, for both chips', () => {
+    for (const [name, ...args] of [
+      ['picomino-pico-lcd-1.3.uf2'],
+      ['picomino-custom-rp2350.uf2', '--board', 'custom', '--chip', 'rp2350'],
+    ] as const) {
+      assert.equal(run('uf2', ...args).status, 0);
+      assert.ok(readFileSync(join(folder, name)).equals(readFileSync(join(DIST, name))), name);
+    }
+  });
+
+  test("the firmware's licences come with it", () => {
+    assert.deepEqual(
+      readdirSync(join(installed, 'build/licences')),
+      readdirSync(join(DIST, 'licences')),
+    );
+  });
+
+  test('a package that was made without C tools says what it lacks, and where that comes from', () => {
+    rmSync(join(installed, 'build/chips'), { recursive: true });
+    for (const args of [['uf2'], ['flash', '--drive', newFolder(), '--wait', '0']]) {
+      const { status, stderr } = run(...args);
+      assert.match(stderr, /without C tools, so it lacks the firmware.*release.*make dist/);
+      assert.equal(status, 2);
+    }
+  });
+});
