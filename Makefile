@@ -25,6 +25,7 @@ $(WASM): $(WASM_SOURCES)
 include host-sim/simulator.mk
 include boards/firmware.mk
 include tests/emulated.mk
+include host-sim/web/web.mk
 
 test: toolchain test-node lint-c test-firmware test-emulated ## Run every test, the linters and the type checker
 

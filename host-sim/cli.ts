@@ -17,6 +17,7 @@ import type { PlayOptions } from './cli/commands/play.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
 import type { SyncOptions } from './cli/commands/sync.js';
+import type { WebOptions } from './cli/commands/web.js';
 import { EXIT_REFUSED, refuse, safeText } from './cli/text/messages.js';
 
 function examples(...lines: string[]): string {
@@ -163,6 +164,16 @@ program
   .addHelpText('after', examples('picomino run spin-triple.txt'))
   .action(async (files: string[], options: { module?: string }) => {
     process.exitCode = (await import('./cli/commands/run.js')).run(files, options);
+  });
+
+program
+  .command('web')
+  .description('write the game as one page for a browser, with sound, touch and gamepads')
+  .option('-o, --output <file>', 'the page to write (default: picomino.html, which is then opened)')
+  .addOption(moduleOption())
+  .addHelpText('after', examples('picomino web', 'picomino web -o site/index.html'))
+  .action(async (options: WebOptions) => {
+    await (await import('./cli/commands/web.js')).web(options);
   });
 
 program

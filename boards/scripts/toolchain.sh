@@ -1,5 +1,6 @@
 #!/bin/sh
 # Makes sure that the C tools are installed. With "build", only those that build the firmware.
+# With "browser", makes sure of Chromium instead, which the pages' tests drive.
 set -eu
 
 missing=
@@ -10,9 +11,16 @@ need() {
 }
 # The compiler prints the bare name of a library that it cannot find.
 has_arm_library() { [ -f "$(arm-none-eabi-gcc -print-file-name="$1")" ]; }
+has_chromium() {
+  [ -n "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser || command -v google-chrome
+}
 
 find_missing() {
   missing=
+  if [ "$scope" = browser ]; then
+    need chromium has_chromium
+    return
+  fi
   need gcc-arm-none-eabi command -v arm-none-eabi-gcc
   need libnewlib-arm-none-eabi has_arm_library libc.a
   need libstdc++-arm-none-eabi-newlib has_arm_library libstdc++.a
@@ -43,7 +51,7 @@ scope=${1:-all}
 find_missing
 [ -z "$missing" ] && exit 0
 
-echo "These C tools are missing:$missing" >&2
+echo "These tools are missing:$missing" >&2
 command -v apt-get >/dev/null || give_up
 if [ "$(id -u)" = 0 ]; then
   as_root=

@@ -1,8 +1,10 @@
 // Bundles the command into build/cli/, from where it starts several times sooner than from source.
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Plugin, build } from 'esbuild';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
+import { bundlePage } from './bundle-page.js';
+import { licencesOf } from './licences.js';
 
 const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
 /** Not needed for the first screen, so they stay in node_modules until something asks for them. */
@@ -22,13 +24,6 @@ const KEEP_CLI_APART: Plugin = {
     bundler.onResolve({ filter: /^\.\/cli\.js$/ }, () => ({ path: './cli.cjs', external: true }));
   },
 };
-
-function licenceOf(folder: string): string {
-  const path = join(PACKAGE_FOLDER, folder);
-  const name = readdirSync(path).find((file) => /^licen[cs]e/i.test(file));
-  const { license } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
-  return `${folder}: ${license}\n\n${name ? readFileSync(join(path, name), 'utf8') : ''}`;
-}
 
 const { metafile } = await build({
   absWorkingDir: PACKAGE_FOLDER,
@@ -51,7 +46,5 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 
-const packages = Object.keys(metafile.inputs).flatMap(
-  (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
-);
-writeFileSync(join(OUTPUT, 'LICENCES.txt'), [...new Set(packages)].map(licenceOf).join('\n\n'));
+writeFileSync(join(OUTPUT, 'LICENCES.txt'), licencesOf(metafile));
+writeFileSync(join(OUTPUT, 'game.html'), await bundlePage('game'));

@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { bootAwake } from '../../play/boot.js';
+import type { GameCargo } from '../../web/game-page.js';
+import { aboutFile } from '../files/about-file.js';
+import { writeWhole } from '../files/write-whole.js';
+import { openInBrowser } from '../open-in-browser.js';
+import { PACKAGE_FOLDER, readModule } from '../package-files.js';
+import { pack, withCargo } from '../page-cargo.js';
+import { StrictModule } from '../strict-module.js';
+import { print, safeLine } from '../text/messages.js';
+import { withinTime } from '../watchdog.js';
+
+const BUNDLED_PAGE = join(PACKAGE_FOLDER, 'build', 'cli', 'game.html');
+
+export interface WebOptions {
+  readonly output?: string;
+  readonly module?: string;
+}
+
+/** `-o mine.wasm` is an easy slip, and would destroy the module. */
+function checkOutput(path: string): void {
+  if (path === '') throw new Error('-o needs the name of a file');
+  const isTaken = aboutFile(path, () => statSync(path, { throwIfNoEntry: false })?.isFile());
+  if (isTaken && !/\.html?$/i.test(path)) {
+    throw new Error(`${safeLine(path)}: that file is not a page, so it is left alone`);
+  }
+}
+
+/** A module that would not start is refused here, where its trap has a name. */
+function cargoOf(path: string | undefined): GameCargo {
+  if (path === undefined) return { wasm: pack(readModule()) };
+  const strict = new StrictModule(path);
+  aboutFile(path, () => strict.explaining(() => withinTime(() => bootAwake(strict.module))));
+  return { wasm: pack(strict.wasm), moduleName: basename(path).replace(/(.)\.wasm$/i, '$1') };
+}
+
+export async function web(options: WebOptions): Promise<void> {
+  const { output = 'picomino.html' } = options;
+  checkOutput(output);
+  const bundled = aboutFile(BUNDLED_PAGE, () => readFileSync(BUNDLED_PAGE, 'utf8'));
+  const page = withCargo(bundled, cargoOf(options.module));
+  aboutFile(output, () => writeWhole(output, page));
+  const game = safeLine(options.module ?? 'the game');
+  print(`${safeLine(output)}: ${game} in one page of ${Buffer.byteLength(page)} bytes`);
+  if (options.output === undefined && !(await openInBrowser(output))) {
+    print('No browser could be started from here. Open that file in one.');
+  }
+}

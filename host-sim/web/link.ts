@@ -1,0 +1,69 @@
+// What follows the # of the page's address: "mode=sprint&seed=7&level=3", or "fumen=v115@...".
+import { MAX_START_LEVEL } from '../../assembly/interface.js';
+import { hasFumen } from '../module/fumen/link.js';
+import type { Mode, StartRequest } from '../module/records.js';
+import { fumenScenario } from '../module/scenario/parse.js';
+import { quote } from '../module/scenario/sections.js';
+
+const NAMES = ['mode', 'seed', 'level', 'fumen'];
+const MAX_CHARACTERS = 400_000;
+const MAX_SEED = 2 ** 32 - 1;
+
+/** Chat takes the punctuation after a link for part of it. */
+const TRAILING_PUNCTUATION = /(?:[.,;:!)\]>]|%3e){1,8}$/i;
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text).trim();
+  } catch {
+    return text;
+  }
+}
+
+/** A fumen may be a whole link with parameters of its own, so what follows it need not be known here. */
+function readParameters(fragment: string): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const part of fragment.split(/&(?:amp;)?/).filter(Boolean)) {
+    const at = part.includes('=') ? part.indexOf('=') : part.length;
+    const name = decode(part.slice(0, at)).toLowerCase();
+    if (NAMES.includes(name)) {
+      if (values.has(name)) throw new Error(`it gives the ${name} twice`);
+      values.set(name, part.slice(at + 1));
+    } else if (values.has('fumen') || hasFumen(part)) {
+      values.set('fumen', `${values.get('fumen') ?? ''}&${part}`);
+    } else {
+      throw new Error(`${quote(name)} is none of ${NAMES.join(', ')}`);
+    }
+  }
+  return values;
+}
+
+function wholeNumber(text: string, name: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`the ${name} is a whole number from ${least} to ${most}, not ${quote(text)}`);
+}
+
+function findMode(name: string, modes: readonly Mode[]): string {
+  if (modes.some((mode) => mode.name === name)) return name;
+  if (modes.length === 0) throw new Error('this game has no modes');
+  throw new Error(
+    `the mode ${quote(name)} is none of ${modes.map((each) => each.name).join(', ')}`,
+  );
+}
+
+/** The game that a link asks for, or undefined if it asks for none. Throws an Error with the cause. */
+export function readLink(hash: string, modes: readonly Mode[]): StartRequest | undefined {
+  if (hash.length > MAX_CHARACTERS) throw new Error(`it is over ${MAX_CHARACTERS} characters long`);
+  const values = readParameters(hash.replace(/^#\??/, '').replace(TRAILING_PUNCTUATION, ''));
+  if (values.size === 0) return undefined;
+  const read = <T>(name: string, parse: (text: string) => T): T | undefined => {
+    const text = values.get(name);
+    return text === undefined ? undefined : parse(decode(text));
+  };
+  const mode = read('mode', (name) => findMode(name.toLowerCase(), modes));
+  const seed = read('seed', (text) => wholeNumber(text, 'seed', 0, MAX_SEED));
+  const level = read('level', (text) => wholeNumber(text, 'level', 1, MAX_START_LEVEL));
+  const fumen = values.get('fumen');
+  if (fumen !== undefined) return fumenScenario(fumen, modes, { mode, seed, level }).request;
+  return { mode: mode ?? findMode(modes[0]?.name ?? '', modes), seed, level };
+}

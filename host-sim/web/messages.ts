@@ -1,0 +1,47 @@
+import { Notices } from '../play/notices.js';
+import { make, makeButton } from './dom.js';
+
+const MOST_MESSAGES = 3;
+const MOST_CHARACTERS = 400;
+const MENTION_MS = 6000;
+const WARNING_MS = 20_000;
+
+/** Short notes over a corner of the page. The run loop's notices are shown in the same way. */
+export class Messages extends Notices {
+  constructor(private readonly list: HTMLElement) {
+    super();
+  }
+
+  /** A topic is for routine news, such as a replay kept, which Files shows well enough. */
+  override mention(text: string, topic?: string): void {
+    if (topic === undefined) this.show(text, 'mention', MENTION_MS);
+  }
+
+  /** For trouble that lasts. It is said once, however often it happens. */
+  override warn(text: string): void {
+    if (!this.warnings.has(text)) this.refuse(text);
+    this.warnings.add(text);
+  }
+
+  /** For a link or a file that cannot be used. */
+  refuse(text: string): void {
+    this.show(text, 'warning', WARNING_MS);
+  }
+
+  /** For what has stopped the game: it stays. */
+  fail(text: string): void {
+    this.show(text, 'warning');
+  }
+
+  private show(text: string, kind: string, ms?: number): void {
+    // A file's name could otherwise turn the words after it back to front.
+    const plain = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
+    const short = plain.length > MOST_CHARACTERS ? `${plain.slice(0, MOST_CHARACTERS)}…` : plain;
+    const dismiss = (): void => message.remove();
+    const message = make('div', make('p', short), makeButton('×', 'Dismiss', dismiss));
+    message.className = kind;
+    this.list.append(message);
+    if (this.list.childElementCount > MOST_MESSAGES) this.list.firstElementChild?.remove();
+    if (ms !== undefined) setTimeout(dismiss, ms);
+  }
+}

@@ -1,0 +1,199 @@
+import * as abi from '../../assembly/interface.js';
+import type { HostAbilities } from '../module/abilities.js';
+import type { Picomino } from '../module/picomino.js';
+import type { StartRequest } from '../module/records.js';
+import { bootAwake } from '../play/boot.js';
+import { DataKeeper } from '../play/data-keeper.js';
+import type { Input } from '../play/input.js';
+import { PlayableCart } from '../play/playable-cart.js';
+import { PlayableGame, PlayableReplay } from '../play/playable-game.js';
+import { type LoopParts, RunLoop } from '../play/run-loop.js';
+import { SAVE_FILE, readSave } from '../play/save-file.js';
+import type { Store } from '../play/store.js';
+import type { Meaning } from './controls.js';
+
+const BROWSER: HostAbilities = {
+  flags: abi.HOST_HAS_VOICES | abi.HOST_LACKS_BACKLIGHT | abi.HOST_IS_FAST,
+};
+
+export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'clock' | 'screen'> {
+  readonly wasm: WebAssembly.Module;
+  readonly store: Store;
+  /** What is printed on the key that a US keyboard has this label on. */
+  readonly capOf: (label: string) => string;
+  readonly onStep: () => void;
+  readonly onScreenshot: () => void;
+}
+
+interface Run {
+  readonly playable: PlayableGame;
+  readonly loop: RunLoop;
+}
+
+/** The game's own screens name the keys as they are printed on this keyboard. */
+class PageGame extends PlayableGame {
+  capOf = (label: string): string => label;
+
+  override describeHost(host: HostAbilities): void {
+    const keyNames = host.keyNames?.map((names) => names.split(', ').map(this.capOf).join(', '));
+    super.describeHost({ ...host, keyNames });
+  }
+}
+
+/** The player's game, and in front of it, at times, a replay from a file. */
+export class Session {
+  private own: Run;
+  private viewing: Run | undefined;
+  private isShown = false;
+
+  constructor(private readonly parts: SessionParts) {
+    this.own = this.bootFromStore();
+  }
+
+  /** The module that is on the screen. */
+  get game(): Picomino {
+    return this.front.playable.game;
+  }
+
+  get meaning(): Meaning {
+    const { playable } = this.front;
+    return playable instanceof PlayableCart ? 'buttons' : playable.isInPlay ? 'play' : 'menu';
+  }
+
+  private get front(): Run {
+    return this.viewing ?? this.own;
+  }
+
+  /** Whether a key means anything to the game. One that does not is left to the browser. */
+  takes(key: string): boolean {
+    const { playable, loop } = this.front;
+    return playable.keyRequest !== 0 || loop.bindingOf(key) !== undefined;
+  }
+
+  give(input: Input): void {
+    this.front.loop.step([input]);
+  }
+
+  show(): void {
+    this.isShown = true;
+    this.front.loop.start();
+  }
+
+  /** Pauses, saves, and stops every timer. */
+  hide(): Promise<void> {
+    this.isShown = false;
+    return this.front.loop.stop();
+  }
+
+  /** Settles when the store has all that the game has asked to keep. */
+  stored(): Promise<void> {
+    return this.own.playable.flush();
+  }
+
+  /** Returns whether the game is practice, as it must be if another is suspended. */
+  start(request: StartRequest): Promise<boolean> {
+    return this.meanwhile(() => {
+      const practice = request.practice === true || this.hasSuspendedGame();
+      this.viewing = undefined;
+      this.own.playable.game.start({ ...request, practice });
+      return practice;
+    });
+  }
+
+  /** Returns the module's RESULT_ for the replay. It has a module of its own, for the sake of the tape. */
+  async watch(replay: Uint8Array): Promise<number> {
+    const game = this.bootWith(readSave(this.parts.store));
+    const result = game.playReplay(replay);
+    if (result !== abi.RESULT_OK) return result;
+    await this.meanwhile(() => (this.viewing = this.runOf(new PlayableReplay(game))));
+    return result;
+  }
+
+  /** The module's RESULT_ for a save: RESULT_REFUSED if it cannot tell one from any other file. */
+  judgeSave(save: Uint8Array): number {
+    const game = this.bootWith(undefined);
+    return game.modes.length === 0 ? abi.RESULT_REFUSED : game.mergeSave(save);
+  }
+
+  /**
+   * Takes a good save's settings and suspended game in place of these, and merges the scores. If a
+   * game is suspended here, it takes only the scores, and returns false.
+   */
+  openSave(save: Uint8Array): Promise<boolean> {
+    return this.meanwhile(() => {
+      const { store } = this.parts;
+      const old = readSave(store);
+      if (old && this.judgeSave(old) === abi.RESULT_NEWER) {
+        throw new Error('the save in this browser is from a newer Picomino, and is left alone');
+      }
+      this.viewing = undefined;
+      if (this.hasSuspendedGame()) {
+        this.own.playable.game.mergeScores(save);
+        return false;
+      }
+      store.write(SAVE_FILE, save);
+      this.own = this.bootFromStore();
+      if (old) this.own.playable.game.mergeScores(old);
+      return true;
+    });
+  }
+
+  /** Shows at once the scores of a save that another tab has stored. */
+  hearOf(save: Uint8Array): void {
+    this.own.playable.game.mergeScores(save);
+    this.own.loop.step();
+  }
+
+  /** Runs a task with the game paused and stored, and time standing at the present. */
+  private async meanwhile<T>(task: () => T): Promise<T> {
+    await this.front.loop.stop();
+    try {
+      this.own.loop.start();
+      await this.own.loop.stop();
+      return task();
+    } finally {
+      if (this.isShown) this.show();
+    }
+  }
+
+  private hasSuspendedGame(): boolean {
+    return [this.own.playable.game.save(), readSave(this.parts.store)].some(
+      (save) => this.bootWith(save).port(abi.PORT_SCENE) === abi.SCENE_PAUSE,
+    );
+  }
+
+  private bootWith(save: Uint8Array | undefined): Picomino {
+    return bootAwake(this.parts.wasm, { save, host: BROWSER });
+  }
+
+  private bootFromStore(): Run {
+    const { wasm, store, clock, notices, capOf } = this.parts;
+    const keeper = new DataKeeper(wasm, { store, clock, notices, host: BROWSER });
+    const game = keeper.boot();
+    keeper.begin(game);
+    if (game.modes.length === 0) return this.runOf(new PlayableCart(game, keeper));
+    return this.runOf(Object.assign(new PageGame(game, keeper), { capOf }));
+  }
+
+  private runOf(playable: PlayableGame): Run {
+    const loop = new RunLoop({
+      ...this.parts,
+      playable,
+      host: BROWSER,
+      onShortcut: (shortcut) => {
+        if (shortcut === 'screenshot') this.parts.onScreenshot();
+        if (shortcut === 'quit') this.leave();
+      },
+    });
+    return { playable, loop };
+  }
+
+  /** A page has no process to end, so quitting leaves a replay, or else pauses. */
+  private leave(): void {
+    const { viewing } = this;
+    if (!viewing) return this.own.playable.pause();
+    this.viewing = undefined;
+    void viewing.loop.stop();
+    this.own.loop.start();
+  }
+}
