@@ -3,9 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
-#define ALL_ROWS ((1u << SCREEN_ROWS) - 1)
-#define PAIRS_IN_ROW (SCREEN_COLUMNS / 2)
-static_assert(SCREEN_ROWS < 32 && SCREEN_COLUMNS % 8 == 0, "rows are bits; cells go by eights");
+#define HALF_ROW (SCREEN_COLUMNS / 2)
+/** Every run of five of its bits is different. */
+#define DE_BRUIJN_SEQUENCE 0x077cb531u
+static_assert(SCREEN_ROWS < 32 && HALF_ROW % 2 == 0, "rows are bits; cells go by pairs");
 static_assert(CELL_WIDTH == 5, "expand_cell is unrolled");
 
 /** Two cells side by side. */
@@ -13,7 +14,7 @@ typedef uint32_t __attribute__((may_alias)) pair_t;
 
 /** Cells owed to the panel. */
 typedef struct {
-  /** One bit for each row that may have some. */
+  /** One bit for each row that has some. */
   uint32_t rows;
   /** Bit n is column n. */
   uint64_t columns[SCREEN_ROWS];
@@ -24,9 +25,11 @@ typedef struct {
 static art_t art;
 static _Alignas(4) uint16_t cells[SCREEN_ROWS][SCREEN_COLUMNS];
 static debt_t urgent, backlog;
+static bool has_bad_ink;
 
 void painter_start(art_t new_art) {
   art = new_art;
+  has_bad_ink = false;
   memset(cells, 0, sizeof cells);
   urgent = (debt_t){0};
   backlog = (debt_t){.rows = ALL_ROWS};
@@ -42,56 +45,74 @@ static void demote_urgent(void) {
   urgent = (debt_t){0};
 }
 
-/** Most of a screen is unchanged, so this is where the time goes. */
-static __attribute__((noinline)) bool rows_differ(const pair_t *one, const pair_t *other) {
-#pragma GCC unroll 24
-  for (unsigned pair = 0; pair < PAIRS_IN_ROW; pair++) {
-    if (__builtin_expect(one[pair] != other[pair], false)) return true;
-  }
-  return false;
+/** Copies a cell if it has changed, and returns 1 if so. */
+static inline unsigned take_cell(uint16_t *known, uint16_t seen) {
+  if (*known == seen) return 0;
+  *known = seen;
+  if (seen >> 8 >= art.ink_count) has_bad_ink = true;
+  return 1;
 }
 
-/** Copies half a row. Returns its changed cells as bits, or UINT32_MAX for an ink out of range. */
-static __attribute__((noinline)) uint32_t take_half_row(uint16_t *known, const uint16_t *seen) {
+static __attribute__((noinline)) uint32_t take_pair(pair_t *known, uint32_t seen) {
+  uint16_t *const pair = (uint16_t *)known;
+  return take_cell(pair, seen) | take_cell(pair + 1, seen >> 16) << 1;
+}
+
+/** Copies half a row, and returns its changed cells as bits. Most are unchanged. */
+static __attribute__((noinline)) uint32_t take_half_row(pair_t *known, const pair_t *seen) {
   uint32_t changed = 0;
-  for (unsigned column = 0; column < SCREEN_COLUMNS / 2; column++) {
-    if (known[column] == seen[column]) continue;
-    if (seen[column] >> 8 >= art.ink_count) return UINT32_MAX;
-    known[column] = seen[column];
-    changed |= 1u << column;
+#pragma GCC unroll 12
+  for (unsigned pair = 0; pair < HALF_ROW / 2; pair++) {
+    if (__builtin_expect(known[pair] != seen[pair], false)) {
+      changed |= take_pair(known + pair, seen[pair]) << 2 * pair;
+    }
   }
   return changed;
 }
 
-bool painter_look(const uint16_t *screen, bool is_urgent) {
+/** The core has no instruction for this, but multiplies in one cycle. `bits` is not 0. */
+static inline unsigned lowest_bit(uint32_t bits) {
+  static const uint8_t PLACES[] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
+                                   31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
+  return PLACES[(bits & -bits) * DE_BRUIJN_SEQUENCE >> 27];
+}
+
+bool painter_look(const uint16_t *screen, uint32_t rows, bool is_urgent) {
   debt_t *const debt = is_urgent ? &urgent : &backlog;
   bool is_first_change = true;
-  for (unsigned row = 0; row < SCREEN_ROWS; row++, screen += SCREEN_COLUMNS) {
-    if (!rows_differ((const pair_t *)cells[row], (const pair_t *)screen)) continue;
-    const unsigned half = SCREEN_COLUMNS / 2;
-    const uint32_t left = take_half_row(cells[row], screen);
-    const uint32_t right = take_half_row(cells[row] + half, screen + half);
-    if ((left | right) == UINT32_MAX) return false;
+  for (rows &= ALL_ROWS; rows; rows &= rows - 1) {
+    const unsigned row = lowest_bit(rows);
+    pair_t *const known = (pair_t *)cells[row];
+    const pair_t *const seen = (const pair_t *)(screen + row * SCREEN_COLUMNS);
+    const uint32_t left = take_half_row(known, seen);
+    const uint32_t right = take_half_row(known + HALF_ROW / 2, seen + HALF_ROW / 2);
+    if (!(left | right)) continue;
 
     if (is_urgent && is_first_change) demote_urgent();
     is_first_change = false;
-    debt->columns[row] |= left | (uint64_t)right << half;
+    debt->columns[row] |= left | (uint64_t)right << HALF_ROW;
     debt->rows |= 1u << row;
   }
-  return true;
+  return !has_bad_ink;
 }
 
-/** Moves on to a row with cells owed, if there is one. */
-static bool find_row(debt_t *debt) {
-  while (debt->rows) {
-    if (debt->rows >> debt->row & 1) {
-      if (debt->columns[debt->row]) return true;
-      debt->rows &= ~(1u << debt->row);
-    }
-    if (++debt->row >= SCREEN_ROWS) debt->row = 0;
+bool painter_owes_press(void) { return urgent.rows != 0; }
+
+/** The next row with cells owed, going round from where painting left off. */
+static unsigned next_row(const debt_t *debt) {
+  const uint32_t later = debt->rows >> debt->row << debt->row;
+  return lowest_bit(later ? later : debt->rows);
+}
+
+static void pay(debt_t *debt, unsigned row, uint64_t columns) {
+  debt->columns[row] &= ~columns;
+  if (debt->columns[row]) return;
+  debt->rows &= ~(1u << row);
+  if (!debt->rows) {
+    debt->row = 0;
+  } else if (debt->row == row) {
+    debt->row++;
   }
-  debt->row = 0;
-  return false;
 }
 
 static __attribute__((noinline)) void expand_cell(uint16_t cell, uint16_t *pixels,
@@ -109,17 +130,17 @@ static __attribute__((noinline)) void expand_cell(uint16_t cell, uint16_t *pixel
 }
 
 bool painter_next(strip_t *strip) {
-  debt_t *const debt = find_row(&urgent) ? &urgent : &backlog;
-  if (!find_row(debt)) return false;
+  debt_t *const debt = urgent.rows ? &urgent : &backlog;
+  if (!debt->rows) return false;
 
   // A cell takes the wire longer than a new window does, so a gap is never worth bridging.
-  const unsigned row = debt->row;
-  const unsigned first = __builtin_ctzll(debt->columns[row]);
-  const unsigned count = __builtin_ctz(~(uint32_t)(debt->columns[row] >> first) | 1 << STRIP_CELLS);
+  const unsigned row = debt->row = next_row(debt);
+  const uint64_t owed = debt->columns[row];
+  const unsigned first = (uint32_t)owed ? lowest_bit(owed) : 32 + lowest_bit(owed >> 32);
+  const unsigned count = lowest_bit(~(uint32_t)(owed >> first) | 1 << STRIP_CELLS);
   const uint64_t painted = (uint64_t)((1u << count) - 1) << first;
-  urgent.columns[row] &= ~painted;
-  backlog.columns[row] &= ~painted;
-  if (!debt->columns[row]) debt->row++;
+  pay(&urgent, row, painted);
+  pay(&backlog, row, painted);
 
   strip->window =
       (window_t){first * CELL_WIDTH, row * CELL_HEIGHT, count * CELL_WIDTH, CELL_HEIGHT};

@@ -8,6 +8,7 @@
 
 /** Short enough that a press never waits long for the wire. */
 #define STRIP_CELLS 12
+#define ALL_ROWS ((1u << SCREEN_ROWS) - 1)
 #define STRIP_PIXELS (STRIP_CELLS * CELL_WIDTH * CELL_HEIGHT)
 
 /** Laid out as the module interface says. */
@@ -27,10 +28,14 @@ typedef struct {
 void painter_start(art_t art);
 
 /**
- * Notes how `screen`, which is aligned to 4, has changed. Urgent changes are painted ahead of all
- * earlier ones. Returns false if a cell names an ink that does not exist.
+ * Notes how `screen`, which is aligned to 4, has changed on the rows whose bits are in `rows`.
+ * Urgent changes are painted ahead of all earlier ones. Returns false if a cell names an ink that
+ * does not exist.
  */
-bool painter_look(const uint16_t *screen, bool is_urgent);
+bool painter_look(const uint16_t *screen, uint32_t rows, bool is_urgent);
+
+/** Whether any urgent change is still to be painted. */
+bool painter_owes_press(void);
 
 /** Fills in the next strip, or returns false if the panel is owed nothing. */
 bool painter_next(strip_t *strip);

@@ -10,10 +10,21 @@
 #include "pwm_outputs.h"
 #include "serial.h"
 
+/** How late a timer may be served, so that a press's pixels go to the wire without a pause. */
+#define TIMER_SLACK_US 1000
+
 static uint32_t held;
 static uint64_t deadline_us;
 static uint64_t updated_us;
 static problem_t command_problem;
+
+/** The rows on which the module may have drawn since this was last asked. */
+static uint32_t take_changed_rows(void) {
+  const uint32_t rows = game_port(PORT_CHANGED_ROWS);
+  if (!(rows & CHANGED_ROWS_KNOWN) || game_port(PORT_INTERFACE_REVISION) == 0) return ALL_ROWS;
+  game_set_port(PORT_CHANGED_ROWS, CHANGED_ROWS_KNOWN);
+  return rows;
+}
 
 static problem_t update(uint64_t at_us, bool is_urgent) {
   const uint64_t at_ms = at_us / 1000;
@@ -23,7 +34,7 @@ static problem_t update(uint64_t at_us, bool is_urgent) {
   if (problem.title) return problem;
   deadline_us = wait_ms < 0 ? NEVER_US : (at_ms + wait_ms) * 1000;
   piezo_set(game_port(PORT_TONE_HZ));
-  if (painter_look(game_screen(), is_urgent)) return NO_PROBLEM;
+  if (painter_look(game_screen(), take_changed_rows(), is_urgent)) return NO_PROBLEM;
   return (problem_t){"Bad module", "It drew with an ink that it lacks."};
 }
 
@@ -43,6 +54,7 @@ static problem_t serve_module(void) {
     held = change.held;
     return update(change.at_us, true);
   }
+  if (painter_owes_press() && now_us - TIMER_SLACK_US < deadline_us) return NO_PROBLEM;
   return serve_deadline(now_us);
 }
 

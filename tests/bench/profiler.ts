@@ -1,13 +1,12 @@
-import { FLASH_END, FLASH_START, ROM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
+import { FLASH_START, RAM_START, ROM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { CART_HEADER_BYTES, FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
 import type { ElfSymbol, Firmware } from '../emulated/support/firmware.js';
 
-/** wasm3's _pc, which at op_Entry points to a pointer to the function's record. */
-const WASM3_PC = 4;
-/** One of the record's first words is the address of the function's body. */
-const RECORD_WORDS = 8;
-const WASM_START = FLASH_MODULE + CART_HEADER_BYTES;
+// The interpreter's registers, and what lies below its linear memory: see boards/wasm3/steps.S.
+const [CODE, SLOTS, MEMORY] = [4, 5, 7];
+const MEMORY_HEADER_BYTES = 12;
+/** A step's name ends with the places of its operands, unless it has none. */
+const STEP_NAME = /^(\w+_[ASI]{1,3}|return_|save_|restore_|unreachable_)(\.|$)/;
 
 /** Cycles by name, for one kind of event. */
 export class Tally {
@@ -25,52 +24,82 @@ function add(counts: Map<string, number>, name: string, amount: number): void {
 }
 
 function partOf({ file, name }: ElfSymbol): string {
-  if (file.includes('wasm3') || /^(op|stock)_/.test(name)) return 'wasm3';
+  if (file.includes('wasm3') || STEP_NAME.test(name) || name.startsWith('stock_')) return 'wasm3';
   return file.includes('boards/') ? 'the shim' : 'the SDK and C library';
+}
+
+/** The last item that starts at or before the address. */
+function itemAt<Item extends { address: number }>(items: readonly Item[], address: number): number {
+  let [low, high] = [0, items.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (items[middle]!.address <= address) low = middle;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Follows every instruction, and gives its cycles to the current tally. */
 export class Profiler {
+  /** Hears of each routine of steps as it starts, with the address of its first operand. */
+  onSteps: (name: string, address: number) => void = () => undefined;
   private tally: Tally | null = null;
   private readonly symbols: ElfSymbol[];
+  private functions: { name: string; address: number }[] = [];
   /** The module's functions that are running, outermost first. */
-  private readonly frames: { name: string; sp: number }[] = [];
+  private readonly frames: { name: string; slots: number }[] = [];
   private symbol = { name: '', part: '', start: 0, end: 0 };
   private cycles = 0;
 
+  /** `names` has one for each of the module's functions. */
   constructor(
     private readonly firmware: Firmware,
-    private readonly nameAt: (wasmOffset: number) => string,
+    private readonly names: readonly string[],
   ) {
     this.symbols = firmware.symbols.filter(({ address }) => address >= FLASH_START);
   }
 
   attach(pico: EmulatedPico): void {
     const { processor, chip } = pico.machine;
-    const { registers } = chip.core;
-    const entry = this.firmware.addressOf('op_Entry');
-    const { frames } = this;
-    frames.length = 0;
+    const steps = new Map(
+      this.symbols.filter(({ name }) => STEP_NAME.test(name)).map((step) => [step.address, step]),
+    );
+    const leave = this.firmware.addressOf('step_leave');
+    this.frames.length = 0;
+    this.functions = [];
     processor.tracer = (pc, cycles): void => {
       if (pc < this.symbol.start || pc >= this.symbol.end) this.enterSymbol(pc);
       this.cycles += cycles;
       if (cycles === 0) return;
-      const sp = chip.core.SP;
-      // Each call has a dispatcher of its own on the C stack, until it returns.
-      while (frames.length > 0 && sp > frames.at(-1)!.sp) {
-        this.flush();
-        frames.pop();
-      }
-      if (chip.core.PC !== entry) return;
-      const record = chip.readUint32(registers[WASM3_PC]!);
-      const body = Array.from({ length: RECORD_WORDS }, (_, word) =>
-        chip.readUint32(record + 4 * word),
-      ).find((word) => word >= WASM_START && word < FLASH_END);
-      if (body === undefined) throw new Error("op_Entry was not given a function's record");
+      const step = steps.get(chip.core.PC);
+      if (step) this.followSteps(pico, step.name);
+      if (chip.core.PC !== leave) return;
       this.flush();
-      frames.push({ name: this.nameAt(body - WASM_START), sp });
-      if (this.tally) add(this.tally.calls, frames.at(-1)!.name, 1);
+      this.frames.length = 0;
     };
+  }
+
+  private followSteps(pico: EmulatedPico, stepName: string): void {
+    const { chip } = pico.machine;
+    const { registers } = chip.core;
+    const [code, slots] = [registers[CODE]!, registers[SLOTS]!];
+    // The firmware's call of an export is made by code on the C stack.
+    if (code >= RAM_START && code < RAM_START + this.firmware.stackBytes) return;
+    this.onSteps(stepName, code);
+    const { frames, names } = this;
+    if (slots === frames.at(-1)?.slots) return;
+    this.flush();
+    if (slots < (frames.at(-1)?.slots ?? 0)) return void frames.pop();
+
+    if (this.functions.length === 0) {
+      const table = registers[MEMORY]! - MEMORY_HEADER_BYTES - 4 * names.length;
+      this.functions = names
+        .map((name, number) => ({ name, address: chip.readUint32(table + 4 * number) }))
+        .sort((a, b) => a.address - b.address);
+    }
+    const { name } = this.functions[itemAt(this.functions, code)]!;
+    frames.push({ name: code < RAM_START ? `${name} (in flash)` : name, slots });
+    if (this.tally) add(this.tally.calls, frames.at(-1)!.name, 1);
   }
 
   /** Cycles go to `tally` from now on, as one more event. */
@@ -87,14 +116,9 @@ export class Profiler {
       this.symbol = { name: 'boot ROM', part: 'the boot ROM', start: 0, end: ROM_BYTES };
       return;
     }
-    let [low, high] = [0, symbols.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (symbols[middle]!.address <= pc) low = middle;
-      else high = middle;
-    }
-    const found = symbols[low]!;
-    const end = symbols[high]?.address ?? Infinity;
+    const at = itemAt(symbols, pc);
+    const found = symbols[at]!;
+    const end = symbols[at + 1]?.address ?? Infinity;
     this.symbol = { name: found.name, part: partOf(found), start: found.address, end };
   }
 

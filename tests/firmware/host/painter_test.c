@@ -51,7 +51,7 @@ static void start(void) {
   painter_start((art_t){glyphs[0], (const uint8_t *)inks, INKS});
 }
 
-static void look(bool is_urgent) { CHECK(painter_look(screen[0], is_urgent)); }
+static void look(bool is_urgent) { CHECK(painter_look(screen[0], ALL_ROWS, is_urgent)); }
 
 static void the_first_picture_is_sent_whole_and_once(void) {
   start();
@@ -98,6 +98,17 @@ static void the_latest_press_goes_ahead_of_everything(void) {
   check_panel();
 }
 
+static void only_the_rows_named_are_looked_at(void) {
+  start();
+  paint_all();
+  screen[0][1] = screen[7][2] = screen[23][3] = 1;
+  CHECK(painter_look(screen[0], 1 << 7 | CHANGED_ROWS_KNOWN, true) && painter_owes_press());
+  check_next_is(7, 2, 1);
+  CHECK(!painter_owes_press() && !paint_one());
+  look(false);
+  CHECK(!painter_owes_press() && paint_all() == 2);
+}
+
 static void a_row_that_keeps_changing_starves_no_other(void) {
   start();
   paint_all();
@@ -133,7 +144,7 @@ static void an_ink_out_of_range_is_refused_in_any_column(void) {
     screen[23][column] = INKS * 256 - 1;
     look(false);
     screen[23][column]++;
-    CHECK(!painter_look(screen[0], false));
+    CHECK(!painter_look(screen[0], ALL_ROWS, false));
     screen[23][column] = 0;
   }
 }
@@ -142,6 +153,7 @@ RUN_TESTS(TEST(the_first_picture_is_sent_whole_and_once),
           TEST(a_change_to_any_one_cell_sends_that_cell_alone),
           TEST(neighbours_share_a_window_and_gaps_are_not_sent),
           TEST(the_latest_press_goes_ahead_of_everything),
+          TEST(only_the_rows_named_are_looked_at),
           TEST(a_row_that_keeps_changing_starves_no_other),
           TEST(the_panel_ends_equal_to_the_screen_however_painting_is_interrupted),
           TEST(an_ink_out_of_range_is_refused_in_any_column))
