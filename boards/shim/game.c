@@ -30,8 +30,8 @@ static problem_t problem_in_loading(const char *error) {
 
 static __attribute__((noinline)) problem_t problem_from(trap_t trap) {
   static char detail[80];
-  snprintf(detail, sizeof detail, "%s, in function %lu.", trap.message + strlen("[trap] "),
-           trap.function);
+  snprintf(detail, sizeof detail, "%s, in function %u.", trap.message + strlen("[trap] "),
+           (unsigned)trap.function);
   return (problem_t){"Game trap", detail};
 }
 

@@ -38,7 +38,7 @@ typedef struct {
   uint32_t image_bytes, image_hash;
 } seal_t;
 
-#define SEAL ((const seal_t *)FLASH_TRANSLATION)
+static const seal_t *const SEAL = (const seal_t *)FLASH_TRANSLATION;
 
 // From memory.ld. The firmware's code and constants are these; a board's settings lie elsewhere.
 extern uint8_t __HeapLimit[], __hot_code_source[], __flash_binary_end[];
@@ -60,8 +60,10 @@ static origin_t origin_of(const cart_t *cart, const uint8_t *ram) {
 }
 
 static bool is_kept(const origin_t *origin) {
-  return memcmp(&SEAL->origin, origin, sizeof *origin) == 0 &&
-         SEAL->image_bytes <= FLASH_TRANSLATION_BYTES - sizeof *SEAL &&
+  const origin_t *const kept = &SEAL->origin;
+  return kept->magic == origin->magic && kept->cart_checksum == origin->cart_checksum &&
+         kept->cart_hash == origin->cart_hash && kept->firmware_hash == origin->firmware_hash &&
+         kept->ram == origin->ram && SEAL->image_bytes <= FLASH_TRANSLATION_BYTES - sizeof *SEAL &&
          SEAL->image_hash == hash_of(SEAL + 1, SEAL->image_bytes);
 }
 

@@ -1,11 +1,8 @@
 // `make profile`: where the cycles of the benchmark's games go, for each kind of event.
-import assert from 'node:assert/strict';
-import { compile } from '../../host-sim/tools/compiler/compile.js';
-import { Firmware, moduleIn } from '../emulated/support/firmware.js';
+import { Firmware } from '../emulated/support/firmware.js';
 import { HARD_DROP, demoScript, playScript, setUpGame } from '../emulated/support/games.js';
 import { Twins } from '../emulated/support/twins.js';
-import { Profiler, Tally } from './profiler.js';
-import { bodyEnds } from './wasm-functions.js';
+import { Profiler, Tally, functionNamesIn } from './profiler.js';
 import {
   FOUR_ROW_CLEAR,
   beforeCollapse,
@@ -19,13 +16,7 @@ const ROWS = 18;
 const CYCLES_PER_MS = 125_000;
 
 const firmware = Firmware.of();
-const { wasm: named, map } = await compile();
-const names = map.x_functionNames!;
-const ends = bodyEnds(moduleIn(firmware.flash()));
-assert.equal(bodyEnds(named).length, ends.length, 'the UF2 is older than assembly/');
-const profiler = new Profiler(firmware, (offset) =>
-  names[ends.findIndex((end) => offset < end)]!.replace('assembly/', ''),
-);
+const profiler = new Profiler(firmware, functionNamesIn(firmware));
 
 const tallies = new Map<string, Tally>();
 function begin(event: string): void {

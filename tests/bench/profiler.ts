@@ -1,12 +1,26 @@
+import assert from 'node:assert/strict';
+import { MODULE_PATH } from '../../host-sim/cli/package-files.js';
+import { Symbols } from '../../host-sim/cli/symbols.js';
 import { FLASH_START, RAM_START, ROM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import type { ElfSymbol, Firmware } from '../emulated/support/firmware.js';
+import { bodiesOf } from '../../host-sim/module/wasm/binary.js';
+import { type ElfSymbol, type Firmware, moduleIn } from '../emulated/support/firmware.js';
 
 // The interpreter's registers, and what lies below its linear memory: see boards/wasm3/steps.S.
 const [CODE, SLOTS, MEMORY] = [4, 5, 7];
 const MEMORY_HEADER_BYTES = 12;
 /** A step's name ends with the places of its operands, unless it has none. */
 const STEP_NAME = /^(\w+_[ASI]{1,3}|return_|save_|restore_|unreachable_)(\.|$)/;
+
+export function functionNamesIn(firmware: Firmware): string[] {
+  const wasm = moduleIn(firmware.flash());
+  const symbols = new Symbols(wasm, MODULE_PATH);
+  return bodiesOf(wasm).map((_, number) => {
+    const name = symbols.nameOf(number);
+    assert.ok(name, 'the UF2 is not of the module last built');
+    return name.replace('assembly/', '');
+  });
+}
 
 /** Cycles by name, for one kind of event. */
 export class Tally {

@@ -245,3 +245,42 @@ test('endless recursion is a trap, whether its frames are small or large', () =>
     );
   }
 });
+
+describe('a trap gives the number of the function that it happened in:', () => {
+  const indirect = (type: string, element: number): string =>
+    `(call_indirect (type $${type}) ${type === 'taking' ? '(i32.const 0)' : ''} (i32.const ${element}))`;
+  for (const [message, body] of [
+    ['unreachable executed', '(unreachable)'],
+    ['out of bounds memory access', `(i32.store16 (i32.const ${MEMORY_END - 1}) (i32.const 0))`],
+    ['integer divide by zero', '(drop (i64.rem_u (i64.const 1) (i64.const 0)))'],
+    ['integer overflow', '(drop (i32.div_s (i32.const -2147483648) (i32.const -1)))'],
+    ['stack overflow', '(call $culprit)'],
+    ['null table element', indirect('plain', 0)],
+    ['indirect call type mismatch', indirect('taking', 1)],
+    ['undefined element', indirect('plain', 2)],
+  ]) {
+    test(message!, () => {
+      const fields = `(type $plain (func)) (type $taking (func (param i32)))
+        (table 2 funcref) (elem (i32.const 1) $harmless)
+        (func $harmless) (func $caller (call $harmless) (call $culprit)) (func $culprit ${body}) (func)`;
+      const { serial } = runOnPico(assemble({ fields, boot: '(call $caller)' }));
+      assert.ok(serial.includes(`Game trap: ${message}, in function 2.`), serial);
+    });
+  }
+});
+
+test('the start function runs before boot, and memory cannot grow', () => {
+  const put = (word: number, value: string): string =>
+    `(i32.store (i32.const ${HASHES_AT + 4 * word}) ${value})`;
+  const wasm = assemble({
+    fields: `(global $set (mut i32) (i32.const 1)) (start $first)
+      (func $first (global.set $set (i32.const 7)))`,
+    boot: ['(global.get $set)', '(memory.grow (i32.const 0))', '(memory.grow (i32.const 1))']
+      .map((value, word) => put(word, value))
+      .join(' '),
+  });
+  const { chip } = runOnPico(wasm).machine;
+  const memory = chip.readUint32(Firmware.of().addressOf('memory'));
+  const words = [0, 1, 2].map((word) => chip.readUint32(memory + HASHES_AT + 4 * word) | 0);
+  assert.deepEqual(words, [7, 1, -1]);
+});

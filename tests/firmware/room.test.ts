@@ -3,12 +3,15 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { FIXED_MEMORY_END } from '../../assembly/interface.js';
+import { RAM_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { checkBudgets } from '../../host-sim/pico/budget.js';
 import * as map from '../../host-sim/pico/flash-map.js';
+import { withRanking } from '../../host-sim/tools/compiler/hot-functions.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import { missingWords } from '../emulated/support/read-text.js';
+import { toyCart } from '../emulated/support/toy-module.js';
 import { randomProgram } from './support/random-program.js';
 import { TestCart } from './support/run-cart.js';
 import { assemble } from './support/wat.js';
@@ -55,6 +58,24 @@ describe('a cart at both limits, with its memory full of data', () => {
     assert.ok(laterMs <= LATER_START_MS, `it took ${laterMs} ms`);
     assert.equal(writesOf(pico), writes);
   });
+});
+
+test('the functions that a module lists get RAM first, and one in flash traps by its number', () => {
+  const filler = `(func (param i32) ${'(call $nothing)'.repeat(3000)})`.repeat(4);
+  const fields = `(func $nothing) ${filler} (func $last ${'(call $nothing)'.repeat(3000)} unreachable)`;
+  const plain = assemble({ fields, boot: '(call $last)', memoryEnd: map.MAX_MEMORY_BYTES });
+  const listing = withRanking(plain, { play: [5, 5, 99], near: [], menus: [] });
+  const trappedAt = [plain, listing].map((wasm) => {
+    const pico = firmware.flash({}, toyCart(wasm, map.MAX_MEMORY_BYTES));
+    pico.powerOn();
+    let code = 0;
+    const { processor, chip } = pico.machine;
+    processor.breakAt(firmware.addressOf('trap'), () => (code = chip.core.registers[4]!));
+    pico.runUntil(() => pico.serial.includes('Fault'), FIRST_START_MS, 10);
+    assert.match(pico.serial, /unreachable executed, in function 5\./);
+    return code < RAM_START ? 'flash' : 'RAM';
+  });
+  assert.deepEqual(trappedAt, ['flash', 'RAM']);
 });
 
 describe('a cart at both limits runs whatever its shape:', () => {

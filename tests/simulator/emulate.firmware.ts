@@ -7,6 +7,7 @@ import { PACKAGE_FOLDER } from '../../host-sim/cli/package-files.js';
 import { FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
 import { writeUf2 } from '../../host-sim/pico/uf2.js';
 import { TOY_MEMORY_BYTES, compileToy, toyCart } from '../emulated/support/toy-module.js';
+import { assemble } from '../firmware/support/wat.js';
 import { picomino } from './support/command.js';
 import { fileOf } from './support/game.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
@@ -47,6 +48,9 @@ const spoiltCart = toyCart(
   (cart) => void (cart[100]! ^= 1),
 );
 const hangingCart = toyCart(await compileToy({ boot: 'while (load<u32>(PORT_INK_COUNT)) {}' }));
+const trappingCart = toyCart(
+  assemble({ fields: '(func) (func $spoil unreachable)', boot: '(call $spoil)', withNames: true }),
+);
 
 for (const [words, cart, columns, rows, ...args] of [
   ['No game: The module is missing. Flash the whole UF2 again.', noModule, 80, 24],
@@ -54,6 +58,7 @@ for (const [words, cart, columns, rows, ...args] of [
   ['No game', noModule, 80, 24, '--view', 'ascii'],
   ['Damaged game: The module fails its checksum', spoiltCart, 80, 24],
   ['Damaged game', spoiltCart, 260, 130],
+  ['Game trap: unreachable executed, in function 1, spoil.', trappingCart, 80, 24],
   ['Game hung', hangingCart, 80, 24],
 ] as const) {
   test(`at ${columns}x${rows} ${args.join(' ')} emulate says "${words}", and exits 1`, async () => {

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { firmwareIn } from '../../emulator/board/uf2-drive.js';
 import { BOARD_NAMES, type BoardName } from '../../emulator/board/wirings.js';
-import { faultScreenIn } from '../../emulator/fault-screen.js';
+import { faultScreenIn, withFunctionNames } from '../../emulator/fault-screen.js';
 import { EmulatedPico } from '../../emulator/pico.js';
+import { moduleInFlash } from '../../pico/cart.js';
 import { declaredBoard } from '../../pico/firmware.js';
 import { Notices } from '../../play/notices.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
@@ -10,7 +12,9 @@ import type { ViewOptions } from '../../terminal/view/view.js';
 import { aboutFile } from '../files/about-file.js';
 import { FlashFile } from '../files/flash-file.js';
 import { withUf2 } from '../files/uf2-file.js';
+import { MODULE_PATH, otherCheckout } from '../package-files.js';
 import { PlayablePico } from '../playable-pico.js';
+import { Symbols } from '../symbols.js';
 import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../text/messages.js';
 
 export interface EmulateOptions extends ViewOptions {
@@ -29,6 +33,16 @@ function faultLines(pico: EmulatedPico): string[] {
   return pico.faults.map(
     ({ kind, message, atMs }) => `Emulator fault at ${Math.round(atMs)} ms (${kind}): ${message}`,
   );
+}
+
+/** What the firmware has said. It knows a trapped function only by its number. */
+function serialOf(pico: EmulatedPico): string {
+  return withFunctionNames(pico.serial, (number) => {
+    const checkout = otherCheckout();
+    const paths = [MODULE_PATH, ...(checkout ? [join(checkout, 'build', 'picomino.wasm')] : [])];
+    const name = new Symbols(moduleInFlash(pico.flash.bytes), ...paths).nameOf(number);
+    return name && safeLine(name);
+  }).trimEnd();
 }
 
 function chosenWiring(name: string | undefined): BoardName | 'declared' | undefined {
@@ -82,7 +96,7 @@ function keepFlash(pico: EmulatedPico, file: FlashFile, notices: Notices): () =>
 }
 
 function sumUp(pico: EmulatedPico, options: EmulateOptions): void {
-  if (pico.serial !== '') print(pico.serial.trimEnd());
+  if (pico.serial !== '') print(serialOf(pico));
   for (const line of faultLines(pico)) printError(line);
   const { name, settings } = declaredBoard(pico.flash.bytes);
   const isMiswired = pico.faults.some(({ kind }) => /^(pull-up|pin-|spi-|panel-)/.test(kind));
@@ -106,7 +120,7 @@ export function emulate(paths: string[], options: EmulateOptions): void {
   const notices = new Notices();
   const finishFlash = file && keepFlash(pico, file, notices);
   const showLog = (): void => {
-    const serial = pico.serial.trimEnd().split(/\r?\n/).slice(-SERIAL_LINES_SHOWN);
+    const serial = serialOf(pico).split(/\r?\n/).slice(-SERIAL_LINES_SHOWN);
     notices.setStatus([...faultLines(pico).slice(0, FAULTS_SHOWN), ...serial]);
   };
   pico.onSerial = showLog;

@@ -4,13 +4,27 @@ import { basename } from 'node:path';
 import { writeWhole } from '../../cli/files/write-whole.js';
 import { checkBudgets, describeUsage } from '../../pico/budget.js';
 import { DEBUG_MODULE_PATH, MODULE_PATH } from '../../cli/package-files.js';
-import { printError } from '../../cli/text/messages.js';
+import { causeOf, printError } from '../../cli/text/messages.js';
 import { compile } from './compile.js';
+import { rankFunctions, withRanking } from './hot-functions.js';
+
+/** A game with a bug is still built, so that the bug can be found. */
+function ranked(wasm: Uint8Array, names: readonly string[]): Uint8Array {
+  try {
+    return withRanking(wasm, rankFunctions(wasm, names));
+  } catch (error) {
+    printError(
+      `the game failed a trial of random play, and may be slow on a Pico: ${causeOf(error)}`,
+    );
+    return wasm;
+  }
+}
 
 try {
   const debug = process.argv.includes('--debug');
-  const { wasm, map } = await compile({ debug });
-  const usage = debug ? 'for this computer only' : describeUsage(checkBudgets(wasm));
+  const { wasm: plain, map } = await compile({ debug });
+  const usage = debug ? 'for this computer only' : describeUsage(checkBudgets(plain));
+  const wasm = debug ? plain : ranked(plain, map.x_functionNames ?? []);
   const path = debug ? DEBUG_MODULE_PATH : MODULE_PATH;
   writeWhole(`${path}.map`, JSON.stringify(map));
   writeWhole(path, wasm);

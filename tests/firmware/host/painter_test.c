@@ -152,8 +152,7 @@ static void an_ink_out_of_range_is_refused_in_any_column(void) {
 RUN_TESTS(TEST(the_first_picture_is_sent_whole_and_once),
           TEST(a_change_to_any_one_cell_sends_that_cell_alone),
           TEST(neighbours_share_a_window_and_gaps_are_not_sent),
-          TEST(the_latest_press_goes_ahead_of_everything),
-          TEST(only_the_rows_named_are_looked_at),
+          TEST(the_latest_press_goes_ahead_of_everything), TEST(only_the_rows_named_are_looked_at),
           TEST(a_row_that_keeps_changing_starves_no_other),
           TEST(the_panel_ends_equal_to_the_screen_however_painting_is_interrupted),
           TEST(an_ink_out_of_range_is_refused_in_any_column))

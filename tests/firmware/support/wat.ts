@@ -9,6 +9,8 @@ export interface Parts {
   /** The end of `boot`. */
   readonly boot?: string;
   readonly memoryEnd?: number;
+  /** Keeps a name section. */
+  readonly withNames?: boolean;
 }
 
 /** A module that keeps to the interface and shows black, with its instructions just as written. */
@@ -16,6 +18,7 @@ export function assemble({
   fields = '',
   boot = '',
   memoryEnd = MEMORY_END,
+  withNames = false,
 }: Parts): Uint8Array<ArrayBuffer> {
   const ports = [
     [abi.PORT_INTERFACE_VERSION, abi.INTERFACE_VERSION],
@@ -31,6 +34,7 @@ export function assemble({
     (func (export "update") (param i32 i32) (result i32) (i32.const ${abi.NO_DEADLINE}))
     (func (export "command") (param i32 i32 i32) (result i32) (i32.const 0)))`);
   module.setFeatures(binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt);
+  binaryen.setDebugInfo(withNames);
   const wasm = new Uint8Array(module.emitBinary());
   module.dispose();
   return wasm;
