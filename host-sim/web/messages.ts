@@ -30,7 +30,8 @@ export class Messages extends Notices {
 
   /** For what has stopped the game: it stays. */
   fail(text: string): void {
-    this.show(text, 'warning');
+    if (!this.warnings.has(text)) this.show(text, 'warning');
+    this.warnings.add(text);
   }
 
   private show(text: string, kind: string, ms?: number): void {

@@ -1,7 +1,8 @@
 # The two pages, and their tests in a browser.
 GAME_PAGE := build/picomino.html
+PICO_PAGE := build/put-it-on-a-pico.html
 
-.PHONY: web
+.PHONY: web web-pico browser test-web
 
 $(CLI): LICENSE $(wildcard $(addprefix host-sim/web/*.,html css svg))
 
@@ -9,3 +10,17 @@ web: $(GAME_PAGE) ## Write the game as one page, build/picomino.html
 
 $(GAME_PAGE): $(WASM) $(CLI)
 	node $(CLI) web -o $@
+
+web-pico: $(TRANSLATION) $(CHIPS:%=compile-%) $(LICENCES) ## Write the page that makes UF2s, build/put-it-on-a-pico.html
+	$(TSX) host-sim/tools/pico-page.ts $(PICO_PAGE)
+
+DIST_PAGES += $(GAME_PAGE) $(PICO_PAGE)
+dist: web web-pico
+
+browser: ## Install Chromium if it is missing, or say how to
+	@boards/scripts/toolchain.sh browser
+
+test: test-web
+
+test-web: browser web web-pico firmware-all $(EXAMPLES) ## Drive both pages in Chromium
+	$(TSX) --test --test-concurrency=2 tests/web/*.test.ts

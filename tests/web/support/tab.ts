@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Page } from 'playwright-core';
+import * as abi from '../../../assembly/interface.js';
+import { readModule } from '../../../host-sim/cli/package-files.js';
+import { Picomino } from '../../../host-sim/module/picomino.js';
+import { expandScreen, screenText, toRgb } from '../../../host-sim/module/picture.js';
+import type { StartRequest } from '../../../host-sim/module/records.js';
+import { bootAwake } from '../../../host-sim/play/boot.js';
+import { keyNamesOf } from '../../../host-sim/play/controls.js';
+import { DEFAULT_KEYS } from '../../../host-sim/play/key-map.js';
+import { PAGE, eventually } from './browser.js';
+
+export const MODULE = new WebAssembly.Module(readModule());
+/** Longer than any countdown, and than the time for which the results ignore a press. */
+export const SETTLE_MS = 2500;
+const HOST = {
+  flags:
+    abi.HOST_HAS_VOICES |
+    abi.HOST_LACKS_BACKLIGHT |
+    abi.HOST_IS_FAST |
+    abi.HOST_CHANGES_KEYS |
+    abi.HOST_KEEPS_REPLAYS,
+  keyNames: keyNamesOf(DEFAULT_KEYS),
+};
+
+/** The game in Node, booted as the page boots it, to be given the same inputs. */
+export function newTwin(request?: StartRequest, wasm = MODULE) {
+  const twin = bootAwake(wasm, { host: HOST, entropy: 0 });
+  if (request) twin.start(request);
+  return twin;
+}
+
+/** From now on, time in the profile's pages passes only by `Tab.wait`. */
+export async function stopClock(profile: BrowserContext) {
+  await profile.clock.install({ time: '2030-01-01T00:00:00Z' });
+  await profile.clock.pauseAt('2030-01-01T01:00:00Z');
+  await profile.addInitScript(() => (Math.random = () => 0));
+}
+
+/** The game's page, seen only as its user can see it: by its pixels, its words and its files. */
+export class Tab {
+  constructor(
+    readonly page: Page,
+    public twin?: Picomino,
+  ) {}
+
+  static async open(profile: BrowserContext, hash = '', twin?: Picomino, url = PAGE) {
+    const tab = new Tab(await profile.newPage(), twin);
+    await tab.page.goto(url + hash);
+    await tab.ready();
+    return tab;
+  }
+
+  /** A tab and its twin in a game of zen, in which nothing falls by itself. */
+  static async inZen(profile: BrowserContext) {
+    await stopClock(profile);
+    const tab = await Tab.open(profile, '#mode=zen&seed=7', newTwin({ mode: 'zen', seed: 7 }));
+    await tab.wait(SETTLE_MS);
+    await tab.expectTwin();
+    return tab;
+  }
+
+  async ready() {
+    await eventually(async () => assert.ok(await this.meaning(), 'the game has not started'));
+  }
+
+  /** What the on-screen buttons are labelled for: "play", "menu" or "buttons". */
+  meaning() {
+    return this.page.evaluate(() => document.documentElement.dataset.meaning);
+  }
+
+  async wait(ms: number) {
+    await this.page.clock.runFor(ms);
+    this.twin?.update(this.twin.nowMs + ms);
+  }
+
+  /** Presses keys one after another, each for 30 ms and with 70 ms after it. */
+  async type(...keys: string[]) {
+    for (const key of keys) {
+      await this.page.keyboard.down(key);
+      await this.wait(30);
+      await this.page.keyboard.up(key);
+      await this.wait(70);
+    }
+  }
+
+  /** Gives the twin what the page should have made of its last input. */
+  hold(bits: number) {
+    this.twin!.update(this.twin!.nowMs, bits);
+  }
+
+  async pixels() {
+    const base64 = await this.page.evaluate(() => {
+      const canvas = document.querySelector('canvas')!;
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+    });
+    return Buffer.from(base64, 'base64');
+  }
+
+  async expectTwin(what = 'the canvas') {
+    const { screen, art } = this.twin!;
+    const rgba = [...expandScreen(screen, art)].flatMap((colour) => [...toRgb(colour), 255]);
+    const isSame = (await this.pixels()).equals(Buffer.from(rgba));
+    assert.ok(isSame, `${what} is not Node's:\n${screenText(screen, art).join('\n')}`);
+  }
+
+  messages() {
+    return this.page.locator('#messages p').allTextContents();
+  }
+
+  expectMessage(pattern: RegExp) {
+    return eventually(async () => assert.match((await this.messages()).at(-1) ?? '', pattern));
+  }
+
+  blur() {
+    return this.page.evaluate(() => dispatchEvent(new Event('blur')));
+  }
+
+  /** The game that the stored save boots into. */
+  async stored() {
+    const entry = await this.page.evaluate(() => localStorage.getItem('picomino/save.bin'));
+    assert.ok(entry, 'no save is stored');
+    return new Picomino(MODULE, { save: Buffer.from(entry, 'base64') });
+  }
+
+  /** Presses one of the buttons in Files. */
+  async download(button: RegExp) {
+    const { page } = this;
+    await page.getByRole('button', { name: 'Files' }).click();
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: button }).first().click();
+    const download = await downloading;
+    await page.getByRole('button', { name: 'Close' }).click();
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+  }
+
+  drop(name: string, contents: Uint8Array | string) {
+    return this.page.evaluate(
+      ([name, base64]) => {
+        const dataTransfer = new DataTransfer();
+        const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], name));
+        const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+        document.querySelector('canvas')!.dispatchEvent(event);
+      },
+      [name, Buffer.from(contents).toString('base64')],
+    );
+  }
+
+  /** Drops pieces until the game is lost. */
+  async topOut() {
+    while ((await this.meaning()) === 'play') {
+      await this.page.keyboard.press('Space');
+      await this.wait(60);
+    }
+  }
+}
