@@ -3,15 +3,13 @@ import type { Raster } from './raster.js';
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** Weighted roughly as the eye weighs the three. */
-function distance(a: Rgb, b: Rgb): number {
+export function distance(a: Rgb, b: Rgb): number {
   return 3 * (a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 2 * (a[2] - b[2]) ** 2;
 }
 
-/** The index of the closest colour, leaving out the one at `except`. */
-export function nearest(palette: readonly Rgb[], colour: Rgb, except = -1): number {
-  const distances = palette.map((each, index) =>
-    index === except ? Infinity : distance(each, colour),
-  );
+/** The index of the closest colour. */
+function nearest(palette: readonly Rgb[], colour: Rgb): number {
+  const distances = palette.map((each) => distance(each, colour));
   return distances.indexOf(Math.min(...distances));
 }
 

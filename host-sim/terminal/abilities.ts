@@ -34,9 +34,9 @@ const TRUE_COLOUR_QUESTION = `${CSI}38;2;1;2;3m\x1bP$qm\x1b\\`;
 const KITTY_EVENT_TYPES = 0b10;
 const SIXEL_ATTRIBUTE = 4;
 
-/** tmux and screen pass no pictures on, whatever they answer. */
+/** tmux, screen and Zellij answer for themselves, whether or not the terminal outside shows pictures. */
 export function isMultiplexer(env: NodeJS.ProcessEnv): boolean {
-  return Boolean(env.TMUX) || /^(tmux|screen)/.test(env.TERM ?? '');
+  return Boolean(env.TMUX) || env.ZELLIJ !== undefined || /^(tmux|screen)/.test(env.TERM ?? '');
 }
 
 /** A terminal may print what it does not understand, so clear the screen afterwards. */

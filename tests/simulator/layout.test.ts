@@ -32,6 +32,7 @@ const CHOICES: [why: string, view: string, ...Parameters<typeof placed>][] = [
   ['sixel with 16 colours', 'cells', [CELL, '[?1;0;16S', '[?62;4c']],
   ['a VT132, whose model number is 4', 'cells', [CELL, '[?4;6c']],
   ['tmux, whatever it claims', 'cells', [CELL, '[?1;2;4c'], { TERM: 'tmux-256color' }],
+  ['Zellij, whatever it claims', 'cells', [CELL, '[?62;4c'], { ZELLIJ: '0' }],
   ['NO_COLOR', 'cells', ['_Gi=31;OK', CELL], { NO_COLOR: '1' }],
   ['a window with room for every pixel', 'blocks', [], {}, 240, 120],
   ['a window one row short of that', 'cells', [], {}, 240, 119],

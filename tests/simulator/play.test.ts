@@ -44,9 +44,8 @@ async function endsAs(window: Window, expected: Picomino): Promise<void> {
 }
 
 function clickOn(window: Window, word: string): void {
-  const spread = [...word].join(' ');
-  const row = window.lines.findIndex((line) => line.includes(spread));
-  window.click(window.lines[row]!.indexOf(spread), row);
+  const row = window.lines.findIndex((line) => line.includes(word));
+  window.click(window.lines[row]!.indexOf(word), row);
 }
 
 test('plays from the title to game over at 80x24, and the next run can watch that game', async () => {
@@ -166,7 +165,7 @@ test('a window too small pauses, says what it needs, and takes no moves', async 
   window.resize(120, 40);
   await window.sees('PAUSED');
   assert.ok(!window.shows('Needs'));
-  assert.match(window.lines[9]!, /^ {20,}H O L D/);
+  assert.match(window.lines[9]!, /^ {20,}HOLD/);
   await endsAs(window, tap(started(STILL), abi.ACTION_HARD_DROP));
 });
 

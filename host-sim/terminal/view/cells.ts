@@ -1,7 +1,22 @@
-import { type Art, type Shade, lookUpCell } from '../../module/art.js';
-import { basicColours, indexedColours, noColours, trueColours } from './colours.js';
+import { SCREEN_COLUMNS } from '../../../assembly/interface.js';
+import { type Art, type Ink, type Shade, lookUpCell } from '../../module/art.js';
+import { basicColours, contrast, indexedColours, noColours, trueColours } from './colours.js';
+import { doubled } from './doubling.js';
+import { alignmentOf, phrasesOf } from './lettering.js';
 import { Grid, type Look } from './grid.js';
 import type { ColourDepth, Placement, View } from './view.js';
+
+/** A light shade covers a quarter of its cell, so its colour must stand out more than text does. */
+const LIGHT_SHADE = '\u2591';
+const LEAST_SHADE_CONTRAST = 6;
+
+function visibleShade({ colours }: Ink, wanted: Shade, behind: Shade): Shade {
+  const against = (shade: Shade): number => contrast(colours[shade] ?? 0, colours[behind] ?? 0);
+  if (against(wanted) >= LEAST_SHADE_CONTRAST) return wanted;
+  return ([1, 2, 3] as const).reduce((best, shade) =>
+    against(shade) > against(best) ? shade : best,
+  );
+}
 
 export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boolean): Look {
   const { glyph, ink } = lookUpCell(art, cell);
@@ -19,12 +34,49 @@ export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boo
   }
   const rgb565 = (shade: Shade): number => ink.colours[shade] ?? 0;
   const convert = colour === 'true' ? trueColours : indexedColours;
-  return { character, ...convert(rgb565(glyph.foreground), rgb565(behind)) };
+  const isFaint = character === LIGHT_SHADE;
+  const front = isFaint ? visibleShade(ink, glyph.foreground, behind) : glyph.foreground;
+  return { character, ...convert(rgb565(front), rgb565(behind)) };
 }
 
-/** One character for each cell of the framebuffer. */
+// A character's key in the grid is a cell, and above that which part of the cell it shows.
+const PART_SHIFT = 16;
+/** Parts 0 to 3 are the quarters of a doubled cell. */
+const [WHOLE, BACKGROUND] = [4 << PART_SHIFT, 5 << PART_SHIFT];
+
+function keysOf(art: Art, cells: Uint16Array, scale: number): Uint32Array {
+  const width = SCREEN_COLUMNS * scale;
+  const keys = new Uint32Array(cells.length * scale ** 2).map((_, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const cell = cells[Math.floor(y / scale) * SCREEN_COLUMNS + Math.floor(x / scale)] ?? 0;
+    return cell | (scale === 1 ? WHOLE : ((x & 1) | ((y & 1) << 1)) << PART_SHIFT);
+  });
+  const phrases = phrasesOf(art, cells);
+  for (const phrase of phrases) {
+    const { row, start, end, letters } = phrase;
+    const room = (end - start) * scale;
+    if (room === letters.length) continue;
+    const first = row * scale * width + start * scale;
+    const indent = Math.floor((room - letters.length) * alignmentOf(phrase, phrases));
+    keys.fill((letters[0] ?? 0) | BACKGROUND, first, first + room);
+    keys.set(
+      letters.map((cell) => cell | WHOLE),
+      first + indent,
+    );
+  }
+  return keys;
+}
+
+/** One character for each cell of the framebuffer, or at a scale of 2, four. */
 export function cellsView(placement: Placement, art: Art): View {
-  const { colour, view } = placement;
-  const grid = new Grid(placement, (cell) => cellLook(art, cell, colour, view === 'ascii'));
-  return { draw: (picture) => grid.draw(picture.cells()) };
+  const { colour, view, scale } = placement;
+  const ascii = view === 'ascii';
+  const grid = new Grid(placement, (key) => {
+    const cell = key & 0xffff;
+    const look = cellLook(art, cell, colour, ascii);
+    if (key - cell === WHOLE) return look;
+    const quarters = doubled(lookUpCell(art, cell).glyph, look.character, ascii);
+    return { ...look, character: quarters[key >> PART_SHIFT] ?? ' ' };
+  });
+  return { draw: (picture) => grid.draw(keysOf(art, picture.cells(), scale)) };
 }

@@ -7,7 +7,9 @@ import type { ColourDepth, Placement, ViewName, ViewOptions } from './view.js';
 
 const GAP = 3;
 const SIDEBAR_WIDTH = 25;
-const MAX_SCALE = 4;
+const MAX_SCALES: Record<ViewName, number> = { kitty: 4, sixel: 4, blocks: 1, cells: 2, ascii: 2 };
+/** What a doubled cell view must leave for notices, if they cannot go beside it. */
+const ROWS_BELOW = 2;
 const USUAL_CELL: Size = { width: 10, height: 20 };
 const XTERM_IMAGE_CAP = 1000;
 /** With fewer colour registers, the pieces' shades would run together. */
@@ -31,8 +33,8 @@ export function chooseColour(options: ViewOptions, { abilities, env }: Surroundi
   if (env.NO_COLOR || /^vt\d+$|-(m|mono)$/.test(term)) return 'none';
   if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || /direct/.test(term)) return 'true';
   if (abilities.trueColour || abilities.kittyGraphics || env.WT_SESSION) return 'true';
-  // tmux takes 256 colours under any name, and brings them down to what its own terminal has.
-  return /256/.test(term) || env.TMUX ? '256' : '16';
+  // tmux and Zellij take 256 colours under any name.
+  return /256/.test(term) || env.TMUX || env.ZELLIJ ? '256' : '16';
 }
 
 function hasUnicode({ abilities, env }: Surroundings): boolean {
@@ -76,7 +78,9 @@ function candidates(colour: ColourDepth, surroundings: Surroundings): ViewName[]
 
 /** In character cells. */
 function pictureSize(view: ViewName, scale: number, cell: Size): Size {
-  if (view === 'cells' || view === 'ascii') return { width: SCREEN_COLUMNS, height: SCREEN_ROWS };
+  if (view === 'cells' || view === 'ascii') {
+    return { width: SCREEN_COLUMNS * scale, height: SCREEN_ROWS * scale };
+  }
   if (view === 'blocks') return { width: PICTURE_WIDTH, height: PICTURE_HEIGHT / 2 };
   return {
     width: Math.ceil((PICTURE_WIDTH * scale) / cell.width),
@@ -96,16 +100,18 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
   const { window, abilities } = surroundings;
   const { size: cellPixels, isExact } = measureCell(surroundings);
   const limit = view === 'sixel' ? abilities.sixelLimit : undefined;
-  const fits = (scale: number, beside: number): boolean => {
+  const fits = (scale: number, beside: number, below = 0): boolean => {
     const { width, height } = roomNeeded(view, scale, cellPixels);
-    return width + beside <= window.width && height <= window.height;
+    return width + beside <= window.width && height + below <= window.height;
   };
 
-  let scale = MAX_SCALE;
+  let scale = MAX_SCALES[view];
   const largest = limit ? Math.min(limit.width, limit.height) : Infinity;
-  while (scale > 1 && (!fits(scale, GAP + SIDEBAR_WIDTH) || scale * PICTURE_WIDTH > largest)) {
-    scale--;
-  }
+  const isText = view === 'cells' || view === 'ascii';
+  const suits = (scale: number): boolean =>
+    scale * PICTURE_WIDTH <= largest &&
+    (fits(scale, GAP + SIDEBAR_WIDTH) || (isText && fits(scale, 0, ROWS_BELOW)));
+  while (scale > 1 && !suits(scale)) scale--;
   const needs = roomNeeded(view, scale, cellPixels);
   if (!fits(scale, 0)) return { fits: false, needs };
 

@@ -21,8 +21,8 @@ export interface Placement {
   readonly top: number;
   readonly width: number;
   readonly height: number;
-  /** For true pixels: the enlargement, and the pixels in one character cell. */
   readonly scale: number;
+  /** The pixels in one character cell. */
   readonly cellPixels: Size;
   /** Whether `cellPixels` is known, and not a guess. */
   readonly isExact: boolean;

@@ -35,6 +35,7 @@ export function imagesIn(output: string, cell: { width: number; height: number }
     }
     if (control === undefined) continue;
     const keys = Object.fromEntries(control.split(',').map((pair) => pair.split('=')));
+    if (keys.a === 'd' && keys.d === 'I') images.delete(keys.i);
     if (keys.a === 'q' || keys.a === 'd') continue;
     assert.ok(base64!.length <= 4096, 'a chunk is too long');
     begun = { keys: begun?.keys ?? keys, base64: (begun?.base64 ?? '') + base64 };
@@ -45,6 +46,8 @@ export function imagesIn(output: string, cell: { width: number; height: number }
     assert.deepEqual([+c! * cell.width, +r! * cell.height], [+s!, +v!], 'it would be stretched');
     const rgba = inflateSync(Buffer.from(begun.base64, 'base64'));
     assert.equal(rgba.length, 4 * +s! * +v!);
+    assert.ok(rgba.length < 64_000, 'Ghostty could crash');
+    assert.ok(!images.has(i), 'Warp would keep the old image too');
     images.set(i, { ...place, width: +s!, height: +v!, rgba });
     begun = undefined;
   }

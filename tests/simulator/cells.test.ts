@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { afterEach, test } from 'node:test';
+import * as abi from '../../assembly/interface.js';
+import { screenText } from '../../host-sim/module/picture.js';
+import { alignmentOf, phrasesOf } from '../../host-sim/terminal/view/lettering.js';
+import { contrast, indexedColours } from '../../host-sim/terminal/view/colours.js';
+import { toRgb565 } from './support/canvas.js';
+import { STILL, STILL_ARGS, fileOf, pausedData, savedGame, started, tap } from './support/game.js';
+import { Window, closeWindows } from './support/window.js';
+
+afterEach(closeWindows);
+
+const { art } = started(STILL);
+
+/** Draws lines in the wide font, in which a space is one cell. Returns each phrase and its alignment. */
+function closedUp(...lines: string[]): string[] {
+  const wide = (letter: string): number[] => {
+    const glyph = art.glyphs.findLastIndex(
+      ({ unicode }, at) => unicode === letter && art.glyphs[at + 1]?.unicode === ' ',
+    );
+    return letter === ' ' ? [32] : [glyph, glyph + 1];
+  };
+  const screen = new Uint16Array(lines.length * abi.SCREEN_COLUMNS).fill(32);
+  lines.forEach((line, row) => screen.set([...line].flatMap(wide), row * abi.SCREEN_COLUMNS));
+  const phrases = phrasesOf(art, screen);
+  return phrases.map(
+    (phrase) =>
+      `${phrase.letters.map((cell) => art.glyphs[cell]!.unicode).join('')}@${alignmentOf(phrase, phrases)}`,
+  );
+}
+
+test('wide letters are closed up, and lists, columns and centred lines stay so', () => {
+  assert.deepEqual(closedUp('0:38.498'), ['0:38.498@0.5']);
+  assert.deepEqual(closedUp(' PLAY  AGAIN', ' QUIT'), ['PLAY AGAIN@0', 'QUIT@0']);
+  assert.deepEqual(closedUp('1  1200', '2      80'), ['1@0.5', '1200@1', '2@0.5', '80@1']);
+  assert.deepEqual(closedUp('SCORE', '  120'), ['SCORE@0.5', '120@0.5']);
+});
+
+for (const [columns, rows] of [
+  [80, 24],
+  [130, 50],
+] as const) {
+  test(`at ${columns}x${rows}, every word of a screen is there, closed up and in its order`, async () => {
+    const window = Window.play([], { data: pausedData(), columns, rows });
+    await window.sees('quit');
+    await window.settled();
+    const game = savedGame(window.data);
+    const letters = (text: string): string => text.replace(/[^!-~]/g, '');
+    const sidebar = window.lines.find((line) => line.includes('screenshot'))!.lastIndexOf(' S ');
+    const picture = window.lines.map((line) => line.slice(0, sidebar)).join('\n');
+    assert.equal(letters(picture), letters(screenText(game.screen, game.art).join('')));
+    assert.doesNotMatch(picture, /\b[A-Z] [A-Z] [A-Z]\b/);
+  });
+}
+
+test('a window with the room doubles the picture, and clicks follow it', async () => {
+  const window = Window.play(STILL_ARGS, { columns: 96, rows: 50 });
+  const ghosts = (): number =>
+    window.lines
+      .slice(42, 46)
+      .map((line) => line.slice(28, 68))
+      .join('')
+      .split('░').length - 1;
+  await window.until('a ghost of four doubled tiles', () => ghosts() === 4 * 2 * 4);
+  window.click(2 * 32, 2 * 12);
+  await window.quit();
+  assert.deepEqual(
+    savedGame(window.data).report().piece,
+    tap(started(STILL), abi.ACTION_RIGHT).report().piece,
+  );
+});
+
+test('J’s ghost stands out from the field', async () => {
+  const window = Window.play(['--scenario', fileOf('a.txt', 'mode: zen\nqueue: J\n')]);
+  await window.until('the ghost', () => window.lines[22]!.includes('░'));
+  const cell = window.cell(window.lines[22]!.indexOf('░'), 22);
+  const [front = 0, behind = 0] = [cell.getFgColor(), cell.getBgColor()].map((rgb) =>
+    toRgb565(rgb >> 16, (rgb >> 8) & 255, rgb & 255),
+  );
+  assert.ok(contrast(front, behind) >= 6);
+});
+
+test('in 256 colours, a blue stays blue and a purple stays purple', () => {
+  const levels = (colour: number): number[] => {
+    const cube = Number(indexedColours(colour, 0).foreground.split(';')[2]) - 16;
+    return [Math.floor(cube / 36), Math.floor(cube / 6) % 6];
+  };
+  const [[blueRed, blueGreen], [purpleRed, purpleGreen]] = [
+    toRgb565(0x38, 0x68, 0xf8),
+    toRgb565(0xb0, 0x50, 0xe8),
+  ].map(levels) as [number[], number[]];
+  assert.ok(blueGreen! > blueRed! && purpleRed! > purpleGreen!);
+});
