@@ -25,6 +25,8 @@ export interface LoopParts {
   readonly screen: Screen;
   /** What the host has for sound, light and buttons. The loop adds what it knows of the keys. */
   readonly host: HostAbilities;
+  /** Has the last word on what the playable is told, for a host that calls its keys otherwise. */
+  readonly rename?: (host: HostAbilities) => HostAbilities;
   /** Called after each step, when the playable may have changed. */
   readonly onStep?: () => void;
   /** For the keys that only the host can answer. A playable that has finished asks to "quit". */
@@ -150,11 +152,13 @@ export class RunLoop {
     else this.keyboard.tap(input, atMs);
   }
 
-  private describeHost(): void {
+  /** A host calls it when its `rename` would give something else. */
+  describeHost(): void {
     const { playable, screen, host, keys } = this.parts;
     const releases = screen.hasKeyReleases ? 0 : abi.HOST_LACKS_RELEASES;
     const flags = (host.flags ?? 0) | abi.HOST_CHANGES_KEYS | abi.HOST_IS_FAST | releases;
-    playable.describeHost({ ...host, flags, keyNames: keyNamesOf(keys.map) });
+    const described = { ...host, flags, keyNames: keyNamesOf(keys.map) };
+    playable.describeHost(this.parts.rename?.(described) ?? described);
     this.toldOfReleases = screen.hasKeyReleases;
   }
 

@@ -1,6 +1,7 @@
 // What the on-screen buttons and a gamepad's stand for. Unlike keys, they are few, so one button
 // has a job in play and another in menus.
 import * as abi from '../../assembly/interface.js';
+import type { Device } from './naming.js';
 
 /** "buttons" is for a module that knows only the Pico's nine. */
 export type Meaning = 'play' | 'menu' | 'buttons';
@@ -32,6 +33,8 @@ const CARRIED: Partial<Record<Control, number>> = {
 
 export interface ControlsListener {
   meaning(): Meaning;
+  /** Comes before `hold`, for each press. */
+  press(device: Device): void;
   /** `atMs` is on the clock of `performance.now()`. */
   hold(bits: number, atMs: number): void;
 }
@@ -43,11 +46,12 @@ export class HeldControls {
   constructor(private readonly listener: ControlsListener) {}
 
   /** `source` names one finger, or one button of one gamepad. Undefined is a release. */
-  set(source: string, control: Control | undefined, atMs: number): void {
+  set(device: Device, source: string, control: Control | undefined, atMs: number): void {
     if (this.held.get(source)?.control === control) return;
     if (control === undefined) {
       this.held.delete(source);
     } else {
+      this.listener.press(device);
       const meaning = this.listener.meaning();
       const carried = meaning === 'menu' ? (CARRIED[control] ?? 0) : 0;
       this.held.set(source, { control, bits: BITS[control][meaning] | carried });

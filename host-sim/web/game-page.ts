@@ -11,6 +11,7 @@ import { Inputs } from './inputs.js';
 import { readKeyCaps } from './key-places.js';
 import { LegendList } from './legend.js';
 import { Messages } from './messages.js';
+import { Naming } from './naming.js';
 import { Opener } from './opener.js';
 import { PageClock } from './page-clock.js';
 import { pruneReplays } from './prune.js';
@@ -18,6 +19,7 @@ import { Screen } from './screen.js';
 import { Session } from './session.js';
 import { Speaker } from './speaker.js';
 import { offerFullScreen, offerMute, onTool } from './tools.js';
+import { isHandheld } from './touch.js';
 
 export interface GameCargo {
   readonly wasm: Packed;
@@ -29,21 +31,21 @@ const messages = new Messages(byId('messages'));
 const speaker = new Speaker();
 
 async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
-  const [wasm, caps] = await Promise.all([unpack(packed).then(WebAssembly.compile), readKeyCaps()]);
-  const capOf = (label: string): string => caps.get(label) ?? label;
+  const wasm = new WebAssembly.Module(await unpack(packed));
+  const naming = new Naming(isHandheld() ? 'touch' : 'keyboard');
   const warn = (text: string): void => messages.warn(text);
   if (moduleName !== undefined) document.title = byId('name').textContent = moduleName;
   const folder = moduleName === undefined ? '' : `modules/${moduleName}/`;
   const store = new BrowserStore(`picomino/${folder}`, warn);
   const clock = new PageClock();
   const screen = new Screen(byId('screen'), byId('stage'));
-  const legend = new LegendList(byId('keys'), capOf);
+  const legend = new LegendList(byId('keys'), naming);
 
   const session = new Session({
     wasm,
     store,
     clock,
-    capOf,
+    naming,
     notices: messages,
     keys: new KeptKeys(store, warn),
     screen: {
@@ -72,6 +74,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
     session,
     screen,
     clock,
+    naming,
     isCovered: () => files.isOpen,
     onPress: () => speaker.unlock(),
   });
@@ -109,6 +112,8 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
   followVisibility();
   screen.canvas.focus();
   await opener.followLink();
+  naming.useCaps(await readKeyCaps());
+  session.refresh();
 }
 
 function fail(error: unknown): void {

@@ -68,6 +68,7 @@ export class Gamepads {
   private change(held: Map<string, Control>, timeOf: (source: string) => number): void {
     const sources = new Set([...this.held.keys(), ...held.keys()]);
     this.held = held;
-    for (const source of sources) this.controls.set(source, held.get(source), timeOf(source));
+    for (const source of sources)
+      this.controls.set('gamepad', source, held.get(source), timeOf(source));
   }
 }

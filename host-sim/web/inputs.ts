@@ -2,6 +2,7 @@ import type { Input } from '../play/input.js';
 import { HeldControls } from './controls.js';
 import { Gamepads } from './gamepads.js';
 import { keyAt } from './key-places.js';
+import type { Naming } from './naming.js';
 import type { PageClock } from './page-clock.js';
 import type { Screen } from './screen.js';
 import type { Session } from './session.js';
@@ -11,6 +12,7 @@ export interface InputParts {
   readonly session: Session;
   readonly screen: Screen;
   readonly clock: PageClock;
+  readonly naming: Naming;
   /** True while a dialog is in front of the game. */
   readonly isCovered: () => boolean;
   readonly onPress: () => void;
@@ -24,13 +26,14 @@ export class Inputs {
   private readonly down = new Set<string>();
 
   constructor(private readonly parts: InputParts) {
-    const { session, screen, isCovered, onPress } = parts;
+    const { session, screen, naming, isCovered, onPress } = parts;
     const controls = new HeldControls({
       meaning: () => session.meaning,
-      hold: (bits, atMs) => {
-        if (bits !== 0) onPress();
-        this.give({ type: 'buttons', bits: isCovered() ? 0 : bits }, atMs);
+      press: (device) => {
+        naming.use(device);
+        onPress();
       },
+      hold: (bits, atMs) => this.give({ type: 'buttons', bits: isCovered() ? 0 : bits }, atMs),
     });
     this.touchPad = new TouchPad(controls);
     this.gamepads = new Gamepads(controls);
@@ -59,7 +62,7 @@ export class Inputs {
   }
 
   private press(event: KeyboardEvent): void {
-    const { session, screen, isCovered, onPress } = this.parts;
+    const { session, screen, naming, isCovered, onPress } = this.parts;
     const { code, timeStamp } = event;
     if (code === 'Tab') document.documentElement.classList.add('is-tabbing');
     // On a Mac, a key that is let go while Command is down gives no event.
@@ -73,6 +76,7 @@ export class Inputs {
     if (event.repeat) return;
     // Or the next hard drop would press whichever button of the page has the focus.
     if (key !== 'shift') screen.canvas.focus();
+    naming.use('keyboard');
     onPress();
     this.down.add(code);
     this.give({ type: 'key', key, action: 'press' }, timeStamp);

@@ -1,5 +1,6 @@
 import type { Legend } from '../play/screen.js';
 import { make } from './dom.js';
+import type { Naming } from './naming.js';
 
 /** A page has no process to end. */
 const LEFT_OUT = 'quit';
@@ -10,19 +11,23 @@ export class LegendList {
 
   constructor(
     private readonly list: HTMLElement,
-    private readonly capOf: (label: string) => string,
+    private readonly naming: Naming,
   ) {}
 
   show(legend: Legend): void {
-    const text = JSON.stringify(legend);
-    if (text === this.shown) return;
-    this.shown = text;
     const rows = legend
       .filter(([, meaning]) => meaning !== LEFT_OUT)
-      .map(([keys, meaning]) => {
-        const caps = keys.split(' ').map((label) => make('kbd', this.capOf(label)));
-        return make('div', make('dt', meaning), make('dd', ...caps));
-      });
-    this.list.replaceChildren(...rows);
+      .map(([keys, meaning]) => ({
+        meaning,
+        caps: keys.split(' ').map((key) => this.naming.capOf(key)),
+      }));
+    const text = JSON.stringify(rows);
+    if (text === this.shown) return;
+    this.shown = text;
+    this.list.replaceChildren(
+      ...rows.map(({ meaning, caps }) =>
+        make('div', make('dt', meaning), make('dd', ...caps.map((cap) => make('kbd', cap)))),
+      ),
+    );
   }
 }

@@ -3,6 +3,7 @@ import type { HostAbilities } from '../module/abilities.js';
 import type { Picomino } from '../module/picomino.js';
 import type { StartRequest } from '../module/records.js';
 import { bootAwake } from '../play/boot.js';
+import { ALL_BUTTONS } from '../play/buttons.js';
 import { DataKeeper } from '../play/data-keeper.js';
 import type { Input } from '../play/input.js';
 import { PlayableCart } from '../play/playable-cart.js';
@@ -11,16 +12,17 @@ import { type LoopParts, RunLoop } from '../play/run-loop.js';
 import { SAVE_FILE, readSave } from '../play/save-file.js';
 import type { Store } from '../play/store.js';
 import type { Meaning } from './controls.js';
+import type { Naming } from './naming.js';
 
 const BROWSER: HostAbilities = {
   flags: abi.HOST_HAS_VOICES | abi.HOST_LACKS_BACKLIGHT | abi.HOST_IS_FAST,
+  missingButtons: ALL_BUTTONS,
 };
 
 export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'clock' | 'screen'> {
   readonly wasm: WebAssembly.Module;
   readonly store: Store;
-  /** What is printed on the key that a US keyboard has this label on. */
-  readonly capOf: (label: string) => string;
+  readonly naming: Naming;
   readonly onStep: () => void;
   readonly onScreenshot: () => void;
 }
@@ -28,16 +30,6 @@ export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'cloc
 interface Run {
   readonly playable: PlayableGame;
   readonly loop: RunLoop;
-}
-
-/** The game's own screens name the keys as they are printed on this keyboard. */
-class PageGame extends PlayableGame {
-  capOf = (label: string): string => label;
-
-  override describeHost(host: HostAbilities): void {
-    const keyNames = host.keyNames?.map((names) => names.split(', ').map(this.capOf).join(', '));
-    super.describeHost({ ...host, keyNames });
-  }
 }
 
 /** The player's game, and in front of it, at times, a replay from a file. */
@@ -48,6 +40,9 @@ export class Session {
 
   constructor(private readonly parts: SessionParts) {
     this.own = this.bootFromStore();
+    parts.naming.onChange = () => {
+      for (const run of [this.own, this.viewing]) run?.loop.describeHost();
+    };
   }
 
   /** The module that is on the screen. */
@@ -72,6 +67,10 @@ export class Session {
 
   give(input: Input): void {
     this.front.loop.step([input]);
+  }
+
+  refresh(): void {
+    this.front.loop.step();
   }
 
   show(): void {
@@ -167,12 +166,11 @@ export class Session {
   }
 
   private bootFromStore(): Run {
-    const { wasm, store, clock, notices, capOf } = this.parts;
+    const { wasm, store, clock, notices } = this.parts;
     const keeper = new DataKeeper(wasm, { store, clock, notices, host: BROWSER });
     const game = keeper.boot();
     keeper.begin(game);
-    if (game.modes.length === 0) return this.runOf(new PlayableCart(game, keeper));
-    return this.runOf(Object.assign(new PageGame(game, keeper), { capOf }));
+    return this.runOf(new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, keeper));
   }
 
   private runOf(playable: PlayableGame): Run {
@@ -180,6 +178,7 @@ export class Session {
       ...this.parts,
       playable,
       host: BROWSER,
+      rename: (host) => this.parts.naming.rename(host),
       onShortcut: (shortcut) => {
         if (shortcut === 'screenshot') this.parts.onScreenshot();
         if (shortcut === 'quit') this.leave();

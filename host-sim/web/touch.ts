@@ -5,6 +5,10 @@ const NOT_BY_SLIDING: readonly Control[] = ['up', 'pause', 'undo'];
 
 const BUTTONS = '[data-control]';
 
+export function isHandheld(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 function controlOf(button: HTMLElement | null): Control | undefined {
   return button?.dataset.control as Control | undefined;
 }
@@ -19,7 +23,7 @@ export class TouchPad {
 
   constructor(private readonly controls: HeldControls) {
     const show = (): void => document.documentElement.classList.add('is-touch');
-    if (matchMedia('(pointer: coarse)').matches) show();
+    if (isHandheld()) show();
     // Only once the finger is up, so that the page does not move under it.
     addEventListener('touchend', () => setTimeout(show), { once: true });
 
@@ -38,8 +42,8 @@ export class TouchPad {
       // A keyboard or a screen reader gives a click with no press before it.
       button.addEventListener('click', ({ detail, timeStamp }) => {
         if (detail !== 0) return;
-        controls.set('click', controlOf(button), timeStamp);
-        controls.set('click', undefined, timeStamp);
+        controls.set('touch', 'click', controlOf(button), timeStamp);
+        controls.set('touch', 'click', undefined, timeStamp);
       });
     }
   }
@@ -66,6 +70,6 @@ export class TouchPad {
     this.fingers.get(finger)?.classList.remove('is-down');
     this.fingers.set(finger, button);
     for (const each of this.fingers.values()) each?.classList.add('is-down');
-    this.controls.set(`finger ${finger}`, controlOf(button), atMs);
+    this.controls.set('touch', `finger ${finger}`, controlOf(button), atMs);
   }
 }

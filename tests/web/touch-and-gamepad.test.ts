@@ -21,7 +21,7 @@ async function handOn({ page }: Tab) {
 
 for (const [way, options] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   test(`on a phone held ${way}, buttons are large and take two fingers, slides and a cancel`, async (t) => {
-    const tab = await Tab.inZen(await newProfile(t, options));
+    const tab = await Tab.inZen(await newProfile(t, options), 'touch');
     const { page } = tab;
     const { width, height } = options.viewport;
     const boxes = await page
@@ -71,7 +71,7 @@ for (const [way, options] of Object.entries({ upright: PHONE, sideways: PHONE_SI
 }
 
 test("a tap on the field is the game's, and no gesture scrolls or zooms the page", async (t) => {
-  const tab = await Tab.inZen(await newProfile(t, PHONE));
+  const tab = await Tab.inZen(await newProfile(t, PHONE), 'touch');
   const { page } = tab;
   const box = (await page.locator('canvas').boundingBox())!;
   const before = tab.twin!.report().piece;
@@ -124,6 +124,7 @@ test('a gamepad is plugged in during play, joins the keyboard, and works the men
 
   await page.keyboard.down('ArrowRight');
   tab.hold(abi.ACTION_RIGHT);
+  tab.use('gamepad');
   await setPad({ down: [SOUTH] }, abi.ACTION_RIGHT | abi.ACTION_TURN_CW);
   await setPad({}, abi.ACTION_RIGHT);
   await tab.wait(500);

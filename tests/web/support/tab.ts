@@ -7,8 +7,10 @@ import { Picomino } from '../../../host-sim/module/picomino.js';
 import { expandScreen, screenText, toRgb } from '../../../host-sim/module/picture.js';
 import type { StartRequest } from '../../../host-sim/module/records.js';
 import { bootAwake } from '../../../host-sim/play/boot.js';
+import { ALL_BUTTONS } from '../../../host-sim/play/buttons.js';
 import { keyNamesOf } from '../../../host-sim/play/controls.js';
 import { DEFAULT_KEYS } from '../../../host-sim/play/key-map.js';
+import { type Device, Naming } from '../../../host-sim/web/naming.js';
 import { PAGE, eventually } from './browser.js';
 
 export const MODULE = new WebAssembly.Module(readModule());
@@ -21,6 +23,7 @@ const HOST = {
     abi.HOST_IS_FAST |
     abi.HOST_CHANGES_KEYS |
     abi.HOST_KEEPS_REPLAYS,
+  missingButtons: ALL_BUTTONS,
   keyNames: keyNamesOf(DEFAULT_KEYS),
 };
 
@@ -53,9 +56,10 @@ export class Tab {
   }
 
   /** A tab and its twin in a game of zen, in which nothing falls by itself. */
-  static async inZen(profile: BrowserContext) {
+  static async inZen(profile: BrowserContext, device: Device = 'keyboard') {
     await stopClock(profile);
     const tab = await Tab.open(profile, '#mode=zen&seed=7', newTwin({ mode: 'zen', seed: 7 }));
+    tab.use(device);
     await tab.wait(SETTLE_MS);
     await tab.expectTwin();
     return tab;
@@ -83,6 +87,11 @@ export class Tab {
       await this.page.keyboard.up(key);
       await this.wait(70);
     }
+  }
+
+  /** Tells the twin, as the page tells its module, what the player has in hand now. */
+  use(device: Device) {
+    this.twin!.describeHost(new Naming(device).rename(HOST));
   }
 
   /** Gives the twin what the page should have made of its last input. */
