@@ -74,9 +74,13 @@ test('each key is one action, and the screen is the module’s', async () => {
   tap(expected, ACTION_TURN_CW, ACTION_TURN_CCW, ACTION_TURN_CCW);
 
   const field = (lines: string[], left: number): string =>
-    lines.map((line) => line.slice(left, left + FIELD.width)).join('\n');
+    lines
+      .slice(0, abi.FIELD_ROWS)
+      .map((line) => line.slice(left, left + FIELD.width))
+      .join('\n');
   const wanted = field(screenText(expected.screen, expected.art), FIELD.left - LEFT);
   await window.until(wanted, () => field(window.lines, FIELD.left) === wanted);
+  await window.sees(screenText(expected.screen, expected.art).at(-1)!);
   await endsAs(window, expected);
 });
 
