@@ -26,6 +26,10 @@ void clock_feed_watchdog(void) {
   if (watchdog_hw->scratch[4] == guarding_mark) watchdog_update();
 }
 
+void clock_allow_long_stall(void) {
+  if (watchdog_hw->scratch[4] == guarding_mark) watchdog_hw->load = WATCHDOG_LOAD_BITS;
+}
+
 void clock_sleep(uint64_t wake_us, bool (*is_done)(void)) {
   for (bool done = false; !done;) {
     clock_feed_watchdog();

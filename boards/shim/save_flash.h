@@ -3,4 +3,8 @@
 
 #include "save_log.h"
 
-extern const flash_t TRANSLATION_FLASH, SAVE_FLASH, REPLAY_FLASH;
+extern const flash_t SAVE_FLASH, REPLAY_FLASH;
+
+// Offsets are from FLASH_TRANSLATION.
+void translation_flash_erase_block(uint32_t offset);
+void translation_flash_program_page(uint32_t offset, const uint8_t *page);

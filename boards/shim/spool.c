@@ -1,5 +1,6 @@
 #include "spool.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "clock.h"
@@ -8,6 +9,8 @@
 #define WORD_BYTES sizeof(uint32_t)
 #define PAGE_WORDS (FLASH_PAGE_BYTES / WORD_BYTES)
 #define NO_PAGE UINT32_MAX
+static_assert((FLASH_TRANSLATION | FLASH_TRANSLATION_BYTES) % FLASH_BLOCK_BYTES == 0,
+              "whole blocks");
 
 const char SPOOL_FULL[] = "The module's code is too large to translate.";
 const char SPOOL_WORN[] = "The flash would not take the translated code.";
@@ -18,44 +21,33 @@ static uint32_t flushed;
 /** Words that wait to be filled in on a page that is in flash already. */
 static uint32_t *late_words;
 static uint32_t late_page;
-static void (*before_sector)(void);
+static void (*before_writing)(void);
 static const char *failure;
 
 static const uint32_t *in_flash(uint32_t position) {
   return (const uint32_t *)(FLASH_TRANSLATION + position);
 }
 
-static bool is_blank(uint32_t sector) {
-  for (const uint32_t *word = in_flash(sector); word < in_flash(sector + FLASH_SECTOR_BYTES);) {
-    if (*word++ != SPOOL_BLANK) return false;
-  }
-  return true;
-}
-
-/** Even a sector that reads as blank is erased, since a power cut may have left it barely so. */
-static void erase(uint32_t sector) {
-  if (!failure && sector >= FLASH_TRANSLATION_BYTES) failure = SPOOL_FULL;
-  if (failure) return;
-  before_sector();
-  TRANSLATION_FLASH.erase_sector(sector);
-  if (!is_blank(sector)) failure = SPOOL_WORN;
+/** Even a block that reads as blank is erased, since a power cut may have left it barely so. */
+static void erase(uint32_t block) {
+  if (!failure && block >= FLASH_TRANSLATION_BYTES) failure = SPOOL_FULL;
+  if (!failure) translation_flash_erase_block(block);
 }
 
 static void program(uint32_t page, const uint32_t *words) {
   if (failure) return;
   clock_feed_watchdog();
-  TRANSLATION_FLASH.program_page(page, (const uint8_t *)words);
-  for (unsigned at = 0; at < PAGE_WORDS; at++) {
-    if (words[at] != SPOOL_BLANK && in_flash(page)[at] != words[at]) failure = SPOOL_WORN;
-  }
+  translation_flash_program_page(page, (const uint8_t *)words);
 }
 
 /** Moves whole pages from the start of the buffer to flash. */
 static void flush_pages(size_t count) {
   const uint32_t *words = buffer;
+  if (count > 0) before_writing();
   for (; count > 0; count--, words += PAGE_WORDS, flushed += FLASH_PAGE_BYTES) {
-    if (flushed % FLASH_SECTOR_BYTES == 0) erase(flushed);
+    if (flushed % FLASH_BLOCK_BYTES == 0) erase(flushed);
     program(flushed, words);
+    if (!failure && memcmp(in_flash(flushed), words, FLASH_PAGE_BYTES) != 0) failure = SPOOL_WORN;
   }
   memmove(buffer, words, (top - words) * WORD_BYTES);
   top -= words - buffer;
@@ -63,17 +55,21 @@ static void flush_pages(size_t count) {
 
 static void flush_late_words(void) {
   if (late_page != NO_PAGE) program(late_page, late_words);
+  for (unsigned at = 0; late_page != NO_PAGE && !failure && at < PAGE_WORDS; at++) {
+    const uint32_t word = late_words[at];
+    if (word != SPOOL_BLANK && in_flash(late_page)[at] != word) failure = SPOOL_WORN;
+  }
   memset(late_words, 0xff, FLASH_PAGE_BYTES);
   late_page = NO_PAGE;
 }
 
-void spool_start(uint32_t *words, size_t bytes, void (*on_sector)(void)) {
+void spool_start(uint32_t *words, size_t bytes, void (*on_writing)(void)) {
   late_words = words;
   late_page = NO_PAGE;
   flush_late_words();
   top = buffer = words + PAGE_WORDS;
   buffer_end = words + bytes / FLASH_PAGE_BYTES * PAGE_WORDS;
-  before_sector = on_sector;
+  before_writing = on_writing;
 }
 
 uint32_t spool_length(void) { return flushed + (top - buffer) * WORD_BYTES; }

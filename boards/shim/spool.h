@@ -7,8 +7,8 @@
 /** A word that can be filled in later, even once it is in flash. */
 #define SPOOL_BLANK UINT32_MAX
 
-/** `buffer` holds two sectors or more. `on_sector` is called before each goes to flash. */
-void spool_start(uint32_t *buffer, size_t bytes, void (*on_sector)(void));
+/** `buffer` holds two sectors or more. `on_writing` is called before half goes to flash. */
+void spool_start(uint32_t *buffer, size_t bytes, void (*on_writing)(void));
 
 /** Returns the word's position, in bytes. */
 uint32_t spool_add(uint32_t word);

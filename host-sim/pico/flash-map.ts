@@ -14,6 +14,8 @@ export const FLASH_SAVES_BYTES = 0x10000;
 /** The least that can be programmed, and the least that can be erased. */
 export const FLASH_PAGE_BYTES = 256;
 export const FLASH_SECTOR_BYTES = 4096;
+/** Erasing sixteen sectors at once takes about as long as three, one at a time. */
+export const FLASH_BLOCK_BYTES = 0x10000;
 
 /** In the firmware's binary_info, the id of the spare second-stage loader's address. */
 export const INFO_ID_CAUTIOUS_BOOT2 = 0x32746f62;

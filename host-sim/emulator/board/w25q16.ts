@@ -1,12 +1,12 @@
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
+import { FLASH_BLOCK_BYTES, FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 import { type Clock, NANOS_PER_MS } from '../clock.js';
 import type { Noise } from '../noise.js';
 import type { Page } from './uf2-drive.js';
 
-const TYPICAL_MS = { erase: 45, program: 0.4 };
-const SLOWEST_MS = { erase: 400, program: 3 };
+const TYPICAL_MS = { erase: 45, eraseBlock: 150, program: 0.4 };
+const SLOWEST_MS = { erase: 400, eraseBlock: 2000, program: 3 };
 
-/** The erasing of one sector or the programming of one page. */
+/** The erasing of one sector or block, or the programming of one page. */
 export interface FlashOperation {
   readonly kind: 'erase' | 'program';
   readonly offset: number;
@@ -42,8 +42,8 @@ export class W25q16 {
     }
   }
 
-  erase(offset: number, done: () => void): void {
-    this.begin('erase', offset, new Uint8Array(FLASH_SECTOR_BYTES).fill(0xff), done);
+  erase(offset: number, done: () => void, bytes = FLASH_SECTOR_BYTES): void {
+    this.begin('erase', offset, new Uint8Array(bytes).fill(0xff), done);
   }
 
   /** Programming can only clear bits. */
@@ -73,7 +73,8 @@ export class W25q16 {
     result: Uint8Array,
     done: () => void,
   ): void {
-    const nanos = (this.slowest ? SLOWEST_MS : TYPICAL_MS)[kind] * NANOS_PER_MS;
+    const times = this.slowest ? SLOWEST_MS : TYPICAL_MS;
+    const nanos = times[result.length === FLASH_BLOCK_BYTES ? 'eraseBlock' : kind] * NANOS_PER_MS;
     const startNanos = this.clock.nanos;
     this.counts[kind]++;
     this.operation = { kind, offset, result, startNanos, endNanos: startNanos + nanos };

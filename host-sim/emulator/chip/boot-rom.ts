@@ -1,6 +1,6 @@
 // A stand-in for the boot ROM, which rp2040js does not ship: the start from flash, the table
 // look-up, and the routines for flash and for BOOTSEL.
-import { FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
+import { FLASH_BLOCK_BYTES, FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 import type { Chip } from './chip.js';
 import { BusError, type ReportFault, hex } from '../faults.js';
 import { RAM_END, RAM_START } from './memory-map.js';
@@ -92,10 +92,11 @@ export class BootRom {
   }
 
   private erase(done: () => void): void {
-    const [offset = 0, count = 0] = this.chip.core.registers;
-    this.writeFlash(offset, count, FLASH_SECTOR_BYTES, done, (at, next) =>
-      this.flash.erase(at, next),
-    );
+    const [offset = 0, count = 0, blockBytes] = this.chip.core.registers;
+    // The caller says how large a block is, and the ROM erases by blocks where they fit.
+    const isInBlocks = blockBytes === FLASH_BLOCK_BYTES && (offset | count) % blockBytes === 0;
+    const unit = isInBlocks ? FLASH_BLOCK_BYTES : FLASH_SECTOR_BYTES;
+    this.writeFlash(offset, count, unit, done, (at, next) => this.flash.erase(at, next, unit));
   }
 
   private program(done: () => void): void {

@@ -2,6 +2,7 @@
 import { BasePeripheral, type RP2350 } from 'rp2350js';
 import type { W25q16 } from '../../../../host-sim/emulator/board/w25q16.js';
 import type { ReportFault } from '../../../../host-sim/emulator/faults.js';
+import { FLASH_BLOCK_BYTES } from '../../../../host-sim/pico/flash-map.js';
 
 const [DIRECT_CSR, DIRECT_TX, DIRECT_RX] = [0, 4, 8];
 const [CSR_SELECT, CSR_TX_EMPTY, CSR_RX_EMPTY] = [1 << 2, 1 << 11, 1 << 16];
@@ -51,12 +52,12 @@ export class FlashCommands extends BasePeripheral {
     const offset = (high << 16) | (middle << 8) | low;
     this.received = [];
     if (command === ENABLE_WRITE) this.mayWrite = true;
-    if (command === ERASE_BLOCK) this.report('unmodelled', "the flash's block erase");
-    if (command !== PROGRAM && command !== ERASE_SECTOR) return;
+    if (command !== PROGRAM && command !== ERASE_SECTOR && command !== ERASE_BLOCK) return;
     if (!this.chip.armCore0.regs.primask)
       this.report('flash', 'flash was written with interrupts on');
     if (!this.mayWrite || this.flash.operation) this.report('flash', 'the flash was not ready');
     else if (command === ERASE_SECTOR) this.flash.erase(offset, () => undefined);
+    else if (command === ERASE_BLOCK) this.flash.erase(offset, () => undefined, FLASH_BLOCK_BYTES);
     else this.flash.program(offset, Uint8Array.from(data), () => undefined);
     this.mayWrite = false;
   }
