@@ -13,7 +13,7 @@ import {
   withPlayOptions,
   withViewOptions,
 } from './cli/commands/options.js';
-import type { PlayOptions } from './cli/commands/play.js';
+import type { PlayOptions } from './cli/open-game.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
 import type { SyncOptions } from './cli/commands/sync.js';
@@ -41,8 +41,7 @@ withPlayOptions(program)
   .action(async (options: PlayOptions) => {
     const [word] = program.args;
     if (word !== undefined) throw new Error(`there is no command "${word}"; see picomino --help`);
-    if (options.module === undefined) await (await import('./cli/commands/play.js')).play(options);
-    else await (await import('./cli/commands/play-module.js')).playModule(options.module, options);
+    await (await import('./cli/commands/play.js')).play(options);
   });
 
 withViewOptions(program.command('replay'))

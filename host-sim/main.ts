@@ -1,11 +1,8 @@
-// The installed command. Plain `picomino` has no options to parse, and starts sooner without the
-// parser and the other commands, which are bundled apart.
+// The installed command. Play starts sooner without the other commands, which are bundled apart.
+import { play } from './cli/commands/play.js';
+import { quickPlayOptions } from './cli/quick-options.js';
 import { refuse } from './cli/text/messages.js';
 
-if (process.argv.length > 2) {
-  void import('./cli.js');
-} else {
-  import('./cli/commands/play.js')
-    .then(({ play }) => play({ view: 'auto', colour: 'auto' }))
-    .catch(refuse);
-}
+const options = quickPlayOptions(process.argv.slice(2));
+if (options) play(options).catch(refuse);
+else void import('./cli.js');

@@ -21,7 +21,7 @@ examples: $(EXAMPLES) ## Compile each game in assembly/examples/ to build/exampl
 build/examples/%.wasm: assembly/examples/%.ts assembly/examples/asconfig.json assembly/interface.ts $(NODE_MODULES)
 	npx asc $< --config assembly/examples/asconfig.json --outFile $@
 
-$(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts')
+$(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts' -o -name '*.cjs')
 	$(TSX) host-sim/tools/bundle.ts
 
 # Only the tests need this native addon, so installing the packages does not compile it.
@@ -36,5 +36,5 @@ test-emulated: test-emulate-command
 test-emulate-command: firmware-all $(CLI) $(PTY)
 	$(TSX) --test tests/simulator/emulate.firmware.ts
 
-bench-simulator: $(WASM) $(CLI) $(PTY) ## Measure the simulator's start, output, idling and replay speed
+bench-simulator: $(WASM) $(EXAMPLES) $(CLI) $(PTY) ## Measure the simulator's start, output, idling and replay speed
 	$(TSX) tests/bench/simulator.ts

@@ -32,6 +32,8 @@ export interface Art {
 /** A module may be somebody else's, and its characters end up in a terminal. 0 is a space. */
 function printable(code: number): string {
   const character = code === 0 ? ' ' : String.fromCharCode(code);
+  // ASCII, and the lines, blocks and shapes: the pattern below is slow to compile.
+  if (/^[ -~\xb7\u2500-\u25ff]$/.test(character)) return character;
   return /^[^\p{C}\p{M}]$/u.test(character) ? character : '?';
 }
 

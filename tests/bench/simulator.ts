@@ -23,8 +23,8 @@ function show(name: string, figure: string, target: string): void {
 }
 
 /** From the spawn until the last line of the legend has come through the pty. */
-async function firstScreenMs(options: WindowOptions): Promise<number> {
-  const window = Window.play([], options);
+async function firstScreenMs(args: string[], options: WindowOptions): Promise<number> {
+  const window = Window.play(args, options);
   await new Promise<void>((done) =>
     window.pty.onData(() => window.output.includes('quit') && done()),
   );
@@ -40,18 +40,28 @@ async function bareNodeMs(): Promise<number> {
 }
 
 async function measureStart(): Promise<void> {
-  const data = pausedData();
-  const runs: [number, number, number][] = [];
+  const withOptions = [
+    [],
+    ['--mode', 'sprint', '--seed', '7', '--view', 'cells'],
+    ['--scenario', 'tests/scenarios/spin-triple.txt'],
+    ['--module', 'build/examples/snake.wasm'],
+  ];
+  const starts = [
+    bareNodeMs,
+    () => firstScreenMs([], { data: pausedData(), silent: true }),
+    ...withOptions.map((args) => () => firstScreenMs(args, { data: pausedData() })),
+  ];
+  const times = starts.map((): number[] => []);
+  // In turn, so that a busy moment slows them all alike.
   for (let run = 0; run < STARTS; run++) {
-    const bare = await bareNodeMs();
-    runs.push([bare, await firstScreenMs({ data }), await firstScreenMs({ data, silent: true })]);
+    for (const [at, start] of starts.entries()) times[at]!.push(await start());
   }
-  const [bare = 0, answering = 0, silent = 0] = [0, 1, 2].map((at) =>
-    median(runs.map((run) => run[at]!)),
-  );
-  const times = `${answering.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
-  show('Start to first screen / node -e 0', `${(answering / bare).toFixed(2)} (${times})`, '2');
-  show('Added by a silent terminal', `${(silent - answering).toFixed(0)} ms`, '100');
+  const [bare = 0, silent = 0, ...answering] = times.map(median);
+  answering.forEach((ms, at) => {
+    const figure = `${(ms / bare).toFixed(2)} (${ms.toFixed(0)} ms against ${bare.toFixed(0)} ms)`;
+    show(`Start / node -e 0, ${withOptions[at]![0] ?? 'plain'}`, figure, '1.7');
+  });
+  show('Added by a silent terminal', `${(silent - answering[0]!).toFixed(0)} ms`, '100');
 }
 
 function cpuMs(pid: number): number {
@@ -71,7 +81,7 @@ function cpuMs(pid: number): number {
 
 async function measureIdling(): Promise<void> {
   const window = Window.play([], { data: pausedData() });
-  await window.sees('PAUSED');
+  await window.sees('quit');
   const before = cpuMs(window.pty.pid);
   await delay(IDLE_MS);
   show(

@@ -2,10 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../../terminal/view/view.js';
-
-/** Each mode has its own range within this. */
-const MAX_LEVEL = 999;
-const MAX_SEED = 2 ** 32 - 1;
+import { MAX_LEVEL, MAX_SEED } from '../quick-options.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {

@@ -10,7 +10,7 @@ const STDOUT = 1;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Spells a character as JSON would. */
-function escapeCharacter(character: string): string {
+export function escapeCharacter(character: string): string {
   return character
     .split('')
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
@@ -19,7 +19,8 @@ function escapeCharacter(character: string): string {
 
 /** Spells out every control character, line breaks too. JSON stays the same JSON. */
 export function safeLine(text: string): string {
-  return text.replace(UNPRINTABLE, escapeCharacter);
+  // Plain text is the usual case, and the pattern takes a millisecond to compile.
+  return /^[ -~]*$/.test(text) ? text : text.replace(UNPRINTABLE, escapeCharacter);
 }
 
 /** As `safeLine`, but keeps line breaks. */

@@ -47,7 +47,8 @@ const [WHOLE, BACKGROUND] = [4 << PART_SHIFT, 5 << PART_SHIFT];
 function keysOf(art: Art, cells: Uint16Array, scale: number): Uint32Array {
   const width = SCREEN_COLUMNS * scale;
   const keys = new Uint32Array(cells.length * scale ** 2).map((_, at) => {
-    const [x, y] = [at % width, Math.floor(at / width)];
+    const x = at % width;
+    const y = Math.floor(at / width);
     const cell = cells[Math.floor(y / scale) * SCREEN_COLUMNS + Math.floor(x / scale)] ?? 0;
     return cell | (scale === 1 ? WHOLE : ((x & 1) | ((y & 1) << 1)) << PART_SHIFT);
   });

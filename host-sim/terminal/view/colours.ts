@@ -10,12 +10,8 @@ export interface Colours {
 /** The first 16 of the 256 are the user's to change, so they are left out. */
 const FIRST_FIXED_COLOUR = 16;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
-const FIXED_COLOURS: Rgb[] = [
-  ...CUBE_LEVELS.flatMap((red) =>
-    CUBE_LEVELS.flatMap((green) => CUBE_LEVELS.map((blue): Rgb => [red, green, blue])),
-  ),
-  ...Array.from({ length: 24 }, (_, step): Rgb => [8 + 10 * step, 8 + 10 * step, 8 + 10 * step]),
-];
+const CUBE_SIZE = CUBE_LEVELS.length ** 3;
+const GREY_LEVELS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
 
 /** Pieces are told apart by hue. By distance alone, J's blue would become a violet close to T's. */
 const HUE_WEIGHT = 4;
@@ -25,20 +21,47 @@ function hueOf([red, green, blue]: Rgb): number {
   return Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
 }
 
-function nearestFixed(rgb565: number, except = -1): number {
+/** The places of the two levels on either side of a value. */
+function around(levels: readonly number[], value: number): number[] {
+  const above = levels.findIndex((level, index) => index > 0 && level >= value);
+  const upper = above < 0 ? levels.length - 1 : above;
+  return [upper - 1, upper];
+}
+
+/** The corners of a colour's cell in the cube, and two greys, by their numbers from the first fixed one. */
+function neighboursOf(colour: Rgb): [index: number, rgb: Rgb][] {
+  const level = (place: number): number => CUBE_LEVELS[place] ?? 0;
+  const found: [number, Rgb][] = [];
+  for (const red of around(CUBE_LEVELS, colour[0])) {
+    for (const green of around(CUBE_LEVELS, colour[1])) {
+      for (const blue of around(CUBE_LEVELS, colour[2])) {
+        found.push([36 * red + 6 * green + blue, [level(red), level(green), level(blue)]]);
+      }
+    }
+  }
+  for (const step of around(GREY_LEVELS, (colour[0] + colour[1] + colour[2]) / 3)) {
+    const grey = GREY_LEVELS[step] ?? 0;
+    found.push([CUBE_SIZE + step, [grey, grey, grey]]);
+  }
+  return found;
+}
+
+const closestByColour = new Map<number, number[]>();
+
+/** The numbers of the fixed colours near an RGB565 one, the closest first. */
+function closestTo(rgb565: number): number[] {
+  const known = closestByColour.get(rgb565);
+  if (known) return known;
   const colour = toRgb(rgb565);
-  const hue = hueOf(colour);
   const chroma = Math.max(...colour) - Math.min(...colour);
-  let [best, least] = [0, Infinity];
-  FIXED_COLOURS.forEach((fixed, index) => {
-    const plain = distance(fixed, colour);
-    if (plain >= least || index === except) return;
+  const costs = neighboursOf(colour).map(([index, fixed]) => {
     const isGrey = fixed[0] === fixed[1] && fixed[1] === fixed[2];
-    const turn = isGrey ? 0 : 2 * Math.sin((hueOf(fixed) - hue) / 2);
-    const cost = plain + HUE_WEIGHT * (chroma * turn) ** 2;
-    if (cost < least) [best, least] = [index, cost];
+    const turn = isGrey ? 0 : 2 * Math.sin((hueOf(fixed) - hueOf(colour)) / 2);
+    return { index, cost: distance(fixed, colour) + HUE_WEIGHT * (chroma * turn) ** 2 };
   });
-  return best;
+  const closest = costs.sort((a, b) => a.cost - b.cost).map(({ index }) => index);
+  closestByColour.set(rgb565, closest);
+  return closest;
 }
 
 /** The ratio of two RGB565 colours' luminances, from 1 to 21, much as WCAG reckons it. */
@@ -60,8 +83,9 @@ export function trueColours(foreground: number, background: number): Colours {
 
 /** Two colours that differ still differ afterwards, so that nothing faint vanishes. */
 export function indexedColours(foreground: number, background: number): Colours {
-  const behind = nearestFixed(background);
-  const front = nearestFixed(foreground, foreground === background ? -1 : behind);
+  const [behind = 0] = closestTo(background);
+  const front =
+    closestTo(foreground).find((each) => each !== behind || foreground === background) ?? 0;
   return {
     foreground: `38;5;${FIRST_FIXED_COLOUR + front}`,
     background: `48;5;${FIRST_FIXED_COLOUR + behind}`,

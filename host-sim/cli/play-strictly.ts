@@ -1,11 +1,11 @@
 // `picomino --module`: plays a module that somebody is working on.
-import { listenToTraces } from '../../module/traces.js';
-import type { Store } from '../../play/store.js';
-import { playInTerminal } from '../../terminal/lifetime.js';
-import { aboutFile } from '../files/about-file.js';
-import { StrictModule } from '../strict-module.js';
-import { watch, withinTime } from '../watchdog.js';
-import { type Opened, type PlayOptions, open } from './play.js';
+import { listenToTraces } from '../module/traces.js';
+import type { Store } from '../play/store.js';
+import { playInTerminal } from '../terminal/lifetime.js';
+import { aboutFile } from './files/about-file.js';
+import { StrictModule } from './strict-module.js';
+import { watch, withinTime } from './watchdog.js';
+import { type Opened, type PlayOptions, openGame } from './open-game.js';
 
 /** `current` gives the module that is running, which in `make dev` changes. */
 export async function playStrictly(
@@ -16,7 +16,7 @@ export async function playStrictly(
   const strict = current();
   const early: string[] = [];
   listenToTraces((line) => early.push(line));
-  const opened = await open(strict.module, store, options, (task) =>
+  const opened = await openGame(strict.module, store, options, (task) =>
     aboutFile(strict.path, () => strict.explaining(() => withinTime(task))),
   );
   for (const line of early) opened.notices.log(line);
