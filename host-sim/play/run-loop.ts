@@ -86,7 +86,8 @@ export class RunLoop {
     const { playable, screen, clock } = this.parts;
     const { keyboard, pacer } = this;
     const nowMs = this.elapsedMs();
-    if (clock.calendarMs() - this.dueCalendarMs > OVERSLEPT_MS) this.pause();
+    const calendarMs = clock.calendarMs();
+    if (calendarMs - this.dueCalendarMs > OVERSLEPT_MS) this.pause();
     if (this.toldOfReleases !== screen.hasKeyReleases) this.describeHost();
 
     for (const input of inputs) {
@@ -105,7 +106,10 @@ export class RunLoop {
 
     this.parts.onStep?.();
     const frameMs = this.draw();
-    this.wakeAt(Math.min(playable.deadlineMs, keyboard.deadlineMs, pacer.deadlineMs, frameMs));
+    const dueMs = Math.min(playable.deadlineMs, keyboard.deadlineMs, pacer.deadlineMs, frameMs);
+    // From the start of this step, since a stop may come in the middle of it.
+    this.dueCalendarMs = calendarMs + dueMs - nowMs;
+    this.wakeAt(dueMs);
   }
 
   private elapsedMs(): number {
@@ -128,7 +132,6 @@ export class RunLoop {
     const { clock } = this.parts;
     const waitMs = Math.max(0, atMs - this.elapsedMs());
     this.cancelWaking?.();
-    this.dueCalendarMs = clock.calendarMs() + waitMs;
     if (waitMs < Infinity) this.cancelWaking = clock.after(waitMs, () => this.step());
   }
 

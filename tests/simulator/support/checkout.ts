@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { PACKAGE_FOLDER } from '../../../host-sim/cli/package-files.js';
 import { newFolder } from './folders.js';
 
-const SOURCES = ['package.json', 'asconfig.json', '.gitignore', 'assembly', 'host-sim', 'docs'];
+const SOURCES = [
+  'package.json',
+  'LICENSE',
+  'Makefile',
+  'asconfig.json',
+  '.gitignore',
+  'assembly',
+  'host-sim',
+  'docs',
+];
 
 /** A copy of the sources with nothing built, that borrows this checkout's packages. */
 export function copyOfCheckout(): string {
