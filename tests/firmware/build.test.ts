@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
+import { PORT_HOST_FLAGS } from '../../assembly/interface.js';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
 import { STOCK_BOARDS, uf2Name } from '../../host-sim/pico/stock-boards.js';
 import { trialBoot } from '../../host-sim/emulator/trial.js';
@@ -93,7 +94,7 @@ test('the firmware holds no date, and no path of this machine', () => {
   assert.ok(!firmware.includes(resolve('.downloads')) && !firmware.includes(resolve('boards')));
 });
 
-test('a module that wasm3 cannot run, or that leaves too little RAM, stops the build', () => {
+test('a module that the Pico cannot run stops the build', () => {
   const writeImage = (parts: Parts, ...options: string[]): string => {
     const [wasm, uf2] = [join(newFolder(), 'game.wasm'), join(newFolder(), 'game.uf2')];
     writeFileSync(wasm, assemble(parts));
@@ -101,23 +102,16 @@ test('a module that wasm3 cannot run, or that leaves too little RAM, stops the b
     assert.deepEqual([status, existsSync(uf2)], [2, false]);
     return stderr;
   };
-  const floats = { boot: '(drop (f32.const 1))' };
-  assert.match(writeImage(floats), /Bad module: It uses floats/);
+  assert.match(writeImage({ boot: '(drop (f32.const 1))' }), /uses floats/);
+  // Only the firmware sets this port, so the module starts in Node.
+  const trapping = { boot: `(if (i32.load (i32.const ${PORT_HOST_FLAGS})) (then (unreachable)))` };
+  assert.match(writeImage(trapping), /on the emulated Pico: Game trap/);
   // On a board whose wiring the emulator lacks, no button may seem held and hide the fault.
   const added = join(newFolder(), 'unseen.h');
   cpSync('boards/custom.h', added);
-  assert.match(
-    writeImage(floats, '--board', added, '--chip', 'rp2350'),
-    /Bad module: It uses floats/,
-  );
+  assert.match(writeImage(trapping, '--board', added, '--chip', 'rp2350'), /Game trap/);
   const spoilt = readFileSync('build/picomino-custom.uf2').fill(0, 32, 36);
   assert.throws(() => trialBoot(spoilt), /does not start .*fail their checksum/);
-  // Two bytes of code that wasm3 makes twelve of.
-  const calls = (count: number): Parts => ({
-    fields: '(func $f)',
-    boot: '(call $f)'.repeat(count),
-  });
-  assert.match(writeImage(calls(15_300)), /bytes of RAM are free, under the budget of 16384/);
 });
 
 test('CMake can run itself again, though the path of the SDK has a link in it', () => {
