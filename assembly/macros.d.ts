@@ -1,5 +1,17 @@
-// Calls that host-sim/tools/compiler/macros.ts replaces with constants. Each takes one string literal.
+// Calls that host-sim/tools/compiler/macros.ts replaces with constants.
 
+/**
+ * Lays a literal out as data: an object as a record of an unmanaged class, an array as `Rows` or a
+ * `List`, a string as `Text`. A field that an object leaves out takes the value that the class gives
+ * it. The build names the line of a field that is unknown, missing, or against one of its decorators:
+ * `@range(least, most)`, `@longest(characters)`, `@unique`, or `@inOrder` (one row for each member of
+ * the field's enum).
+ */
+declare function pack<T>(literal: unknown): T;
+/** The length of a packed array, as a constant. */
+declare function countOf(packed: unknown): i32;
+
+// The rest take one string literal.
 /** The address of the string as ASCII bytes ending with 0: half the size of a `string`. */
 declare function text(characters: string): usize;
 /** The number of a picture's first glyph in art/tiles.txt. */

@@ -1,86 +1,70 @@
-// Tones, and news on the bar.
-import { PHASE_WON } from '../interface';
-import {
-  CLEAR_TUNE,
-  FEAT_TUNE,
-  HOLD_TUNE,
-  LAND_TUNE,
-  LOSS_TUNE,
-  MOVE_TUNE,
-  TURN_TUNE,
-  Tune,
-  WIN_TUNE,
-  speaker,
-} from '../audio/tones';
-import { ENDED, HELD, LEVELLED_UP, LOCKED, MOVED, NO_SPIN, TURNED } from '../engine/game';
+// Turns what the engine has done into sounds and news.
+import { Effect } from '../audio/effects';
+import { Event, Game, Phase, Spin } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
-import { noteLock } from '../screens/bar';
-import {
-  ATTRACT,
-  BAR_CHANGED,
-  LEVEL_NEWS,
-  LOCK_NEWS,
-  NO_NEWS,
-  TAPE_NEWS,
-  game,
-  ui,
-} from '../screens/ui';
-import { SOUND, settings } from '../storage/settings';
-import { NEWS_ALARM, TONE_ALARM, alarms } from './alarms';
+import { Alarm, alarms } from '../state/alarms';
+import { Part, Topic, news } from '../state/news';
+import { stage } from '../state/stage';
+import { sound } from './sound';
 
+/** A banner is drawn in an update of its own, so that it does not hold up the drop that earned it. */
+const BANNER_DELAY_MS = 20;
 const NEWS_MS = 1500;
-const TAPE_NEWS_MS = 4000;
+const GO_MS = 500;
+const LONG_NEWS_MS = 4000;
+const LEAST_BANNER_COMBO = 3;
 
 @unmanaged
-class Playing {
-  /** A fanfare is not cut short by a click. */
-  isFanfare: i32;
+class Pending {
+  banner: i32;
 }
-const playing = changetype<Playing>(memory.data(offsetof<Playing>(), 4));
+const pending = changetype<Pending>(memory.data(offsetof<Pending>(), 4));
 
-function play(tune: Tune, isFanfare: bool): void {
-  if (!settings[SOUND] || ui.purpose == ATTRACT) return;
-  if (!isFanfare && playing.isFanfare && alarms[TONE_ALARM] != 0) return;
-  playing.isFanfare = i32(isFanfare);
-  alarms[TONE_ALARM] = speaker.start(tune);
-}
-
-export function click(): void {
-  play(MOVE_TUNE, false);
+export function announce(topic: Topic, withBanner: bool): void {
+  news.changes |= news.hasBanner ? Part.Bar | Part.Banner : Part.Bar;
+  news.topic = topic;
+  news.hasBanner = 0;
+  pending.banner = i32(withBanner);
+  const ms = withBanner ? BANNER_DELAY_MS : topic == Topic.TapeIsFull ? LONG_NEWS_MS : NEWS_MS;
+  alarms.set(Alarm.News, topic == Topic.None ? 0 : ms);
 }
 
-export function playNextNote(): void {
-  alarms[TONE_ALARM] = speaker.nextNote();
+export function ringNews(): void {
+  if (!pending.banner) return announce(Topic.None, false);
+  pending.banner = 0;
+  news.hasBanner = 1;
+  news.changes |= Part.Banner;
+  alarms.set(Alarm.News, (news.topic == Topic.Go ? GO_MS : NEWS_MS) - BANNER_DELAY_MS);
 }
 
-export function announce(news: i32): void {
-  ui.news = news;
-  ui.changes |= BAR_CHANGED;
-  alarms[NEWS_ALARM] = news == NO_NEWS ? 0 : news == TAPE_NEWS ? TAPE_NEWS_MS : NEWS_MS;
+function effectOfLock(game: Game, levelledUp: bool): Effect {
+  if (game.lockLines != 0 && game.lockWasPerfect) return Effect.EmptyField;
+  if (game.lockSpin != Spin.None) return Effect.Spin;
+  if (game.lockLines == MOST_LINES) return Effect.Four;
+  if (levelledUp) return Effect.LevelUp;
+  if (game.combo > 1) return Effect.Combo;
+  return game.lockLines != 0 ? Effect.Clear : Effect.Land;
 }
 
-function reportLock(events: i32): void {
-  const isFeat =
-    game.lockSpin != NO_SPIN || game.lockLines == MOST_LINES || game.lockWasPerfect != 0;
-  if (game.lockLines == 0) play(LAND_TUNE, false);
-  else play(isFeat || (events & LEVELLED_UP) != 0 ? FEAT_TUNE : CLEAR_TUNE, true);
-
-  if (ui.news == TAPE_NEWS || ui.purpose == ATTRACT) return;
-  if (events & LEVELLED_UP && !isFeat) {
-    announce(LEVEL_NEWS);
-  } else if (isFeat || game.lockLines > 1 || game.combo > 1) {
-    noteLock();
-    announce(LOCK_NEWS);
-  }
+function reportLock(game: Game, events: Event): void {
+  const effect = effectOfLock(game, (events & Event.LevelledUp) != 0 && game.mode.showsLevel);
+  sound(effect == Effect.Land && events & Event.Rose ? Effect.Rise : effect);
+  if (effect == Effect.Land || news.topic >= Topic.TapeIsFull) return;
+  if (effect == Effect.Clear && game.lockLines == 1) return;
+  news.note(game);
+  const isSmall =
+    effect == Effect.Clear || (effect == Effect.Combo && game.combo < LEAST_BANNER_COMBO);
+  announce(effect == Effect.LevelUp ? Topic.Level : Topic.Lock, !isSmall);
 }
 
-export function giveFeedback(events: i32): void {
-  if (events & ENDED) {
-    play(game.phase == PHASE_WON ? WIN_TUNE : LOSS_TUNE, true);
-    announce(NO_NEWS);
-    ui.needsRedraw = 1;
-  } else if (events & LOCKED) reportLock(events);
-  else if (events & HELD) play(HOLD_TUNE, false);
-  else if (events & TURNED) play(TURN_TUNE, false);
-  else if (events & MOVED) click();
+export function giveFeedback(game: Game, events: Event): void {
+  if (events & (Event.Ended | Event.Replaced)) {
+    if (events & Event.Ended) sound(game.phase == Phase.Won ? Effect.Win : Effect.Loss);
+    announce(Topic.None, false);
+    stage.needsRedraw = 1;
+  } else if (events & Event.Locked) reportLock(game, events);
+  else if (events & Event.Rose) sound(Effect.Rise);
+  else if (events & Event.Held) sound(Effect.Hold);
+  else if (events & Event.Turned) sound(Effect.Turn);
+  else if (events & Event.Moved) sound(Effect.Move);
 }

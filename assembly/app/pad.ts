@@ -1,32 +1,34 @@
-// From what the host says is held to the engine's actions.
-import { ACTION_LEFT, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP } from '../interface';
-import { ALL_ACTIONS, HARD_DROP, LEFT, RIGHT, SOFT_DROP } from '../engine/game';
-import { game } from '../screens/ui';
-import { BUTTON_COUNT, actionsOf } from '../storage/bindings';
-import { DIAGONALS, DOUBLE_TAP, settings } from '../storage/settings';
-import { host } from './host';
-import { act } from './session';
+// From what the host says is held to the player's actions.
+import * as abi from '../interface';
+import { Action } from '../engine/game';
+import { BINDABLE_BUTTONS, UNDO, controlsOf } from '../state/bindings';
+import { host } from '../state/host';
+import { shownMatch } from '../state/match';
+import { Setting, settings } from '../state/settings';
+import { coach } from './coach';
+import { act } from './live';
 
-export const BINDABLE_BUTTONS = (1 << BUTTON_COUNT) - 1;
-const UPRIGHT = BUTTON_UP | BUTTON_DOWN;
-const SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT;
+const UPRIGHT = abi.BUTTON_UP | abi.BUTTON_DOWN;
+const SIDEWAYS = abi.BUTTON_LEFT | abi.BUTTON_RIGHT;
 const DOUBLE_TAP_MS = 250;
 /** No finger is quicker, but a keyboard's repeat is. */
 const QUICKEST_TAP_MS = 60;
+/** These may be held in readiness before play begins. */
+const CHARGEABLE = Action.Shifts | Action.SoftDrop;
 
 @unmanaged
 class Pad {
   /** The buttons that counted last time. */
   private buttons: i32;
-  /** Actions that were already held when play began, and count only once pressed again. */
+  /** Controls that were already held when play began, and count only once pressed again. */
   private stale: i32;
   private lastTapMs: u32;
   /** The piece, counted from 1, for which soft drop has just been tapped; else 0. */
   private tappedPiece: i32;
 
   /** Notes a press, and tells whether it is the second of two soft drops with nothing between. */
-  isSecondTap(pressed: i32, leastMs: u32, mostMs: u32): bool {
-    const piece = pressed == SOFT_DROP ? game.pieces + 1 : 0;
+  isSecondTap(pressed: Action, leastMs: u32, mostMs: u32): bool {
+    const piece = pressed == Action.SoftDrop ? shownMatch.player.game.pieces + 1 : 0;
     const gapMs = host.uptimeMs - this.lastTapMs;
     const isSecond = piece != 0 && piece == this.tappedPiece && gapMs >= leastMs && gapMs <= mostMs;
     this.tappedPiece = piece;
@@ -34,37 +36,55 @@ class Pad {
     return isSecond;
   }
 
-  /** Passes a change in what is held on to the game. */
-  feed(): void {
+  /** Passes a change in what is held on to the game. True if it is a press of undo. */
+  feed(): bool {
+    const seat = shownMatch.player;
     const before = this.buttons;
-    let actions = this.read();
-    this.stale &= actions;
+    let controls = this.read();
+    this.stale &= controls;
+    controls &= ~this.stale;
     // A second button for an action that is held is a new press of it.
-    const again = actionsOf(this.buttons & ~before) & game.actions;
-    if (again != 0) act(game.actions & ~again);
-
-    actions &= ~this.stale;
-    const pressed = actions & ~game.actions;
-    if (pressed != 0 && settings[DOUBLE_TAP]) {
-      if (this.isSecondTap(pressed, QUICKEST_TAP_MS, DOUBLE_TAP_MS)) actions |= HARD_DROP;
+    if (this.buttons & ~before && seat.game.actions != 0) {
+      const again = controlsOf(this.buttons & ~before) & seat.game.actions;
+      if (again != 0) act(seat, seat.game.actions & ~again);
     }
-    act(actions);
+
+    let actions = controls & Action.All;
+    const pressed = actions & ~seat.game.actions;
+    if (pressed != 0) {
+      if (coach.unused) coach.noteUse(pressed);
+      if (
+        settings[Setting.DoubleTap] &&
+        this.isSecondTap(pressed, QUICKEST_TAP_MS, DOUBLE_TAP_MS)
+      ) {
+        actions |= Action.HardDrop;
+      }
+      if (host.held & abi.ACTION_IS_REPEAT) actions |= Action.Repeated;
+    }
+    act(seat, actions);
+    this.stale |= controls & UNDO;
+    return (controls & UNDO) != 0;
   }
 
-  /** The B that leaves a menu must not drop a piece, but a direction may be held in readiness. */
-  discountHeld(): void {
-    this.stale = this.read() & ~(LEFT | RIGHT | SOFT_DROP);
+  /** Call as play begins. The B that left a menu must drop no piece. */
+  takeOver(withCharge: bool): void {
+    const controls = this.read();
+    this.stale = controls & ~CHARGEABLE;
     this.tappedPiece = 0;
+    if (withCharge) act(shownMatch.player, (controls & CHARGEABLE) | Action.Charged);
   }
 
   private read(): i32 {
-    let buttons = host.held & BINDABLE_BUTTONS;
+    const held = host.held;
+    let buttons = held & BINDABLE_BUTTONS;
     // The direction that the stick went in first stands.
-    if (!settings[DIAGONALS] && buttons & UPRIGHT && buttons & SIDEWAYS) {
+    if (buttons & UPRIGHT && buttons & SIDEWAYS && !settings[Setting.Diagonals]) {
       buttons &= this.buttons & UPRIGHT ? ~SIDEWAYS : ~UPRIGHT;
     }
     this.buttons = buttons;
-    return actionsOf(buttons) | ((host.held >> ctz(ACTION_LEFT)) & ALL_ACTIONS);
+    const keys =
+      ((held >> ctz(abi.ACTION_LEFT)) & Action.All) | (held & abi.ACTION_UNDO ? UNDO : 0);
+    return buttons != 0 ? controlsOf(buttons) | keys : keys;
   }
 }
 

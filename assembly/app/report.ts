@@ -1,45 +1,77 @@
 // Fills the interface's REPORT_ record.
 import * as abi from '../interface';
+import { rowsWaiting } from '../engine/attack';
 import { FIELD_CELLS } from '../engine/field';
-import { MODE_COUNT } from '../engine/modes';
+import { Game, Phase } from '../engine/game';
+import { MODES } from '../engine/modes';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Port } from '../memory/ports';
-import { Table } from '../memory/table';
-import { game, ui } from '../screens/ui';
-import { standings } from '../storage/best';
-import { playback } from '../storage/playback';
+import { Rows, Table } from '../memory/table';
+import { playback } from '../replay/playback';
+import { bestOf, placeOf } from '../state/best';
+import { Match } from '../state/match';
+import { Seat } from '../state/seat';
+import { Scene, stage } from '../state/stage';
 
-function reportStanding(score: i32, lines: i32, level: i32, timeMs: i32): void {
-  Port.write(abi.REPORT_SCORE, score);
-  Port.write(abi.REPORT_LINES, lines);
-  Port.write(abi.REPORT_LEVEL, level);
-  Port.write(abi.REPORT_TIME_MS, timeMs);
+/** A word of the report that is a field of the game, as it is. */
+@unmanaged
+class Copied {
+  port: usize;
+  at: usize;
 }
 
-function reportPiece(): void {
-  const cells = changetype<Table<u16>>(abi.REPORT_PIECE_CELLS);
+const COPIED = pack<Rows<Copied>>([
+  { port: abi.REPORT_SEED, at: offsetof<Game>('seed') },
+  { port: abi.REPORT_PHASE, at: offsetof<Game>('phase') },
+  { port: abi.REPORT_SCORE, at: offsetof<Game>('score') },
+  { port: abi.REPORT_LINES, at: offsetof<Game>('lines') },
+  { port: abi.REPORT_LEVEL, at: offsetof<Game>('level') },
+  { port: abi.REPORT_PIECES, at: offsetof<Game>('pieces') },
+  { port: abi.REPORT_TIME_MS, at: offsetof<Game>('elapsedMs') },
+  { port: abi.REPORT_FINESSE_FAULTS, at: offsetof<Game>('finesseFaults') },
+  { port: abi.REPORT_LOCK_LINES, at: offsetof<Game>('lockLines') },
+  { port: abi.REPORT_LOCK_SPIN, at: offsetof<Game>('lockSpin') },
+  { port: abi.REPORT_LOCK_POINTS, at: offsetof<Game>('lockPoints') },
+  { port: abi.REPORT_SENT, at: offsetof<Game>('sent') },
+  { port: abi.REPORT_KEYS, at: offsetof<Game>('keys') },
+  { port: abi.REPORT_LONGEST_COMBO, at: offsetof<Game>('longestCombo') },
+  { port: abi.REPORT_START_LEVEL, at: offsetof<Game>('startLevel') },
+  { port: abi.REPORT_COMBO, at: offsetof<Game>('combo') },
+  { port: abi.REPORT_CHAINED, at: offsetof<Game>('chained') },
+]);
+
+function reportCells(port: usize, game: Game, piece: i32, x: i32, y: i32): void {
+  const shape = game.shapeOf(piece);
   for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
-    const row = game.y + game.shape.row(cell);
-    cells[cell] = <u16>(row * abi.FIELD_COLUMNS + game.x + game.shape.column(cell));
+    const place = (y + shape.row(cell)) * abi.FIELD_COLUMNS + x + shape.column(cell);
+    changetype<Table<u16>>(port)[cell] = <u16>place;
   }
-  Port.write(abi.REPORT_PIECE, game.phase == abi.PHASE_FALLING ? game.piece & KIND_MASK : 0);
-  Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));
 }
 
-export function reportGame(): void {
-  reportStanding(game.score, game.lines, game.level, game.elapsedMs);
-  reportPiece();
-  Port.write(abi.REPORT_MODE, game.modeNumber);
-  Port.write(abi.REPORT_SEED, game.seed);
-  Port.write(abi.REPORT_PHASE, game.phase);
-  Port.write(abi.REPORT_PIECES, game.pieces);
-  Port.write(abi.REPORT_FINESSE_FAULTS, game.finesseFaults);
+function reportPieces(game: Game): void {
+  const isFalling = game.phase == Phase.Falling;
+  Port.write(abi.REPORT_PIECE, isFalling ? game.piece & KIND_MASK : 0);
+  reportCells(abi.REPORT_PIECE_CELLS, game, game.piece, game.x, game.y);
+  Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));
+  Port.write(abi.REPORT_LOCK_PIECE, game.lockPiece & KIND_MASK);
+  reportCells(abi.REPORT_LOCK_CELLS, game, game.lockPiece, game.lockX, game.lockY);
   Port.write(abi.REPORT_HOLD, game.heldPiece & KIND_MASK);
-  Port.write(abi.REPORT_LOCK_LINES, game.lockLines);
-  Port.write(abi.REPORT_LOCK_SPIN, game.lockSpin);
-  Port.write(abi.REPORT_LOCK_POINTS, game.lockPoints);
+  for (let index = 0; index < abi.NEXT_COUNT; index++) {
+    changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.queue[index] & (<u8>KIND_MASK);
+  }
+}
+
+export function reportSeat(match: Match, seat: Seat): void {
+  const game = seat.game;
+  for (let index = 0; index < COPIED.count; index++) {
+    Port.write(COPIED[index].port, load<i32>(changetype<usize>(game) + COPIED[index].at));
+  }
+  reportPieces(game);
+  Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
+  Port.write(abi.REPORT_FLAGS, match.flags);
+  Port.write(abi.REPORT_WAITING, rowsWaiting(game));
   Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
-  Port.write(abi.REPORT_VERDICT, ui.scene == abi.SCENE_REPLAY ? playback.verdict : 0);
+  Port.write(abi.REPORT_VERDICT, stage.scene == Scene.Replay ? playback.verdict : 0);
   Port.write(abi.REPORT_REPLAY_AT_MS, playback.atMs);
   Port.write(abi.REPORT_REPLAY_MS, playback.lengthMs);
   changetype<Table<u8>>(abi.REPORT_FIELD).copy(game.field.row(0), FIELD_CELLS);
@@ -47,8 +79,14 @@ export function reportGame(): void {
 
 /** False if nobody holds that place. */
 export function reportBest(place: u32): bool {
-  if (place >= <u32>(MODE_COUNT * abi.BEST_COUNT)) return false;
-  const standing = standings[place];
-  reportStanding(standing.score, standing.lines, standing.level, standing.timeMs);
-  return standing.level != 0;
+  if (place >= <u32>(MODES.count * abi.BEST_COUNT)) return false;
+  const best = bestOf(MODES[place / abi.BEST_COUNT]);
+  const rank = <i32>(place % abi.BEST_COUNT);
+  const standing = best.standings[rank];
+  Port.write(abi.REPORT_SCORE, standing.score);
+  Port.write(abi.REPORT_LINES, standing.lines);
+  Port.write(abi.REPORT_LEVEL, standing.level);
+  Port.write(abi.REPORT_TIME_MS, standing.timeMs);
+  Port.write(abi.REPORT_FLAGS, standing.marks & abi.GAME_SEEDED);
+  return rank < best.count;
 }

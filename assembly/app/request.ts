@@ -1,96 +1,163 @@
-// How the current game was asked for, kept so that it can be started again.
-import {
-  INBOX,
-  MAX_START_LEVEL,
-  QUEUE_CAPACITY,
-  REQUEST_FIELD,
-  REQUEST_QUEUE,
-  START_DEMO,
-  START_FIXED_LEVEL,
-  START_PRACTICE,
-  START_SEEDED,
-  START_WITH_FIELD,
-} from '../interface';
-import { Game } from '../engine/game';
-import { MODE_COUNT } from '../engine/modes';
+// How the match on show was asked for, kept so that it can be started again.
+import * as abi from '../interface';
+import { addAttack } from '../engine/attack';
+import { Game, Goal, MAX_COMBO, Revision } from '../engine/game';
+import { Rule } from '../engine/mode';
+import { MODES } from '../engine/modes';
 import { enqueue } from '../engine/queue';
-import { addCells, addRubble, begin, prepare } from '../engine/setup';
+import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
 import { Table } from '../memory/table';
-import { SHIFT_DELAY, SHIFT_RATE, SOFT_DROP_FACTOR, settings } from '../storage/settings';
+import { placeOf } from '../state/best';
+import { Match } from '../state/match';
+import { Setting, settings } from '../state/settings';
 
-const REQUEST_BYTES = REQUEST_QUEUE - INBOX + QUEUE_CAPACITY;
-const UNRANKED = START_PRACTICE | START_DEMO | START_FIXED_LEVEL;
+const REQUEST_BYTES = abi.REQUEST_END - abi.INBOX;
+const EXTENSION_BYTES = abi.REQUEST_END - abi.REQUEST_HOLD;
+const UNRANKED = abi.START_PRACTICE | abi.START_DEMO | abi.START_FIXED_LEVEL;
+
+/** The part of the interface's REQUEST_ record from REQUEST_HOLD on. */
+@unmanaged
+export class Extension {
+  hold: u32;
+  goal: u32;
+  goalCount: u32;
+  opponent: u32;
+  attackCount: u32;
+}
 
 /** The interface's REQUEST_ record. */
 @unmanaged
 export class Request {
+  /** A place in MODES. */
   mode: u32;
-  level: u32;
+  level: i32;
   seed: u32;
   flags: i32;
   queueLength: u32;
 
+  /** Takes a REQUEST_ address. */
   @inline
-  private bytesAt(inboxAddress: usize): Table<u8> {
-    return changetype<Table<u8>>(changetype<usize>(this) + (inboxAddress - INBOX));
+  bytesAt(inboxAddress: usize): Table<u8> {
+    return changetype<Table<u8>>(changetype<usize>(this) + (inboxAddress - abi.INBOX));
   }
 
-  /** Whether it gives pieces or a field of its own. */
+  @inline
+  get extension(): Extension {
+    return changetype<Extension>(this.bytesAt(abi.REQUEST_HOLD));
+  }
+
+  /** Whether it gives a position of its own. */
   get isSetUp(): bool {
-    return this.queueLength != 0 || (this.flags & START_WITH_FIELD) != 0;
+    const more = this.extension;
+    const field = <u32>(this.flags & abi.START_WITH_FIELD);
+    return (this.queueLength | field | more.hold | more.goal | more.attackCount) != 0;
   }
 
   get isRanked(): bool {
     return !this.isSetUp && (this.flags & UNRANKED) == 0;
   }
 
-  get isInRange(): bool {
-    return (
-      this.mode < <u32>MODE_COUNT &&
-      this.level - 1 < <u32>MAX_START_LEVEL &&
-      this.queueLength <= <u32>QUEUE_CAPACITY
-    );
-  }
-
-  copy(source: Request): void {
-    this.bytesAt(INBOX).copy(source.bytesAt(INBOX), REQUEST_BYTES);
+  /** Takes the request in the inbox. False, with nothing changed, if a number is out of range. */
+  takeFromInbox(): bool {
+    const source = changetype<Request>(abi.INBOX);
+    if (!(source.flags & abi.START_EXTENDED))
+      source.bytesAt(abi.REQUEST_HOLD).clear(EXTENSION_BYTES);
+    if (!source.isInRange) return false;
+    this.bytesAt(abi.INBOX).copy(source.bytesAt(abi.INBOX), REQUEST_BYTES);
+    return true;
   }
 
   ask(mode: i32, level: i32, flags: i32): void {
+    this.bytesAt(abi.INBOX).clear(REQUEST_BYTES);
     this.mode = mode;
     this.level = level;
     this.flags = flags;
-    this.queueLength = 0;
   }
 
-  /** Makes the game. False if the queue or the field does not suit it. */
-  build(game: Game, freshSeed: u32): bool {
-    game.clear();
-    game.modeNumber = this.mode;
+  /** Asks for another match like this one, with new pieces. */
+  askLike(match: Match): void {
+    const game = match.player.game;
+    this.ask(placeOf(game.mode), game.startLevel, 0);
+    this.extension.opponent = match.opponent;
+  }
+
+  /** Makes the match. False if the position does not suit its mode. */
+  build(match: Match, freshSeed: u32): bool {
+    match.clear();
+    match.opponent = this.opponent;
+    if (match.opponent != 0) match.seatCount++;
+    match.flags = this.isRanked ? 0 : abi.GAME_PRACTICE;
+    if (this.flags & abi.START_SEEDED) match.flags |= abi.GAME_SEEDED;
+    for (let number = 0; number < match.seatCount; number++) {
+      const game = match.seat(number).game;
+      game.seed = this.flags & abi.START_SEEDED ? this.seed : freshSeed;
+      this.setOptions(game);
+      if (!this.setPosition(game)) return false;
+    }
+    match.begin(!(this.flags & abi.START_WITH_FIELD));
+    return true;
+  }
+
+  private get isInRange(): bool {
+    const more = this.extension;
+    return (
+      this.mode < <u32>MODES.count &&
+      this.level >= MODES[this.mode].leastLevel &&
+      this.level <= MODES[this.mode].mostLevel &&
+      this.queueLength <= <u32>abi.QUEUE_CAPACITY &&
+      more.hold <= <u32>(MODES[this.mode].has(Rule.Hold) ? KIND_COUNT : 0) &&
+      more.goal <= <u32>Goal.Empty &&
+      (more.goal == 0 || this.queueLength != 0) &&
+      more.goalCount <= <u32>MAX_COMBO &&
+      more.opponent <= <u32>abi.OPPONENT_HOST &&
+      more.attackCount <= <u32>(MODES[this.mode].has(Rule.Attacks) ? abi.ATTACK_CAPACITY : 0)
+    );
+  }
+
+  /** 0 for nobody. */
+  private get opponent(): i32 {
+    if (!MODES[this.mode].has(Rule.Attacks)) return 0;
+    if (this.extension.opponent != abi.OPPONENT_USUAL) return this.extension.opponent;
+    return this.isSetUp || this.flags & abi.START_PRACTICE ? 0 : settings[Setting.Grade];
+  }
+
+  private setOptions(game: Game): void {
     game.startLevel = this.level;
-    game.levelIsFixed = i32((this.flags & START_FIXED_LEVEL) != 0);
-    game.seed = this.flags & START_SEEDED ? this.seed : freshSeed;
+    game.levelIsFixed = i32((this.flags & abi.START_FIXED_LEVEL) != 0);
+    game.revision = Revision.Latest;
+    game.goal = this.extension.goal;
+    game.goalCount = this.extension.goalCount;
+    prepare(game, MODES[this.mode]);
     useHandling(game);
-    prepare(game);
-    if (!(this.flags & START_WITH_FIELD)) addRubble(game);
-    else if (!addCells(game, this.bytesAt(REQUEST_FIELD))) return false;
-    if (game.field.fullRows() != 0) return false;
+  }
+
+  private setPosition(game: Game): bool {
+    if (this.flags & abi.START_WITH_FIELD) {
+      if (!addCells(game, this.bytesAt(abi.REQUEST_FIELD)) || game.field.fullRows() != 0)
+        return false;
+    }
     for (let index = 0; index < <i32>this.queueLength; index++) {
-      const kind = <i32>this.bytesAt(REQUEST_QUEUE)[index];
+      const kind = <i32>this.bytesAt(abi.REQUEST_QUEUE)[index];
       if (kind < 1 || kind > KIND_COUNT) return false;
       enqueue(game, kind);
     }
-    begin(game);
+    game.heldPiece = this.extension.hold;
+    for (let index = 0; index < <i32>this.extension.attackCount; index++) {
+      const attack = this.bytesAt(abi.REQUEST_ATTACKS).from(2 * index);
+      if (attack[0] == 0 || <i32>attack[1] >= game.field.width) return false;
+      addAttack(game, attack[0], attack[1], 0);
+    }
     return true;
   }
 }
 
 export const request = changetype<Request>(memory.data(REQUEST_BYTES, 4));
-export const inboxRequest = changetype<Request>(INBOX);
 
 export function useHandling(game: Game): void {
-  game.shiftDelayMs = settings[SHIFT_DELAY];
-  game.shiftRateMs = settings[SHIFT_RATE];
-  game.softDropFactor = settings[SOFT_DROP_FACTOR];
+  game.shiftDelayMs = settings[Setting.ShiftDelay];
+  game.shiftRateMs = settings[Setting.ShiftRate];
+  game.softDropFactor = settings[Setting.SoftDrop];
+  game.clearMs = settings[Setting.ClearDelay];
+  imposeTiming(game);
 }

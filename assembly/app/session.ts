@@ -1,170 +1,133 @@
-// A game's life outside the engine: started, paused, saved, resumed, finished.
-import {
-  PHASE_WON,
-  SCENE_COUNTDOWN,
-  SCENE_DEMO,
-  SCENE_PLAY,
-  SCENE_REPLAY,
-  START_DEMO,
-} from '../interface';
-import { DemoPlayer } from '../demo/player';
-import { setActions } from '../engine/controls';
-import { ENDED } from '../engine/game';
+// A match's life outside the engine: started, paused, saved and resumed.
+import { OPPONENT_HOST, START_DEMO } from '../interface';
 import { mix } from '../engine/random';
-import { PAUSE_PAGE, RESULTS_PAGE, TITLE_PAGE } from '../screens/pages';
-import { ATTRACT, PRACTICE, RANKED, TAPE_NEWS, game, ui } from '../screens/ui';
-import { UNPLACED, enterStanding } from '../storage/best';
-import { recorder } from '../storage/recorder';
-import { writeSave } from '../storage/save';
-import { suspended } from '../storage/suspended';
-import { EVENT_END, EVENT_HANDLING, isOverrun } from '../storage/tape';
-import { SCENE_ALARM, alarms } from './alarms';
-import { announce, giveFeedback } from './feedback';
-import { host } from './host';
+import { recorder } from '../replay/recorder';
+import { Code } from '../replay/tape';
+import { suspended } from '../save/suspended';
+import { writeSave } from '../save/write';
+import { host } from '../state/host';
+import { scratchMatch, shownMatch } from '../state/match';
+import { menu } from '../state/menu';
+import { Topic } from '../state/news';
+import { Page } from '../state/pages';
+import { Controller } from '../state/seat';
+import { Purpose, session } from '../state/session';
+import { Setting, settings } from '../state/settings';
+import { Motion, Scene, stage } from '../state/stage';
+import { PAUSE_CONTROL, coach } from './coach';
+import { close, settle } from './ending';
+import { announce } from './feedback';
+import { act, beginRecording, followMatch, giveSeat } from './live';
 import { request, useHandling } from './request';
-import { enterScene, openPage } from './scene';
+import { rewindMusic } from './sound';
 
-const COUNTDOWN_STEPS = 3;
-export const COUNTDOWN_STEP_MS = 400;
-/** Long enough to see the end, and for a player's last presses to choose nothing. */
-export const LINGER_MS = 1000;
-
-@unmanaged
-class Session {
-  /** A game has begun and has not finished, though it may be paused. */
-  isLive: i32;
-  /** The suspended game is ours, and not one merged in from another copy's save. */
-  ownsSuspended: i32;
-  saidTapeIsFull: i32;
+function giveSeats(player: Controller): void {
+  giveSeat(shownMatch.player, player);
+  if (!shownMatch.hasRival) return;
+  giveSeat(
+    shownMatch.rival,
+    shownMatch.opponent == OPPONENT_HOST ? Controller.Host : Controller.Bot,
+  );
 }
 
-export const session = changetype<Session>(memory.data(offsetof<Session>(), 4));
-const demoPlayer = changetype<DemoPlayer>(memory.data(offsetof<DemoPlayer>(), 4));
+/** Leaves nothing of the last match on the screen or in the air. */
+export function clearStage(purpose: Purpose): void {
+  session.purpose = purpose;
+  announce(Topic.None, false);
+  coach.dismiss();
+  rewindMusic();
+}
 
-function suspend(): void {
-  suspended.store(game);
-  session.ownsSuspended = 1;
+/** Shows the suspended match, paused, if there is one; else the title. */
+export function goHome(): void {
+  recorder.isOn = 0;
+  clearStage(Purpose.Ranked);
+  suspended.adopt();
+  session.isLive = i32(suspended.restore(shownMatch));
+  if (!session.isLive) return menu.open(Page.Title);
+  // A host's opponent has not outlived the host, so the bot stands in.
+  if (shownMatch.opponent == OPPONENT_HOST) shownMatch.opponent = settings[Setting.Grade];
+  giveSeats(Controller.Buttons);
+  request.askLike(shownMatch);
+  menu.open(Page.Pause);
+}
+
+export function suspend(): void {
+  if (session.purpose != Purpose.Ranked) return;
+  suspended.store(shownMatch);
   writeSave();
 }
 
-/** Enters the game among the best, if it belongs there, and forgets its suspended copy. */
-function settle(): void {
-  const counts = game.mode.ranksByTime ? game.phase == PHASE_WON : game.score > 0;
-  if (counts) {
-    ui.rank = enterStanding(game.modeNumber, game.score, game.lines, game.level, game.elapsedMs);
-  }
-  if (session.ownsSuspended) suspended.length = session.ownsSuspended = 0;
-}
-
-/** Shows the suspended game, paused, if there is one; else the title. */
-export function goHome(): void {
-  recorder.isOn = 0;
-  ui.purpose = RANKED;
-  session.isLive = session.ownsSuspended = i32(suspended.restore(game));
-  if (session.isLive) request.ask(game.modeNumber, game.startLevel, 0);
-  else suspended.length = 0;
-  openPage(session.isLive ? PAUSE_PAGE : TITLE_PAGE);
-}
-
-/** Ends the game where it stands, and shows its results. */
-export function finish(): void {
-  if (ui.purpose == ATTRACT) return goHome();
-  recorder.record(game, EVENT_END);
-  session.isLive = 0;
-  ui.rank = UNPLACED;
-  if (ui.purpose == RANKED) {
-    settle();
-    writeSave();
-  }
-  openPage(RESULTS_PAGE);
-  if (!game.isOver) return;
-  ui.isLingering = 1;
-  alarms[SCENE_ALARM] = LINGER_MS;
-}
-
-/** Passes on whatever the engine has just done. */
-export function followGame(): void {
-  const events = game.events;
-  if (events == 0) return;
-  game.events = 0;
-  ui.changes |= events;
-  giveFeedback(events);
-  if (events & ENDED && ui.scene != SCENE_REPLAY) finish();
-}
-
-/** Holds these actions in the live game from now on. */
-export function act(actions: i32): void {
-  if (actions == game.actions) return;
-  recorder.record(game, actions);
-  setActions(game, actions);
-  if (recorder.isOn && !session.saidTapeIsFull && isOverrun(recorder.start)) {
-    session.saidTapeIsFull = 1;
-    announce(TAPE_NEWS);
-  }
-  followGame();
-}
-
-/** Does nothing unless a game is being played, or is about to be. */
+/** Does nothing unless a match is being played, or is about to be. */
 export function pause(): void {
-  if (!session.isLive || ui.purpose == ATTRACT) return;
-  if (ui.scene == SCENE_PLAY || ui.scene == SCENE_DEMO) {
-    act(0);
-    if (ui.purpose == RANKED) suspend();
-  } else if (ui.scene != SCENE_COUNTDOWN) {
+  if (!session.isLive || session.purpose == Purpose.Attract) return;
+  if (stage.motion == Motion.Live) {
+    for (let number = 0; number < shownMatch.seatCount; number++) act(shownMatch.seat(number), 0);
+    coach.noteUse(PAUSE_CONTROL);
+    suspend();
+  } else if (stage.scene == Scene.Countdown) {
+    if (!suspended.isHeld) suspend();
+  } else if (stage.scene != Scene.Lingering) {
     return;
   }
-  openPage(PAUSE_PAGE);
+  announce(Topic.None, false);
+  menu.open(Page.Pause);
 }
 
-/** Frees `game` for something else. A ranked game waits in the save. */
+/** Frees the match on show for something else. A ranked one waits in the save. */
 export function setAside(): void {
   pause();
   session.isLive = recorder.isOn = 0;
 }
 
-function beginRecording(withPosition: bool): void {
-  session.saidTapeIsFull = 0;
-  recorder.begin(game, withPosition);
+/**
+ * A ranked match settles the ranked one before it, which the save learns at the next pause or
+ * ending: writing it now would hold up the first press.
+ */
+function makeWay(purpose: Purpose): void {
+  const endsLive = session.purpose == Purpose.Practice || purpose == Purpose.Ranked;
+  if (session.isLive && endsLive) close(false);
+  setAside();
+  if (purpose == Purpose.Ranked && suspended.restore(scratchMatch)) settle(scratchMatch);
 }
 
-/**
- * Starts the game that `request` asks for. A ranked one settles the ranked game before it, which
- * the save learns at the next pause or ending: writing it now would hold up the first press.
- */
-export function start(purpose: i32): bool {
-  const isOnShow = session.isLive != 0 && ui.purpose == RANKED;
-  setAside();
-  if (purpose == RANKED && session.ownsSuspended && (isOnShow || suspended.restore(game))) settle();
-  if (!request.build(game, mix(host.entropy ^ mix(host.uptimeMs)))) {
+/** Starts the match that `request` asks for. A player's timed one has a countdown first. */
+export function start(purpose: Purpose, isPlayersDoing: bool): bool {
+  makeWay(purpose);
+  if (!request.build(shownMatch, mix(host.entropy ^ mix(host.uptimeMs)))) {
     goHome();
     return false;
   }
   // Two games begun in one millisecond still differ.
-  host.entropy = game.seed;
+  host.entropy = shownMatch.player.game.seed;
   session.isLive = 1;
-  ui.purpose = purpose;
-  if (purpose != ATTRACT) beginRecording(request.isSetUp);
-  enterScene(request.flags & START_DEMO ? SCENE_DEMO : SCENE_PLAY);
-  demoPlayer.reset();
-  if (ui.scene == SCENE_DEMO) alarms[SCENE_ALARM] = 1;
-  followGame();
+  clearStage(purpose);
+  if (purpose != Purpose.Attract) beginRecording(request.isSetUp);
+  giveSeats(request.flags & START_DEMO ? Controller.Bot : Controller.Buttons);
+  if (isPlayersDoing && shownMatch.player.game.mode.isTimed) stage.go(Scene.Countdown);
+  else play();
+  followMatch();
   return true;
 }
 
-export function startRequested(): bool {
-  return start(request.isRanked ? RANKED : PRACTICE);
+export function startRequested(isPlayersDoing: bool): bool {
+  return start(request.isRanked ? Purpose.Ranked : Purpose.Practice, isPlayersDoing);
 }
 
-export function stepDemo(): void {
-  alarms[SCENE_ALARM] = demoPlayer.step(game);
-  act(demoPlayer.actions);
+export function play(): void {
+  stage.go(shownMatch.player.controller == Controller.Bot ? Scene.Demo : Scene.Play);
 }
 
+/** Goes on after a pause or an ended round, by way of the countdown. */
 export function resume(): void {
-  useHandling(game);
-  if (recorder.isOn) recorder.record(game, EVENT_HANDLING);
-  else beginRecording(true);
-  enterScene(SCENE_COUNTDOWN);
-  ui.steps = COUNTDOWN_STEPS;
-  alarms[SCENE_ALARM] = COUNTDOWN_STEP_MS;
+  const player = shownMatch.player;
+  useHandling(player.game);
+  if (recorder.isOn) recorder.record(player, Code.Handling);
+  else if (session.purpose != Purpose.Attract) beginRecording(true);
+  if (shownMatch.roundIsOver) {
+    recorder.record(player, Code.NextRound);
+    shownMatch.nextRound();
+    giveSeats(player.controller);
+  }
+  stage.go(Scene.Countdown);
 }

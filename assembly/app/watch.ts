@@ -1,100 +1,111 @@
-// Watching a replay: its speed, pausing and seeking.
-import {
-  BUTTON_A,
-  BUTTON_B,
-  BUTTON_DOWN,
-  BUTTON_LEFT,
-  BUTTON_RIGHT,
-  BUTTON_UP,
-  PORT_REPLAY_START,
-  RESULT_OK,
-  RESULT_REFUSED,
-  SCENE_REPLAY,
-  SCENE_RESULTS,
-  VERDICT_NONE,
-} from '../interface';
-import { NEVER } from '../engine/timers';
+// Watching a replay: fetching it, opening it, and going back to where one came from.
+import * as abi from '../interface';
+import { Mode } from '../engine/modes';
 import { Port } from '../memory/ports';
-import { RESULTS_PAGE } from '../screens/pages';
-import { NORMAL_SPEED, PRACTICE, game, isReplayRunning, ui } from '../screens/ui';
-import { playback } from '../storage/playback';
-import { hasReplay, isOverrun } from '../storage/tape';
-import { enterScene, returnToPage } from './scene';
-import { followGame, goHome, setAside } from './session';
+import { playback } from '../replay/playback';
+import { recorder } from '../replay/recorder';
+import { hasReplay, isOverrun } from '../replay/tape';
+import { NORMAL_SPEED, viewer } from '../replay/viewer';
+import { host } from '../state/host';
+import { endedMatch, shownMatch } from '../state/match';
+import { menu } from '../state/menu';
+import { Topic } from '../state/news';
+import { Page } from '../state/pages';
+import { Purpose } from '../state/session';
+import { Scene, stage } from '../state/stage';
+import { announce } from './feedback';
+import { followMatch } from './live';
+import { clearStage, goHome, setAside } from './session';
 
-const FASTEST_SPEED = 5;
-const SEEK_MS = 5000;
-
-@unmanaged
-class Watching {
-  /** Quarters of a millisecond of the replay that have passed but are not yet played. */
-  quarters: u32;
-  cameFromResults: i32;
-}
-const watching = changetype<Watching>(memory.data(offsetof<Watching>(), 4));
-
-export function seek(toMs: i32): void {
-  toMs = max(toMs, 0);
-  if (toMs < playback.atMs) playback.rewind(game);
-  playback.playFor(game, toMs - playback.atMs);
-  game.events = watching.quarters = 0;
-  enterScene(SCENE_REPLAY);
+export function isWatching(): bool {
+  return stage.scene == Scene.Replay || stage.scene == Scene.Seeking;
 }
 
-/** Starts the last finished replay, or says why not. Returns a RESULT_. */
-export function watch(): i32 {
-  ui.needsRedraw = 1;
-  if (!hasReplay() || isOverrun(Port.read(PORT_REPLAY_START))) {
-    ui.notice = hasReplay() ? text('That game was too long to keep') : text('No game to watch yet');
-    return RESULT_REFUSED;
+function tapeHoldsOwnReplay(): bool {
+  return (
+    Port.read(abi.PORT_REPLAY_COUNT) != 0 && Port.read(abi.PORT_REPLAY_END) == recorder.finishedAt
+  );
+}
+
+export function leaveReplay(): void {
+  if (viewer.cameFrom == Page.Title) return goHome();
+  announce(Topic.None, false);
+  if (viewer.cameFrom == Page.Results) shownMatch.copy(endedMatch);
+  menu.returnTo(viewer.cameFrom);
+}
+
+/** Does one slice of what the playback has to do. True if more is left. */
+export function workOnReplay(): bool {
+  if (!playback.work(shownMatch)) {
+    stage.go(Scene.Seeking);
+    return true;
   }
-  watching.cameFromResults = i32(ui.scene == SCENE_RESULTS);
+  if (playback.problem) {
+    leaveReplay();
+    const isForeign = playback.problem == abi.RESULT_UNKNOWN_MODE;
+    stage.warn(
+      isForeign ? text('That replay is of an unknown mode') : text('That replay cannot be read'),
+    );
+    return false;
+  }
+  for (let number = 0; number < shownMatch.seatCount; number++)
+    shownMatch.seat(number).takeEvents();
+  viewer.quarters = 0;
+  announce(Topic.None, false);
+  stage.go(Scene.Replay);
+  return false;
+}
+
+/** Starts to wind the replay. It goes on in slices if it is far. */
+export function seek(toMs: i32): bool {
+  playback.seek(shownMatch, toMs);
+  return workOnReplay();
+}
+
+/** Starts to open the replay on the tape. False, with a notice, if there is none. */
+export function openReplay(trustsOwn: bool): bool {
+  Port.write(abi.PORT_REPLAY_WANTED, 0);
+  if (!hasReplay() || isOverrun(Port.read(abi.PORT_REPLAY_START))) {
+    stage.warn(hasReplay() ? text('That game was too long to keep') : text('No game to watch yet'));
+    return false;
+  }
+  if (!isWatching()) {
+    const hasEnded =
+      stage.scene == Scene.Results || (stage.scene == Scene.Lingering && shownMatch.isOver);
+    viewer.cameFrom = hasEnded
+      ? Page.Results
+      : stage.scene == Scene.Scores
+        ? Page.Scores
+        : Page.Title;
+    endedMatch.copy(shownMatch);
+  }
   setAside();
-  const result = playback.open(game);
-  if (result != RESULT_OK) {
-    goHome();
-    ui.notice = text('That replay cannot be read');
-    return result;
-  }
-  ui.purpose = PRACTICE;
-  ui.replaySpeed = NORMAL_SPEED;
-  ui.replayIsPaused = 0;
-  seek(0);
-  return RESULT_OK;
+  clearStage(Purpose.Practice);
+  viewer.speed = NORMAL_SPEED;
+  viewer.isPaused = 0;
+  if (trustsOwn && tapeHoldsOwnReplay()) playback.openOwn(shownMatch, recorder.finishedMs);
+  else playback.open();
+  workOnReplay();
+  return true;
 }
 
-/** The real time in which so much of the replay passes, or less if an event comes first. */
-export function realWait(gameMs: u32): u32 {
-  if (!isReplayRunning()) return NEVER;
-  const wait = min<u32>(gameMs, playback.untilEventMs);
-  return wait == 0 ? 0 : ((4 * wait - watching.quarters - 1) >> ui.replaySpeed) + 1;
+/** A host that keeps replays is asked, unless the tape still holds the one that was made here. */
+export function watchLast(): void {
+  if (tapeHoldsOwnReplay() || !host.says(abi.HOST_KEEPS_REPLAYS)) openReplay(true);
+  else Port.write(abi.PORT_REPLAY_WANTED, abi.REPLAY_LAST);
 }
 
-export function advanceReplay(realMs: u32): void {
-  if (!isReplayRunning()) return;
-  const quarters = watching.quarters + (realMs << ui.replaySpeed);
-  watching.quarters = quarters & 3;
-  playback.playFor(game, quarters >> 2);
-  followGame();
-  if (playback.verdict != VERDICT_NONE) enterScene(SCENE_REPLAY);
+export function watchBest(mode: Mode): void {
+  Port.write(abi.PORT_REPLAY_WANTED, mode.id + 1);
 }
 
-function leave(): void {
-  if (!watching.cameFromResults) return goHome();
-  // The results are those of the game on show, so it must reach its end.
-  seek(playback.lengthMs);
-  returnToPage(RESULTS_PAGE);
+export function untilReplayTimer(): u32 {
+  return viewer.realWait(shownMatch.untilNextTimer());
 }
 
-export function pressInReplay(keys: i32): void {
-  if (keys & BUTTON_B) return leave();
-  if (keys & BUTTON_LEFT) seek(playback.atMs - SEEK_MS);
-  if (keys & BUTTON_RIGHT) seek(playback.atMs + SEEK_MS);
-  if (keys & BUTTON_UP) ui.replaySpeed = min(ui.replaySpeed + 1, FASTEST_SPEED);
-  if (keys & BUTTON_DOWN) ui.replaySpeed = max(ui.replaySpeed - 1, 0);
-  if (keys & BUTTON_A) {
-    ui.replayIsPaused = i32(isReplayRunning());
-    if (playback.verdict != VERDICT_NONE) seek(0);
-  }
-  enterScene(SCENE_REPLAY);
+export function elapseReplay(realMs: u32): void {
+  if (!viewer.isRunning) return;
+  playback.playTo(shownMatch, viewer.timeAfter(realMs), i32.MAX_VALUE);
+  followMatch();
+  if (playback.verdict != abi.VERDICT_NONE) stage.go(Scene.Replay);
 }

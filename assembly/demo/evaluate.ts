@@ -1,7 +1,7 @@
 // Pierre Dellacherie's six features and weights, worked out on column masks.
 import { FIELD_ROWS } from '../interface';
 import { ALL_ROWS, FIELD_BYTES, Field } from '../engine/field';
-import { CELLS_IN_PIECE, KIND_T, Shape } from '../engine/shapes';
+import { CELLS_IN_PIECE, Kind, Shape } from '../engine/shapes';
 
 const HOLE_WEIGHT = 4;
 
@@ -36,7 +36,7 @@ function roughness(field: Field): i32 {
 /** How good it is to lock a shape here: higher is better. Doubled, to keep half heights whole. */
 export function evaluate(field: Field, shape: Shape, x: i32, y: i32): i32 {
   trial.copyOutline(field);
-  trial.place(shape, x, y, KIND_T);
+  trial.place(shape, x, y, Kind.T);
   const fullRows = trial.fullRows();
   trial.removeRows(fullRows);
   const doubleHeight = 2 * (FIELD_ROWS - y) - shape.topRow - shape.bottomRow;

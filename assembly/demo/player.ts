@@ -1,6 +1,5 @@
-import { PHASE_FALLING } from '../interface';
 import { NO_FIT } from '../engine/field';
-import { Game, HARD_DROP, LEFT, RIGHT, TURN_CCW, TURN_CW } from '../engine/game';
+import { Action, Game, Phase } from '../engine/game';
 import { rotationOf, turned } from '../engine/shapes';
 import { evaluate } from './evaluate';
 
@@ -32,7 +31,7 @@ export class DemoPlayer {
 
   /** Thinks a little, or changes `actions`. Returns the time until its next step. */
   step(game: Game): i32 {
-    if (this.actions != 0 || game.phase != PHASE_FALLING) {
+    if (this.actions != 0 || game.phase != Phase.Falling) {
       this.actions = 0;
       return TAP_MS;
     }
@@ -45,7 +44,7 @@ export class DemoPlayer {
       this.weigh(game, this.nextPlace++);
       return SLICE_MS;
     }
-    this.actions = ++this.taps > MOST_TAPS ? HARD_DROP : this.steer(game);
+    this.actions = ++this.taps > MOST_TAPS ? Action.HardDrop : this.steer(game);
     return TAP_MS;
   }
 
@@ -68,8 +67,8 @@ export class DemoPlayer {
 
   private steer(game: Game): i32 {
     const turns = (rotationOf(this.targetPiece) - rotationOf(game.piece)) & 3;
-    if (turns != 0) return turns == 3 ? TURN_CCW : TURN_CW;
-    if (game.x != this.targetX) return game.x < this.targetX ? RIGHT : LEFT;
-    return HARD_DROP;
+    if (turns != 0) return turns == 3 ? Action.TurnLeft : Action.TurnRight;
+    if (game.x != this.targetX) return game.x < this.targetX ? Action.Right : Action.Left;
+    return Action.HardDrop;
   }
 }

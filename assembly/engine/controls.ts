@@ -1,14 +1,30 @@
-import { PHASE_CLEARING, PHASE_FALLING } from '../interface';
-import { hardDrop, hold, lockIfDue } from './cycle';
-import { Game, HARD_DROP, HOLD_PIECE, LEFT, RIGHT, SOFT_DROP, TURN_CCW, TURN_CW } from './game';
-import { fall, keepToWall, tryMove, tryTurn } from './piece';
-import { addDropPoints, addUpTo } from './scoring';
+import { FIELD_COLUMNS } from '../interface';
+import { hardDrop, hold, lock, lockIfDue, pressTurn } from './cycle';
+import { countMove } from './finesse';
+import { Action, Game, Phase, Revision, addUpTo } from './game';
+import { Rule } from './mode';
+import { fall, shiftIfCharged, tryMove } from './piece';
+import { Turn } from './rotation';
+import { scoreSoftRow } from './scoring';
 
-function turn(game: Game, direction: i32): void {
-  if (game.phase == PHASE_CLEARING) game.earlyTurns = (game.earlyTurns + direction) & 3;
-  if (game.phase != PHASE_FALLING) return;
-  game.presses = addUpTo(game.presses, 1);
-  tryTurn(game, direction);
+function takesEarlyPresses(game: Game): bool {
+  return game.phase == Phase.Waiting && game.mode.has(Rule.EarlyPresses);
+}
+
+function turn(game: Game, quarters: Turn): void {
+  if (game.phase == Phase.Falling) return pressTurn(game, quarters);
+  if (!takesEarlyPresses(game)) return;
+  if (quarters == Turn.Half) game.earlyHalfTurn ^= 1;
+  else game.earlyTurns = (game.earlyTurns + quarters) & 3;
+}
+
+function move(game: Game, direction: i32, isRepeat: bool): void {
+  if (game.phase == Phase.Falling) {
+    countMove(game, direction, isRepeat);
+    if (!tryMove(game, direction) && game.timing.keepsCharge) game.shiftLeftMs = 0;
+  } else if (takesEarlyPresses(game) && game.revision >= Revision.EarlyMoves) {
+    game.earlyMoves = max(-FIELD_COLUMNS, min(game.earlyMoves + direction, FIELD_COLUMNS));
+  }
 }
 
 /**
@@ -18,40 +34,59 @@ function turn(game: Game, direction: i32): void {
  * | The one in force is released   | the other, if it is held  | no            |
  * | The other is released          | unchanged, still charging | no            |
  */
-function steer(game: Game, pressed: i32): void {
+function steer(game: Game, pressed: Action, isRepeat: bool): void {
   const wanted = pressed != 0 ? pressed : game.actions;
-  const direction = wanted & RIGHT ? 1 : wanted & LEFT ? -1 : 0;
+  const direction = wanted & Action.Right ? 1 : wanted & Action.Left ? -1 : 0;
   if (pressed == 0 && direction == game.shiftDirection) return;
   game.shiftDirection = direction;
   game.shiftLeftMs = direction == 0 ? 0 : game.shiftDelayMs;
-  if (pressed == 0 || game.phase != PHASE_FALLING) return;
-  game.presses = addUpTo(game.presses, 1);
-  tryMove(game, direction);
+  game.shiftIsBlocked = 0;
+  if (pressed != 0) move(game, direction, isRepeat);
 }
 
 function startSoftDrop(game: Game): void {
-  game.fallenUs = 0;
-  if (game.clearance == 0) return;
-  fall(game, 1);
-  addDropPoints(game, 1);
+  game.fallenUs = game.softDropIsSpent = 0;
+  if (game.clearance != 0) {
+    fall(game, 1);
+    scoreSoftRow(game);
+  } else if (game.timing.locksByFall) {
+    lock(game);
+  }
+}
+
+/** Keys that were down before play began press nothing, and a direction repeats at once. */
+function takeCharged(game: Game): void {
+  steer(game, 0, false);
+  if (game.shiftDirection == 0) return;
+  game.shiftLeftMs = 1;
 }
 
 /** Tells the game which actions are held from now on. */
-export function setActions(game: Game, actions: i32): void {
-  const changed = actions ^ game.actions;
+export function setActions(game: Game, actions: Action): void {
+  const changed = (actions ^ game.actions) & Action.All;
   const pressed = changed & actions;
-  game.actions = actions;
-
-  if (pressed & HOLD_PIECE) {
-    if (game.phase == PHASE_CLEARING) game.earlyHold = 1;
-    if (game.phase == PHASE_FALLING) hold(game);
+  const isRepeat = (actions & Action.Repeated) != 0;
+  game.actions = actions & Action.All;
+  if (actions & Action.Charged) return takeCharged(game);
+  if (pressed == 0) {
+    if (changed & Action.Shifts) steer(game, 0, false);
+    return;
   }
-  if (pressed & HARD_DROP && game.phase == PHASE_FALLING) hardDrop(game);
-  if (pressed & TURN_CW) turn(game, 1);
-  if (pressed & TURN_CCW) turn(game, -1);
-  if (changed & (LEFT | RIGHT)) steer(game, pressed & (LEFT | RIGHT));
-  if (pressed == 0 || game.phase != PHASE_FALLING) return;
-  if (pressed & SOFT_DROP) startSoftDrop(game);
-  keepToWall(game);
-  lockIfDue(game);
+
+  if (!isRepeat && !game.isOver) {
+    game.keys = addUpTo(game.keys, pressed & (pressed - 1) ? popcnt(pressed) : 1);
+  }
+  if (pressed & Action.Hold) {
+    if (game.phase == Phase.Falling) hold(game);
+    else if (takesEarlyPresses(game)) game.earlyHold = 1;
+  }
+  if (pressed & Action.HardDrop && game.phase == Phase.Falling) hardDrop(game);
+  if (pressed & Action.TurnRight) turn(game, Turn.Right);
+  if (pressed & Action.TurnLeft) turn(game, Turn.Left);
+  if (pressed & Action.TurnHalf && game.mode.has(Rule.HalfTurn)) turn(game, Turn.Half);
+  if (changed & Action.Shifts) steer(game, pressed & Action.Shifts, isRepeat);
+  if (pressed & Action.SoftDrop && game.phase == Phase.Falling) startSoftDrop(game);
+  if (game.phase != Phase.Falling) return;
+  if (game.shiftLeftMs == 0) shiftIfCharged(game);
+  if (game.clearance == 0) lockIfDue(game);
 }

@@ -1,26 +1,26 @@
 // A piece's life: it is dealt, perhaps held, and locks; rows clear; the game goes on or ends.
-import { PHASE_CLEARING, PHASE_FALLING, PHASE_LOST, PHASE_WON } from '../interface';
+import { FIELD_ROWS } from '../interface';
+import { attackWithClear, letRipeRowsIn } from './attack';
 import { NO_FIT } from './field';
-import { judgeFinesse } from './finesse';
-import { CLEAR_MS, ENDED, Game, HELD, LOCKED } from './game';
-import { HOLD, IMMORTAL } from './modes';
-import { canSpawn, fall, keepToWall, spawn, tryTurn } from './piece';
+import { countMove, countTurn, judgeFinesse } from './finesse';
+import { Action, Event, Game, Goal, Phase } from './game';
+import { isWon } from './goals';
+import { levelForNewPiece } from './levels';
+import { Rule } from './mode';
+import { canSpawn, fall, keepGrounded, shiftIfCharged, spawn, tryMove, tryTurn } from './piece';
 import { dequeue } from './queue';
-import { addDropPoints, scoreLock, spinOf } from './scoring';
+import { Turn } from './rotation';
+import { riseOneRow } from './rubble';
+import { scoreHardDrop, scoreLock, spinOf } from './scoring';
 import { ROTATION_MASK } from './shapes';
+import { entryMs } from './timing';
 
 // A hard drop is ignored for this long, so that a bounce or a late press spares the next piece.
 const GUARD_AFTER_DROP_MS = 50;
 export const GUARD_AFTER_LOCK_MS = 130;
-const HARD_DROP_POINTS = 2;
-
-export function end(game: Game, phase: i32): void {
-  game.phase = phase;
-  game.events |= ENDED;
-}
 
 function topOut(game: Game): void {
-  if (!game.mode.has(IMMORTAL)) return end(game, PHASE_LOST);
+  if (!game.mode.has(Rule.Immortal) || game.goal != Goal.None) return game.end(Phase.Lost);
   game.changedRows |= game.occupiedRows;
   game.occupiedRows = 0;
   game.field.empty();
@@ -34,71 +34,78 @@ function bringIn(game: Game, piece: i32): void {
 }
 
 export function hold(game: Game): void {
-  if (game.holdIsUsed || !game.mode.has(HOLD)) return;
+  if (game.holdIsUsed || !game.mode.has(Rule.Hold)) return;
   const incoming = game.heldPiece != 0 ? game.heldPiece : dequeue(game);
+  if (incoming == 0) return;
   game.heldPiece = game.dealtPiece;
   game.holdIsUsed = 1;
-  game.events |= HELD;
+  game.events |= Event.Held;
   bringIn(game, incoming);
+  keepGrounded(game);
 }
 
-/** Applies what was pressed while rows were clearing, unless that would top out. */
+export function pressTurn(game: Game, turn: Turn): void {
+  countTurn(game);
+  tryTurn(game, turn);
+}
+
+/** Applies what was pressed between pieces. A hold that would top out is passed over. */
 function applyEarlyPresses(game: Game): void {
-  if (game.earlyHold && canSpawn(game, game.heldPiece != 0 ? game.heldPiece : game.queue[0])) {
-    hold(game);
+  const incoming = game.heldPiece != 0 ? game.heldPiece : <i32>game.queue[0];
+  if (game.earlyHold && incoming != 0 && canSpawn(game, incoming)) hold(game);
+  if (game.earlyTurns == Turn.Left) pressTurn(game, Turn.Left);
+  else for (let turns = game.earlyTurns; turns > 0; turns--) pressTurn(game, Turn.Right);
+  if (game.earlyHalfTurn) pressTurn(game, Turn.Half);
+  const direction = game.earlyMoves < 0 ? -1 : 1;
+  for (let moves = abs(game.earlyMoves); moves > 0 && tryMove(game, direction); moves--) {
+    countMove(game, direction, false);
   }
-  const direction = game.earlyTurns == 3 ? -1 : 1;
-  for (let turns = direction < 0 ? 1 : game.earlyTurns; turns > 0; turns--) {
-    game.presses++;
-    tryTurn(game, direction);
-  }
-  game.earlyHold = game.earlyTurns = 0;
+  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = 0;
+}
+
+function applyHeldTurn(game: Game): void {
+  if (game.actions & Action.TurnRight) tryTurn(game, Turn.Right);
+  else if (game.actions & Action.TurnLeft) tryTurn(game, Turn.Left);
+}
+
+/** When a puzzle's queue is used up, the held piece is its last. */
+function takeNext(game: Game): i32 {
+  let piece = dequeue(game);
+  if (piece != 0) return piece;
+  piece = game.heldPiece;
+  game.heldPiece = 0;
+  return piece;
 }
 
 export function nextPiece(game: Game): void {
-  game.phase = PHASE_FALLING;
+  const piece = takeNext(game);
+  if (piece == 0) return game.end(Phase.Lost);
+  game.phase = Phase.Falling;
   game.holdIsUsed = 0;
-  bringIn(game, dequeue(game));
+  game.softDropIsSpent = game.timing.spendsSoftDrop;
+  levelForNewPiece(game);
+  bringIn(game, piece);
   if (game.isOver) return;
-  applyEarlyPresses(game);
-  keepToWall(game);
-}
-
-function lock(game: Game): void {
-  const field = game.field;
-  const spin = spinOf(game);
-  const top = game.y + game.shape.topRow;
-  const bottom = game.y + game.shape.bottomRow;
-  const rows = (2 << bottom) - (1 << top);
-  judgeFinesse(game);
-  field.place(game.shape, game.x, game.y, game.piece & ~ROTATION_MASK);
-  game.changedRows |= rows;
-  game.occupiedRows |= rows;
-  game.fullRows = field.fullRows();
-  game.events |= LOCKED;
-  scoreLock(game, spin);
-
-  if (game.fullRows != 0) {
-    game.phase = PHASE_CLEARING;
-    game.clearLeftMs = CLEAR_MS;
-    return;
+  if (game.earlyHold | game.earlyTurns | game.earlyHalfTurn | game.earlyMoves) {
+    applyEarlyPresses(game);
   }
-  if (bottom < game.skyline) topOut(game);
-  if (!game.isOver) nextPiece(game);
+  if (game.mode.has(Rule.HeldTurns)) applyHeldTurn(game);
+  keepGrounded(game);
+  shiftIfCharged(game);
 }
 
-export function lockIfDue(game: Game): void {
-  if (game.lockLeftMs != 0 || game.clearance != 0 || game.phase != PHASE_FALLING) return;
-  game.dropGuardMs = GUARD_AFTER_LOCK_MS;
-  lock(game);
+function wait(game: Game, ms: i32): void {
+  game.phase = Phase.Waiting;
+  game.waitLeftMs = ms;
 }
 
-export function hardDrop(game: Game): void {
-  if (game.dropGuardMs > 0) return;
-  game.dropGuardMs = GUARD_AFTER_DROP_MS;
-  addDropPoints(game, HARD_DROP_POINTS * game.clearance);
-  if (game.clearance > 0) fall(game, game.clearance);
-  lock(game);
+/** What follows a lock, once any full rows have gone. */
+function moveOn(game: Game): void {
+  if (game.goal != Goal.None || game.lockLines != 0) {
+    if (isWon(game)) return game.end(Phase.Won);
+  }
+  if (game.timing.entryUs == 0) return nextPiece(game);
+  wait(game, entryMs(game.timing, FIELD_ROWS - 1 - game.y - game.shape.bottomRow));
 }
 
 export function removeFullRows(game: Game): void {
@@ -109,14 +116,58 @@ export function removeFullRows(game: Game): void {
   game.fullRows = 0;
 }
 
-/** The lines still to clear, in a mode that is won that way; else -1. */
-export function linesLeft(game: Game): i32 {
-  if (game.mode.rubbleRows != 0) return popcnt(game.field.rubbleRows & ~game.fullRows);
-  return game.mode.goalLines != 0 ? max(game.mode.goalLines - game.lines, 0) : -1;
+export function finishWaiting(game: Game): void {
+  if (game.fullRows == 0) return nextPiece(game);
+  removeFullRows(game);
+  if (game.mode.has(Rule.Rising) && game.riseLeftMs == 0) riseOneRow(game);
+  if (!game.isOver) moveOn(game);
 }
 
-export function finishClearing(game: Game): void {
-  removeFullRows(game);
-  if (linesLeft(game) == 0) end(game, PHASE_WON);
-  else nextPiece(game);
+export function lock(game: Game): void {
+  const field = game.field;
+  const spin = spinOf(game);
+  const top = game.y + game.shape.topRow;
+  const bottom = game.y + game.shape.bottomRow;
+  const rows = (2 << bottom) - (1 << top);
+  const endsCombo = game.combo != 0 && game.mode.has(Rule.OneCombo);
+  judgeFinesse(game);
+  field.place(game.shape, game.x, game.y, game.piece & ~ROTATION_MASK);
+  game.lockPiece = game.piece;
+  game.lockX = game.x;
+  game.lockY = game.y;
+  game.changedRows |= rows;
+  game.occupiedRows |= rows;
+  game.fullRows = field.fullRows();
+  game.events |= Event.Locked;
+  scoreLock(game, spin);
+
+  if (game.fullRows != 0) {
+    if (game.mode.has(Rule.Attacks)) attackWithClear(game);
+    wait(game, game.clearMs);
+    if (game.clearMs == 0) finishWaiting(game);
+    return;
+  }
+  if (endsCombo) return game.end(Phase.Lost);
+  if (bottom < game.skyline) topOut(game);
+  if (game.attackCount != 0) letRipeRowsIn(game);
+  if (!game.isOver) moveOn(game);
+}
+
+/** For a piece that rests. */
+export function untilLock(game: Game): i32 {
+  return game.timing.softDropLocks && game.isSoftDropping ? 0 : game.lockLeftMs;
+}
+
+export function lockIfDue(game: Game): void {
+  if (game.clearance != 0 || game.phase != Phase.Falling || untilLock(game) != 0) return;
+  game.dropGuardMs = GUARD_AFTER_LOCK_MS;
+  lock(game);
+}
+
+export function hardDrop(game: Game): void {
+  if (game.dropGuardMs > 0 || !game.mode.has(Rule.HardDrop)) return;
+  game.dropGuardMs = GUARD_AFTER_DROP_MS;
+  scoreHardDrop(game);
+  if (game.clearance > 0) fall(game, game.clearance);
+  lock(game);
 }

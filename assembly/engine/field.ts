@@ -121,4 +121,22 @@ export class Field {
       rows &= below;
     }
   }
+
+  /** Pushes rows of rubble in from below. Whatever passes the top is lost. */
+  raise(count: i32, hole: i32): void {
+    const firstNew = FIELD_ROWS - count;
+    const added = ALL_ROWS & (-1 << firstNew);
+    const kept = ALL_ROWS & (-1 << this.top);
+    this.row(this.top).copy(this.row(this.top + count), (firstNew - this.top) * FIELD_COLUMNS);
+    for (let y = firstNew; y < FIELD_ROWS; y++) {
+      memory.fill(changetype<usize>(this.row(y)), <u8>CELL_RUBBLE, this.width);
+      this.row(y)[hole] = 0;
+    }
+    const columns = this.columns;
+    for (let x = this.width - 1; x >= 0; x--) {
+      columns[x] = (((columns[x] & ALL_ROWS) >> count) & kept) | added | ~ALL_ROWS;
+    }
+    columns[hole] &= ~added;
+    this.rubbleRows = ((this.rubbleRows >> count) & kept) | added;
+  }
 }

@@ -1,30 +1,23 @@
+// A rotation system's `fewestPresses` has a text for each kind of piece. For each rotation it gives
+// one digit for each column of the box: the fewest presses that take a new piece there on an open
+// 10-wide field, where holding a direction to the wall is one press.
 import { Table } from '../memory/table';
-import { Game } from './game';
-import { addUpTo } from './scoring';
-import { CELLS_IN_PIECE, KIND_MASK, SRS_SET, rotationOf } from './shapes';
+import { Event, Game, addUpTo } from './game';
+import { CELLS_IN_PIECE, KIND_MASK, Kind, rotationOf } from './shapes';
 
-const LEFTMOST_BOX = -2;
+export const LEFTMOST_BOX = -2;
 const BOX_PLACES = 11;
-
-/**
- * The fewest presses that take a new SRS piece to a place on an open 10-wide field, where holding
- * a direction to the wall is one press. For each rotation, one digit for each column of the box.
- */
-// prettier-ignore
-const FEWEST_PRESSES = changetype<Table<Table<u8>>>(memory.data<usize>([
-  0,
-  text('..12101221..223212332...34323443...232123322'), // T
-  text('..12101221..223212332...34323443...232123322'), // L
-  text('..12101221..223212332...34323443...232123322'), // J
-  text('..12101221..222112322...12101221...222112322'), // Z
-  text('..12101221..222112322...12101221...222112322'), // S
-  text('.122101221..122101221..122101221..122101221.'), // O
-  text('..1210121..2222112222...1210121...2222112222'), // I
-]));
 const DIGIT_ZERO = 0x30;
 
 export function judgesFinesse(game: Game): bool {
-  return game.mode.shapeSet == SRS_SET && game.field.width == 10;
+  return changetype<usize>(game.mode.rotation.fewestPresses) != 0 && game.field.width == 10;
+}
+
+/** Only where finesse is judged. */
+export function fewestPresses(game: Game, piece: i32, x: i32): i32 {
+  const digits = game.mode.rotation.fewestPresses[(piece & KIND_MASK) - Kind.T];
+  const place = rotationOf(piece) * BOX_PLACES + x - LEFTMOST_BOX;
+  return <i32>changetype<Table<u8>>(digits)[place] - DIGIT_ZERO;
 }
 
 /** Tucks and spins take presses that no table knows of. */
@@ -40,7 +33,25 @@ function isUnderCover(game: Game): bool {
 /** Counts the presses wasted on the piece that is about to lock. */
 export function judgeFinesse(game: Game): void {
   if (!judgesFinesse(game)) return;
-  const place = rotationOf(game.piece) * BOX_PLACES + game.x - LEFTMOST_BOX;
-  const wasted = game.presses - (<i32>FEWEST_PRESSES[game.piece & KIND_MASK][place] - DIGIT_ZERO);
-  if (wasted > 0 && !isUnderCover(game)) game.finesseFaults = addUpTo(game.finesseFaults, wasted);
+  const wasted = game.presses - fewestPresses(game, game.piece, game.x);
+  if (wasted <= 0 || isUnderCover(game)) return;
+  game.finesseFaults = addUpTo(game.finesseFaults, wasted);
+  game.events |= Event.Faulted;
+}
+
+/** A repeat shows that the presses before it in the same direction were one key, held. */
+export function countMove(game: Game, direction: i32, isRepeat: bool): void {
+  const earlier = max(game.run * direction, 0);
+  if (isRepeat) {
+    if (earlier == 0) return;
+    game.presses = max(game.presses - earlier + 1, 0);
+    game.run = direction;
+  } else {
+    game.presses = addUpTo(game.presses, 1);
+    game.run = direction * addUpTo(earlier, 1);
+  }
+}
+
+export function countTurn(game: Game): void {
+  game.presses = addUpTo(game.presses, 1);
 }

@@ -1,107 +1,248 @@
-import { Records, Table, Text } from '../memory/table';
-import { CLASSIC_SET, SRS_SET } from './shapes';
+import { Rows, Text } from '../memory/table';
+import { Gravity } from './gravity';
+import { Dealer, Group, Levels, Rule, Scoring } from './mode';
+import { ARCADE, CLASSIC, CONSOLE, RotationSystem, SRS } from './rotation';
+import { ARCADE_TIMING, CONSOLE_TIMING, MODERN_TIMING, Timing } from './timing';
 
-// How pieces are dealt.
-export const ANY_ENTRY = 0;
-export const ANY_KIND = 1;
-export const BAG = 2;
-
-// How fast they fall: one of these, or else microseconds for each row.
-export const STILL = 0;
-const CURVE = -1;
-const BY_LINES = -2;
-const SECOND = 1_000_000;
-
-// Rules that a mode may have.
-export const HOLD = 0x01;
-/** Without it, a line is 100 points and nothing else scores. */
-export const MODERN = 0x02;
-export const SPINS = 0x04;
-/** A new piece steps down one row at once. */
-export const STEP = 0x08;
-/** A top out empties the field, and play goes on. */
-export const IMMORTAL = 0x10;
-const STANDARD = HOLD | MODERN | SPINS | STEP;
-
-/** The first four fields are the interface's MODE_ record. */
+/** A row of MODES gives what differs from the values here. */
 @unmanaged
 export class Mode {
-  name: Text;
-  width: i32;
-  height: i32;
-  ranksByTime: i32;
+  // The first eight fields are the interface's MODE_ record.
+  @unique @longest(9) name: Text;
+  @range(4, 16) width: i32 = 10;
+  /** Rows, with those above the skyline. */
+  @range(8, 23) height: i32 = 23;
+  ranksByTime: i32 = false;
+  /**
+   * What saves and replays know it by, so it never changes. Take one from 1000 up for a mode of
+   * your own. 9 to 127 are for modes that were added, at that row, to the first release.
+   */
+  @unique @range(0, 999_999_999) id: i32;
+  /** The starting levels that a request may give. */
+  leastLevel: i32 = 1;
+  mostLevel: i32 = 99;
+  rules: Rule = Rule.Standard;
+
+  group: Group = Group.Endure;
+  @longest(46) description: Text;
+  /** A mosaic of art/mosaics.txt, for the picker. */
+  picture: usize = art('any-mode');
+  /** How many starting levels the menu offers, from the least. */
+  menuLevels: i32 = 1;
+
   /** How many of the rows are above the skyline. */
-  hiddenRows: i32;
-  shapeSet: i32;
-  dealer: i32;
-  fall: i32;
-  rules: i32;
-  /** Each goal is 0 where the mode does not have it. */
-  goalLines: i32;
-  goalMs: i32;
-  rubbleRows: i32;
-  description: Text;
+  @range(0, 4) hiddenRows: i32 = 3;
+  rotation: RotationSystem = SRS;
+  timing: Timing = MODERN_TIMING;
+  dealer: Dealer = Dealer.Bag;
+  @range(0, 5) previews: i32 = 5;
+  ghostBelowLevel: i32 = i32.MAX_VALUE;
+  gravity: Gravity = Gravity.Steady;
+  /** With 0, nothing falls. */
+  @range(0, 10_000) rowMs: i32 = 1000;
+  scoring: Scoring = Scoring.Modern;
+  levels: Levels = Levels.EveryTenLines;
+
+  // Each goal is 0 where the mode does not have it.
+  goalLines: i32 = 0;
+  goalMs: i32 = 0;
+  @range(0, 18) rubbleRows: i32 = 0;
 
   @inline
-  has(rule: i32): bool {
+  has(rule: Rule): bool {
     return (this.rules & rule) != 0;
   }
 
+  /** Whether the level changes the speed, and so means anything to a player. */
   @inline
-  get followsLevelCurve(): bool {
-    return this.fall == CURVE;
+  get showsLevel(): bool {
+    return this.gravity >= Gravity.Curve;
+  }
+
+  /** Whether it is played against the clock or an opponent. */
+  get isTimed(): bool {
+    return (this.ranksByTime | this.goalMs | (this.rules & Rule.Attacks)) != 0;
   }
 }
 
-export const MODE_COUNT = 9;
+/** Hosts ask for the first nine by their places here. Any other row may move. */
+export const MODES = pack<Rows<Mode>>([
+  {
+    id: 0,
+    name: 'pico',
+    description: 'A wide field, and pieces dealt any way up',
+    picture: art('pico'),
+    width: 16,
+    hiddenRows: 0,
+    rotation: CLASSIC,
+    dealer: Dealer.AnyEntry,
+    gravity: Gravity.Curve,
+    menuLevels: 20,
+    rules: Rule.Basic | Rule.Hold,
+  },
+  {
+    id: 1,
+    name: 'classic',
+    description: 'One speed, no hold, 100 points a line',
+    picture: art('classic'),
+    group: Group.OldRules,
+    rotation: CLASSIC,
+    dealer: Dealer.AnyKind,
+    rowMs: 800,
+    scoring: Scoring.Plain,
+    rules: Rule.Basic,
+  },
+  {
+    id: 2,
+    name: 'fifty',
+    description: 'Fifty lines in a short well, ever faster',
+    picture: art('fifty'),
+    height: 18,
+    gravity: Gravity.ByLines,
+    goalLines: 50,
+  },
+  {
+    id: 3,
+    name: 'marathon',
+    description: '150 lines, and a new level every ten',
+    picture: art('marathon'),
+    gravity: Gravity.Curve,
+    menuLevels: 20,
+    goalLines: 150,
+  },
+  {
+    id: 4,
+    name: 'endless',
+    description: 'A marathon with no finish line',
+    picture: art('endless'),
+    gravity: Gravity.Curve,
+    menuLevels: 20,
+  },
+  {
+    id: 5,
+    name: 'sprint',
+    description: '40 lines against the clock',
+    picture: art('sprint'),
+    group: Group.Race,
+    ranksByTime: true,
+    goalLines: 40,
+  },
+  {
+    id: 6,
+    name: 'ultra',
+    description: 'Score all you can in two minutes',
+    picture: art('ultra'),
+    group: Group.Race,
+    goalMs: 120_000,
+  },
+  {
+    id: 7,
+    name: 'dig',
+    description: 'Dig through ten rows of rubble, fast',
+    picture: art('dig'),
+    group: Group.Race,
+    ranksByTime: true,
+    rubbleRows: 10,
+  },
+  {
+    id: 8,
+    name: 'zen',
+    description: 'Nothing falls and nobody loses',
+    picture: art('zen'),
+    group: Group.Relax,
+    rowMs: 0,
+    rules: Rule.Standard | Rule.Immortal,
+  },
+  {
+    id: 128,
+    name: 'versus',
+    description: 'Bury a rival in rubble: first to two rounds',
+    picture: art('versus'),
+    group: Group.Battle,
+    rules: Rule.Standard | Rule.Attacks,
+  },
+  {
+    id: 129,
+    name: 'sprint20',
+    description: '20 lines against the clock',
+    picture: art('sprint20'),
+    group: Group.Race,
+    ranksByTime: true,
+    goalLines: 20,
+  },
+  {
+    id: 130,
+    name: 'sprint100',
+    description: '100 lines against the clock',
+    picture: art('sprint100'),
+    group: Group.Race,
+    ranksByTime: true,
+    goalLines: 100,
+  },
+  {
+    id: 131,
+    name: 'survival',
+    description: 'Rubble rises, ever sooner. Hold out!',
+    picture: art('survival'),
+    group: Group.Battle,
+    scoring: Scoring.RowsRisen,
+    levels: Levels.Fixed,
+    rules: Rule.Standard | Rule.Rising,
+  },
+  {
+    id: 132,
+    name: 'combo',
+    description: 'Clear a row with every piece, four wide',
+    picture: art('combo'),
+    group: Group.Relax,
+    width: 4,
+    scoring: Scoring.Combo,
+    levels: Levels.Fixed,
+    rules: Rule.Standard | Rule.OneCombo | Rule.Residue,
+  },
+  {
+    id: 133,
+    name: 'retro',
+    description: 'The 8-bit rules: no hold, ghost or mercy',
+    picture: art('retro'),
+    group: Group.OldRules,
+    rotation: CONSOLE,
+    timing: CONSOLE_TIMING,
+    dealer: Dealer.Console,
+    gravity: Gravity.Console,
+    scoring: Scoring.Console,
+    levels: Levels.Console,
+    leastLevel: 0,
+    menuLevels: 20,
+    previews: 1,
+    ghostBelowLevel: 0,
+    rules: 0,
+  },
+  {
+    id: 134,
+    name: 'master',
+    description: 'The arcade rules: climb to level 999',
+    picture: art('master'),
+    group: Group.OldRules,
+    rotation: ARCADE,
+    timing: ARCADE_TIMING,
+    dealer: Dealer.Arcade,
+    gravity: Gravity.Arcade,
+    scoring: Scoring.Arcade,
+    levels: Levels.Arcade,
+    leastLevel: 0,
+    mostLevel: 999,
+    previews: 1,
+    ghostBelowLevel: 100,
+    rules: Rule.HeldTurns,
+  },
+]);
 
-/** Saves and replays name a mode by its row, so a new one goes at the end. */
-// prettier-ignore
-export const MODES = changetype<Records<Mode>>(memory.data<i32>([
-  // name          width height timed hidden  set          dealer     fall      rules                lines ms       rubble
-  text('pico'),     16,   23,    0,    0,     CLASSIC_SET, ANY_ENTRY, CURVE,    HOLD | MODERN,       0,    0,       0,
-  text('A wide field, and pieces dealt any way up'),
-  text('classic'),  10,   23,    0,    3,     CLASSIC_SET, ANY_KIND,  800_000,  0,                   0,    0,       0,
-  text('One speed, no hold, 100 points a line'),
-  text('fifty'),    10,   18,    0,    3,     SRS_SET,     BAG,       BY_LINES, STANDARD,            50,   0,       0,
-  text('Fifty lines in a short well, ever faster'),
-  text('marathon'), 10,   23,    0,    3,     SRS_SET,     BAG,       CURVE,    STANDARD,            150,  0,       0,
-  text('150 lines, and a new level every ten'),
-  text('endless'),  10,   23,    0,    3,     SRS_SET,     BAG,       CURVE,    STANDARD,            0,    0,       0,
-  text('A marathon with no finish line'),
-  text('sprint'),   10,   23,    1,    3,     SRS_SET,     BAG,       SECOND,   STANDARD,            40,   0,       0,
-  text('40 lines against the clock'),
-  text('ultra'),    10,   23,    0,    3,     SRS_SET,     BAG,       SECOND,   STANDARD,            0,    120_000, 0,
-  text('Score all you can in two minutes'),
-  text('dig'),      10,   23,    1,    3,     SRS_SET,     BAG,       SECOND,   STANDARD,            0,    0,       10,
-  text('Dig through ten rows of rubble, fast'),
-  text('zen'),      10,   23,    0,    3,     SRS_SET,     BAG,       STILL,    STANDARD | IMMORTAL, 0,    0,       0,
-  text('Nothing falls and nobody loses'),
-]));
+export const NO_MODE = -1;
 
-export const FASTEST_LEVEL = 20;
-
-/** (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds for level L, in microseconds. */
-// prettier-ignore
-const LEVEL_CURVE = changetype<Table<i32>>(memory.data<i32>([
-  1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
-  42976, 28218, 18153, 11439, 7059, 4264, 2520, 1457, 824, 455,
-]));
-
-const BY_LINES_SLOWEST_MS = 1800;
-const BY_LINES_FASTEST_MS = 100;
-
-/** Line n takes n ms off, times a factor that shrinks with each ten lines. */
-function rowMsAfter(lines: i32): i32 {
-  let rowMs = BY_LINES_SLOWEST_MS;
-  for (let line = 1; line <= lines && rowMs > BY_LINES_FASTEST_MS; line++) {
-    rowMs -= line * (line < 10 ? 5 : line < 20 ? 3 : line < 30 ? 2 : 1);
-  }
-  return max(rowMs, BY_LINES_FASTEST_MS);
-}
-
-/** The time that a piece takes to fall one row, or STILL. */
-export function rowMicroseconds(mode: Mode, level: i32, lines: i32): i32 {
-  if (mode.fall == CURVE) return LEVEL_CURVE[min(level, FASTEST_LEVEL) - 1];
-  return mode.fall == BY_LINES ? rowMsAfter(lines) * 1000 : mode.fall;
+/** The place in MODES of the mode with this id, or NO_MODE. */
+export function placeOfMode(id: i32): i32 {
+  let place = MODES.count - 1;
+  while (place >= 0 && MODES[place].id != id) place--;
+  return place;
 }

@@ -1,13 +1,17 @@
-import { Game } from './game';
-import { ANY_ENTRY, BAG } from './modes';
-import { KIND_COUNT, ROTATION_SHIFT, TINT_SHIFT } from './shapes';
+import { NEXT_COUNT } from '../interface';
+import { Game, Goal } from './game';
+import { Dealer } from './mode';
+import { KIND_COUNT, KIND_MASK, Kind, ROTATION_SHIFT, TINT_SHIFT } from './shapes';
 
-export const PREVIEW_COUNT = 5;
+const ARCADE_DRAWS = 4;
+const EACH_BYTE = 0x01010101;
 
 /** Puts a piece at the end of the queue, and gives it its tint. */
 export function enqueue(game: Game, piece: i32): void {
   const tint = 1 + game.tintRandom.below(KIND_COUNT);
   game.queue[game.queueLength++] = <u8>(piece | (tint << TINT_SHIFT));
+  const history = game.history != 0 ? game.history : Kind.Z * EACH_BYTE;
+  game.history = (history << 8) | (piece & KIND_MASK);
 }
 
 /** The inside-out Fisher-Yates shuffle. */
@@ -22,18 +26,54 @@ function dealBag(game: Game): void {
   }
 }
 
-function dealOne(game: Game): void {
-  const entry = game.pieceRandom.below(game.mode.dealer == ANY_ENTRY ? 4 * KIND_COUNT : KIND_COUNT);
-  enqueue(game, ((entry % KIND_COUNT) + 1) | ((entry / KIND_COUNT) << ROTATION_SHIFT));
+function drawKind(game: Game): Kind {
+  return Kind.T + game.pieceRandom.below(KIND_COUNT);
 }
 
-/** Takes the next piece, and leaves enough behind it for every preview. */
+function drawForConsole(game: Game): Kind {
+  const kind = game.pieceRandom.below(KIND_COUNT + 1);
+  return kind == Kind.None || kind == (game.history & KIND_MASK) ? drawKind(game) : kind;
+}
+
+function isRecent(game: Game, kind: Kind): bool {
+  for (let history = game.history; history != 0; history >>>= 8) {
+    if ((history & KIND_MASK) == kind) return true;
+  }
+  return false;
+}
+
+function drawForArcade(game: Game): Kind {
+  let kind = drawKind(game);
+  // The first piece is one that leaves no overhang.
+  while (game.history == 0 && kind >= Kind.Z && kind <= Kind.O) kind = drawKind(game);
+  for (let draws = 1; draws < ARCADE_DRAWS && isRecent(game, kind); draws++) kind = drawKind(game);
+  return kind;
+}
+
+function drawPiece(game: Game): i32 {
+  switch (game.mode.dealer) {
+    case Dealer.Console:
+      return drawForConsole(game);
+    case Dealer.Arcade:
+      return drawForArcade(game);
+    case Dealer.AnyKind:
+      return drawKind(game);
+    default: {
+      const entry = game.pieceRandom.below(4 * KIND_COUNT);
+      return ((entry % KIND_COUNT) + Kind.T) | ((entry / KIND_COUNT) << ROTATION_SHIFT);
+    }
+  }
+}
+
+/** Takes the next piece, and leaves enough behind it for every preview. 0 if a puzzle has no more. */
 export function dequeue(game: Game): i32 {
-  while (game.queueLength <= PREVIEW_COUNT) {
-    if (game.mode.dealer == BAG) dealBag(game);
-    else dealOne(game);
+  while (game.queueLength <= NEXT_COUNT && game.goal == Goal.None) {
+    if (game.mode.dealer == Dealer.Bag) dealBag(game);
+    else enqueue(game, drawPiece(game));
   }
   const piece = game.queue[0];
+  if (piece == 0) return 0;
   game.queue.copy(game.queue.from(1), --game.queueLength);
+  game.queue[game.queueLength] = 0;
   return piece;
 }

@@ -7,18 +7,20 @@ export function mix(value: u32): u32 {
   return value ^ (value >> 16);
 }
 
-// Each has a generator of its own, so that drawing from one never changes another.
-export const PIECE_STREAM = 1;
-export const RUBBLE_STREAM = 2;
-export const TINT_STREAM = 3;
+/** Each has a generator of its own, so that drawing from one never changes another. */
+export const enum Draws {
+  Pieces = 1,
+  Rubble,
+  Tints,
+}
 
 /** A counter put through `mix`. Replays depend on it: see docs/formats.md. */
 @unmanaged
 export class Random {
   private state: u32;
 
-  seed(seed: u32, stream: u32): void {
-    this.state = mix(seed) ^ mix(stream);
+  seed(seed: u32, draws: Draws): void {
+    this.state = mix(seed) ^ mix(draws);
   }
 
   below(limit: u32): i32 {

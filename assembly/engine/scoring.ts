@@ -1,49 +1,41 @@
-import { Table } from '../memory/table';
-import {
-  FULL_SPIN,
-  Game,
-  LEVELLED_UP,
-  MAX_COMBO,
-  MAX_COUNT,
-  MAX_LEVEL,
-  MINI_SPIN,
-  NO_SPIN,
-} from './game';
-import { SRS_TESTS } from './kicks';
-import { MODERN, SPINS, rowMicroseconds } from './modes';
-import { KIND_MASK, KIND_T, rotationOf } from './shapes';
+import { List } from '../memory/table';
+import { Game, LINES_IN_SPLIT, MAX_COMBO, SPLIT_COUNT, Spin, addUpTo } from './game';
+import { levelAfterClear } from './levels';
+import { Rule, Scoring } from './mode';
+import { LAST_SRS_KICK } from './rotation';
+import { KIND_MASK, Kind, rotationOf } from './shapes';
 
 export const MOST_LINES = 4;
-const LINES_IN_LEVEL = 10;
 const PLAIN_LINE_POINTS = 100;
 const COMBO_POINTS = 50;
+const HARD_DROP_POINTS = 2;
+const ARCADE_EMPTY_FACTOR = 4;
 
-// prettier-ignore
-const POINTS = changetype<Table<u16>>(memory.data<u16>([
-  // 0 to 4 rows
-  0,   100, 300,  500,  800,  // NO_SPIN
-  100, 200, 400,  0,    0,    // MINI_SPIN
-  400, 800, 1200, 1600, 0,    // FULL_SPIN
-  0,   800, 1200, 1800, 2000, // added when the field is left empty
-]));
-const PERFECT = 3;
+/** For each kind of Spin, by the rows cleared. */
+const MODERN_POINTS = pack<List<List<u16>>>([
+  [0, 100, 300, 500, 800],
+  [100, 200, 400, 0],
+  [400, 800, 1200, 1600],
+]);
+const EMPTY_FIELD_POINTS = pack<List<u16>>([0, 800, 1200, 1800, 2000]);
+const CONSOLE_POINTS = pack<List<u16>>([0, 40, 100, 300, 1200]);
 
-function pointsFor(kind: i32, lines: i32): i32 {
-  return POINTS[kind * (MOST_LINES + 1) + lines];
+export function scoreSoftRow(game: Game): void {
+  const scoring = game.mode.scoring;
+  game.softRows = min(game.softRows + 1, MAX_COMBO);
+  if (scoring == Scoring.Modern || scoring == Scoring.Console) game.score = addUpTo(game.score, 1);
 }
 
-export function addUpTo(count: i32, more: i32): i32 {
-  return min(count + more, MAX_COUNT);
-}
-
-export function addDropPoints(game: Game, points: i32): void {
-  if (game.mode.has(MODERN)) game.score = addUpTo(game.score, points);
+/** Call before the piece falls. */
+export function scoreHardDrop(game: Game): void {
+  if (game.mode.scoring != Scoring.Modern) return;
+  game.score = addUpTo(game.score, HARD_DROP_POINTS * game.clearance);
 }
 
 /** Judges the piece where it is now. */
-export function spinOf(game: Game): i32 {
-  if (game.lastKick == 0 || (game.piece & KIND_MASK) != KIND_T || !game.mode.has(SPINS)) {
-    return NO_SPIN;
+export function spinOf(game: Game): Spin {
+  if (game.lastKick == 0 || (game.piece & KIND_MASK) != Kind.T || !game.mode.has(Rule.Spins)) {
+    return Spin.None;
   }
   let solid = 0;
   let solidInFront = 0;
@@ -53,48 +45,80 @@ export function spinOf(game: Game): i32 {
     solid++;
     if (((corner - rotationOf(game.piece)) & 3) < 2) solidInFront++;
   }
-  if (solid < 3) return NO_SPIN;
-  return solidInFront == 2 || game.lastKick == SRS_TESTS ? FULL_SPIN : MINI_SPIN;
+  if (solid < 3) return Spin.None;
+  return solidInFront == 2 || game.lastKick == LAST_SRS_KICK ? Spin.Full : Spin.Mini;
 }
 
-/** Derives the level and the speed from the lines. */
-export function updateLevel(game: Game): void {
-  const gained = game.levelIsFixed ? 0 : game.lines / LINES_IN_LEVEL;
-  game.level = min(game.startLevel + gained, MAX_LEVEL);
-  game.rowUs = rowMicroseconds(game.mode, game.level, game.lines);
-}
-
-function modernPoints(game: Game, lines: i32, spin: i32): i32 {
-  let points = pointsFor(spin, lines);
-  if (lines == 0) {
-    game.combo = 0;
-    return points;
-  }
-  const difficult = i32(lines == MOST_LINES || spin != NO_SPIN);
-  game.lockWasBackToBack = difficult & game.chained;
-  game.chained = difficult;
+/** `earlierClears` is the length of the combo before this lock. */
+function modernPoints(game: Game, earlierClears: i32): i32 {
+  const lines = game.lockLines;
+  let points = <i32>MODERN_POINTS[game.lockSpin][lines];
   if (game.lockWasBackToBack) points += points >> 1;
-  if (game.lockWasPerfect) points += pointsFor(PERFECT, lines);
-  points += COMBO_POINTS * game.combo;
+  if (game.lockWasPerfect) points += EMPTY_FIELD_POINTS[lines];
+  if (lines != 0) points += COMBO_POINTS * earlierClears;
+  return points * game.level;
+}
+
+function arcadePoints(game: Game): i32 {
+  const lines = game.lockLines;
+  game.comboBonus = lines == 0 ? 0 : min(game.comboBonus + 2 * lines - 2, MAX_COMBO);
+  const base = ((game.level + lines + 3) >> 2) + game.softRows;
+  return base * lines * (game.comboBonus + 1) * (game.lockWasPerfect ? ARCADE_EMPTY_FACTOR : 1);
+}
+
+/** The console's points wait for the level after the clear. */
+function pointsBeforeLevel(game: Game, earlierClears: i32): i32 {
+  switch (game.mode.scoring) {
+    case Scoring.Modern:
+      return modernPoints(game, earlierClears);
+    case Scoring.Plain:
+      return game.lockLines * PLAIN_LINE_POINTS;
+    case Scoring.Arcade:
+      return arcadePoints(game);
+    case Scoring.Combo:
+      return i32(game.lockLines != 0);
+    default:
+      return 0;
+  }
+}
+
+function award(game: Game, points: i32): void {
+  game.lockPoints = points;
+  game.score = addUpTo(game.score, points);
+}
+
+function countClear(game: Game): void {
+  const lines = game.lockLines;
+  const isDifficult = i32(lines == MOST_LINES || game.lockSpin != Spin.None);
+  game.lockWasBackToBack = isDifficult & game.chained;
+  game.chained = isDifficult;
   game.combo = min(game.combo + 1, MAX_COMBO);
-  return points;
+  game.longestCombo = max(game.longestCombo, game.combo);
+  game.clears[lines - 1] = addUpTo(game.clears[lines - 1], 1);
+  if (game.lockSpin != Spin.None) game.spins = addUpTo(game.spins, 1);
+  if (game.lockWasPerfect) game.emptyFields = addUpTo(game.emptyFields, 1);
+
+  const split = game.lines / LINES_IN_SPLIT;
+  game.lines = addUpTo(game.lines, lines);
+  if (split < SPLIT_COUNT && game.lines >= (split + 1) * LINES_IN_SPLIT) {
+    game.splits[split] = game.elapsedMs;
+  }
 }
 
 /** Counts a piece that has just been written into the field. */
-export function scoreLock(game: Game, spin: i32): void {
-  const lines = popcnt(game.fullRows);
-  const level = game.level;
+export function scoreLock(game: Game, spin: Spin): void {
+  const lines = game.fullRows != 0 ? popcnt(game.fullRows) : 0;
+  const earlierClears = game.combo;
   game.lockLines = lines;
   game.lockSpin = spin;
+  game.lockAtMs = game.elapsedMs;
   game.lockWasBackToBack = 0;
   game.lockWasPerfect = i32(game.occupiedRows == game.fullRows);
-  game.lockPoints = game.mode.has(MODERN)
-    ? modernPoints(game, lines, spin) * level
-    : lines * PLAIN_LINE_POINTS;
-  game.score = addUpTo(game.score, game.lockPoints);
   game.pieces = addUpTo(game.pieces, 1);
+  if (lines == 0) game.combo = 0;
+  else countClear(game);
+  award(game, pointsBeforeLevel(game, earlierClears));
   if (lines == 0) return;
-  game.lines = addUpTo(game.lines, lines);
-  updateLevel(game);
-  if (game.level != level) game.events |= LEVELLED_UP;
+  levelAfterClear(game);
+  if (game.mode.scoring == Scoring.Console) award(game, CONSOLE_POINTS[lines] * (game.level + 1));
 }

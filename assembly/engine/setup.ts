@@ -1,45 +1,61 @@
-import { CELL_KIND_MASK, CELL_RUBBLE, FIELD_COLUMNS, FIELD_ROWS } from '../interface';
+import { CELL_KIND_MASK, CELL_RUBBLE, FIELD_COLUMNS } from '../interface';
 import { Table } from '../memory/table';
 import { nextPiece } from './cycle';
 import { FIELD_CELLS } from './field';
 import { Game } from './game';
-import { MODES } from './modes';
-import { PIECE_STREAM, RUBBLE_STREAM, TINT_STREAM } from './random';
-import { updateLevel } from './scoring';
+import { updateLevel } from './levels';
+import { Rule } from './mode';
+import { Mode } from './modes';
+import { Draws } from './random';
+import { deriveShapes } from './rotation';
+import { FIRST_RISE_MS } from './rubble';
 
-/** Gives a cleared game its mode and an empty field, once its options are set. */
-export function prepare(game: Game): void {
-  const mode = MODES[game.modeNumber];
+/** Call after a change of handling. A mode that has its own overrides the player's. */
+export function imposeTiming(game: Game): void {
+  const timing = game.timing;
+  game.shiftIsBlocked = 0;
+  if (timing.shiftDelayMs == 0) return;
+  game.shiftDelayMs = timing.shiftDelayMs;
+  game.shiftRateMs = timing.shiftRateMs;
+  game.clearMs = timing.clearMs;
+}
+
+/** Gives a cleared game its mode and an empty field, once its other options are set. */
+export function prepare(game: Game, mode: Mode): void {
+  deriveShapes(mode.rotation);
   game.mode = mode;
+  game.modeId = mode.id;
+  game.timing = mode.timing;
+  game.shapes = mode.rotation.shapes;
+  imposeTiming(game);
   game.field.reset(mode.width, mode.height);
-  game.pieceRandom.seed(game.seed, PIECE_STREAM);
-  game.tintRandom.seed(game.seed, TINT_STREAM);
+  reseed(game, game.seed);
+  if (mode.has(Rule.Rising)) game.riseLeftMs = FIRST_RISE_MS;
 }
 
-/** The mode's rows of rubble. No hole is straight above the last. */
-export function addRubble(game: Game): void {
-  const field = game.field;
-  // No piece has been dealt yet, so the pieces' generator is free to be lent.
-  const random = game.pieceRandom;
-  random.seed(game.seed, RUBBLE_STREAM);
-  let hole = random.below(field.width);
-  for (let y = FIELD_ROWS - game.mode.rubbleRows; y < FIELD_ROWS; y++) {
-    for (let x = 0; x < field.width; x++) if (x != hole) field.fill(x, y, CELL_RUBBLE);
-    hole = (hole + 1 + random.below(field.width - 1)) % field.width;
-  }
-  random.seed(game.seed, PIECE_STREAM);
+/** Later rounds of a match draw from a seed other than the game's own. */
+export function reseed(game: Game, seed: u32): void {
+  game.pieceRandom.seed(seed, Draws.Pieces);
+  game.tintRandom.seed(seed, Draws.Tints);
+  game.rubbleRandom.seed(seed, Draws.Rubble);
+  game.hole = game.rubbleRandom.below(game.field.width);
 }
 
-/** Fills the field from a whole array. False if a cell is of no kind, or outside the mode's part. */
+/** False if the cell is of no kind, or outside the mode's part of the field. */
+export function addCell(game: Game, x: i32, y: i32, cell: i32): bool {
+  if (cell == 0) return true;
+  const kind = cell & CELL_KIND_MASK;
+  if (kind == 0 || kind > CELL_RUBBLE || !game.field.contains(x, y)) return false;
+  game.field.fill(x, y, cell);
+  return true;
+}
+
+/** Fills the field from a whole array, as far as `addCell` allows. */
 export function addCells(game: Game, cells: Table<u8>): bool {
   for (let index = 0; index < FIELD_CELLS; index++) {
     const cell = <i32>cells[index];
-    if (cell == 0) continue;
-    const x = index % FIELD_COLUMNS;
-    const y = index / FIELD_COLUMNS;
-    const kind = cell & CELL_KIND_MASK;
-    if (kind == 0 || kind > CELL_RUBBLE || !game.field.contains(x, y)) return false;
-    game.field.fill(x, y, cell);
+    if (cell != 0 && !addCell(game, index % FIELD_COLUMNS, index / FIELD_COLUMNS, cell))
+      return false;
   }
   return true;
 }

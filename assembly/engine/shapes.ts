@@ -1,7 +1,13 @@
-import { Records, Table } from '../memory/table';
-
-export const KIND_T = 1;
-export const KIND_I = 7;
+export const enum Kind {
+  None,
+  T,
+  L,
+  J,
+  Z,
+  S,
+  O,
+  I,
+}
 export const KIND_COUNT = 7;
 
 // A piece is one byte: its kind, its rotation, and a tint for players who want random colours.
@@ -10,26 +16,9 @@ export const ROTATION_SHIFT = 3;
 export const ROTATION_MASK = 0x18;
 export const TINT_SHIFT = 5;
 
-// Each set of pieces is 32 entries of the tables below, indexed by a piece's low five bits.
-export const CLASSIC_SET = 0;
-export const SRS_SET = 32;
+/** A piece's low five bits choose among a rotation system's shapes. */
 export const SHAPE_MASK = 0x1f;
-const SHAPE_COUNT = 64;
-
-/** 4x4 boxes with bit 15 at the top left. Each row is a clockwise turn of the one above. */
-// prettier-ignore
-const MASKS = changetype<Table<u16>>(memory.data<u16>([
-  // T       L       J       Z       S       O       I
-  0, 0x0e40, 0x0446, 0x0226, 0x0c60, 0x06c0, 0x0660, 0x4444,
-  0, 0x2620, 0x0e80, 0x08e0, 0x2640, 0x4620, 0x0660, 0x0f00,
-  0, 0x0270, 0x6220, 0x6440, 0x0630, 0x0360, 0x0660, 0x2222,
-  0, 0x0464, 0x0170, 0x0710, 0x0264, 0x0462, 0x0660, 0x00f0,
-
-  0, 0x4e00, 0x2e00, 0x8e00, 0xc600, 0x6c00, 0x6600, 0x0f00,
-  0, 0x4640, 0x4460, 0x6440, 0x2640, 0x4620, 0x6600, 0x2222,
-  0, 0x0e40, 0x0e80, 0x0e20, 0x0c60, 0x06c0, 0x6600, 0x00f0,
-  0, 0x4c40, 0xc440, 0x44c0, 0x4c80, 0x8c40, 0x6600, 0x4444,
-]));
+export const SHAPE_COUNT = 32;
 
 export const CELLS_IN_PIECE = 4;
 
@@ -59,6 +48,7 @@ export class Shape {
     return this.row(CELLS_IN_PIECE - 1);
   }
 
+  /** The mask is a 4x4 box with bit 15 at the top left. */
   derive(mask: u32): void {
     let columns: u32 = 0;
     let rows: u32 = 0;
@@ -70,13 +60,6 @@ export class Shape {
     this.columns = columns;
     this.rows = rows;
   }
-}
-
-export const SHAPES = changetype<Records<Shape>>(memory.data(SHAPE_COUNT * offsetof<Shape>(), 4));
-
-/** Call once, before anything else in the engine. */
-export function deriveShapes(): void {
-  for (let index = 0; index < SHAPE_COUNT; index++) SHAPES[index].derive(MASKS[index]);
 }
 
 export function rotationOf(piece: i32): i32 {

@@ -51,3 +51,21 @@ export class Records<T> {
 
 /** ASCII bytes ending with 0, as `text('...')` gives them. */
 export type Text = usize;
+
+/** What `pack` makes of an array of numbers, texts or records. It knows its length. */
+@unmanaged
+export class List<T> extends Table<T> {
+  @inline
+  get count(): i32 {
+    return load<i32>(changetype<usize>(this) - sizeof<i32>());
+  }
+}
+
+/** What `pack` makes of an array of object literals. It knows its length. */
+@unmanaged
+export class Rows<T> extends Records<T> {
+  @inline
+  get count(): i32 {
+    return load<i32>(changetype<usize>(this) - sizeof<i32>());
+  }
+}

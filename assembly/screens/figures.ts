@@ -1,54 +1,160 @@
-// Score, level, lines and time. The longest of each fits its box in the narrow font.
-import { linesLeft } from '../engine/cycle';
-import { Text } from '../memory/table';
-import { ROW } from '../video/screen';
-import { CENTRED, WIDE, print, sayNumber, sayTime, show } from '../video/writing';
-import { PANEL_WIDTH, layoutOfGame } from './layout';
-import { game } from './ui';
+// The numbers that describe a game, for the play screen and the results.
+import { Game, Goal, LINES_IN_SPLIT, SPLIT_COUNT } from '../engine/game';
+import { linesLeft } from '../engine/goals';
+import { FIRST_S_GRADE, MASTER_GRADE, gradeOf } from '../engine/grades';
+import { Rows, Text } from '../memory/table';
+import { bestOf } from '../state/best';
+import { say, sayDecimal, sayNumber, sayTime, sayValue } from '../video/phrase';
 
-const SCORE = 0;
-const LEVEL = 1;
-const LINES = 2;
-const TIME = 3;
-
-function placeOf(figure: i32): i32 {
-  const layout = layoutOfGame();
-  return layout.figures + figure * layout.figurePitch;
+export const enum Figure {
+  Score,
+  Level,
+  Lines,
+  LinesLeft,
+  Clock,
+  Time,
+  Pace,
+  Rate,
+  Gap,
+  Grade,
+  Rows,
+  Combo,
+  Best,
+  Sent,
+  Pieces,
+  KeysForPiece,
+  Faults,
+  LongestCombo,
+  Singles,
+  Doubles,
+  Triples,
+  Fours,
+  Spins,
+  EmptyFields,
 }
 
-function label(figure: i32, name: Text): void {
-  print(name, placeOf(figure), PANEL_WIDTH, ink('label') | CENTRED);
+const enum Form {
+  Whole,
+  /** The value is in thousandths. */
+  Tenths,
+  Hundredths,
+  Clock,
+  Time,
+  Gap,
+  Grade,
 }
 
-function showFigure(figure: i32): void {
-  show(placeOf(figure) + ROW, PANEL_WIDTH, WIDE | CENTRED);
+const WORKED_OUT = -1;
+const NO_VALUE = i32.MIN_VALUE;
+
+@unmanaged
+class Facts {
+  @inOrder figure: Figure;
+  label: Text;
+  /** Where in a Game its value is. */
+  at: i32 = WORKED_OUT;
+  form: Form = Form.Whole;
 }
 
-export function drawFigureLabels(): void {
-  label(SCORE, text('SCORE'));
-  label(LEVEL, text('LEVEL'));
-  label(LINES, linesLeft(game) < 0 ? text('LINES') : text('LINES LEFT'));
-  label(TIME, game.mode.goalMs != 0 ? text('TIME LEFT') : text('TIME'));
+const FIGURES = pack<Rows<Facts>>([
+  { figure: Figure.Score, label: 'Score', at: <i32>offsetof<Game>('score') },
+  { figure: Figure.Level, label: 'Level', at: <i32>offsetof<Game>('level') },
+  { figure: Figure.Lines, label: 'Lines', at: <i32>offsetof<Game>('lines') },
+  { figure: Figure.LinesLeft, label: 'TO GO' },
+  { figure: Figure.Clock, label: 'TIME', form: Form.Clock },
+  { figure: Figure.Time, label: 'Time', at: <i32>offsetof<Game>('elapsedMs'), form: Form.Time },
+  { figure: Figure.Pace, label: 'PACE', form: Form.Tenths },
+  { figure: Figure.Rate, label: 'Pieces a second', form: Form.Hundredths },
+  { figure: Figure.Gap, label: 'GAP', form: Form.Gap },
+  { figure: Figure.Grade, label: 'Grade', form: Form.Grade },
+  { figure: Figure.Rows, label: 'ROWS', at: <i32>offsetof<Game>('score') },
+  { figure: Figure.Combo, label: 'COMBO', at: <i32>offsetof<Game>('score') },
+  { figure: Figure.Best, label: 'BEST' },
+  { figure: Figure.Sent, label: 'Sent', at: <i32>offsetof<Game>('sent') },
+  { figure: Figure.Pieces, label: 'Pieces', at: <i32>offsetof<Game>('pieces') },
+  { figure: Figure.KeysForPiece, label: 'Keys a piece', form: Form.Hundredths },
+  { figure: Figure.Faults, label: 'Finesse faults', at: <i32>offsetof<Game>('finesseFaults') },
+  { figure: Figure.LongestCombo, label: 'Longest combo', at: <i32>offsetof<Game>('longestCombo') },
+  { figure: Figure.Singles, label: 'Singles', at: <i32>offsetof<Game>('singles') },
+  { figure: Figure.Doubles, label: 'Doubles', at: <i32>offsetof<Game>('doubles') },
+  { figure: Figure.Triples, label: 'Triples', at: <i32>offsetof<Game>('triples') },
+  { figure: Figure.Fours, label: 'Quads', at: <i32>offsetof<Game>('fours') },
+  { figure: Figure.Spins, label: 'T-spins', at: <i32>offsetof<Game>('spins') },
+  { figure: Figure.EmptyFields, label: 'All clears', at: <i32>offsetof<Game>('emptyFields') },
+]);
+
+export function labelOf(figure: Figure): Text {
+  return FIGURES[figure].label;
 }
 
-export function drawScore(): void {
-  sayNumber(game.score, 1);
-  showFigure(SCORE);
+/** count * scale / per, for a scale up to a million. Large counts are halved to stay in 32 bits. */
+export function ratio(count: u32, scale: u32, per: u32): u32 {
+  for (; count > 4000; count >>= 1) per >>= 1;
+  return (count * scale) / max<u32>(per, 1);
 }
 
-export function drawLevelAndLines(): void {
-  sayNumber(game.level, 1);
-  showFigure(LEVEL);
-  const left = linesLeft(game);
-  sayNumber(left < 0 ? game.lines : left, 1);
-  showFigure(LINES);
+/** A race shows tenths. */
+export function clockTickMs(game: Game): i32 {
+  return game.mode.ranksByTime ? 100 : 1000;
 }
 
-/** Returns the game time at which the clock next changes. A race shows tenths. */
-export function drawClock(): i32 {
-  const tickMs = game.mode.ranksByTime ? 100 : 1000;
-  const shownMs = game.elapsedMs - (game.elapsedMs % tickMs);
-  sayTime(game.mode.goalMs != 0 ? game.mode.goalMs - shownMs : shownMs, game.mode.ranksByTime);
-  showFigure(TIME);
-  return shownMs + tickMs;
+/** How far behind the best game this one was at its last ten lines. */
+function gapToBest(game: Game): i32 {
+  const split = min(game.lines / LINES_IN_SPLIT, SPLIT_COUNT) - 1;
+  if (split < 0 || game.isOver || game.goal != Goal.None) return NO_VALUE;
+  const best = bestOf(game.mode).splits[split];
+  return best != 0 && game.splits[split] != 0 ? game.splits[split] - best : NO_VALUE;
+}
+
+export function valueOf(figure: Figure, game: Game): i32 {
+  const at = FIGURES[figure].at;
+  if (at != WORKED_OUT) return load<i32>(changetype<usize>(game) + at);
+  switch (figure) {
+    case Figure.LinesLeft:
+      return linesLeft(game);
+    case Figure.Clock: {
+      const shownMs = game.elapsedMs - (game.elapsedMs % clockTickMs(game));
+      return game.mode.goalMs != 0 ? game.mode.goalMs - shownMs : shownMs;
+    }
+    case Figure.Pace:
+      // As of the last lock, and a little in arrears, so that it is steady and starts sensibly.
+      return 100 * ratio(game.pieces, 10_000, max(game.lockAtMs, 1000));
+    case Figure.Rate:
+      return ratio(game.pieces, 1_000_000, game.elapsedMs);
+    case Figure.KeysForPiece:
+      return game.pieces != 0 ? ratio(game.keys, 1000, game.pieces) : 0;
+    case Figure.Gap:
+      return gapToBest(game);
+    case Figure.Grade:
+      return gradeOf(game);
+    default:
+      return bestOf(game.mode).standings[0].score;
+  }
+}
+
+export function sayGrade(grade: i32): void {
+  if (grade == MASTER_GRADE) say(text('M'));
+  else if (grade >= FIRST_S_GRADE) sayValue(text('S#'), grade - FIRST_S_GRADE + 1);
+  else sayNumber(FIRST_S_GRADE - grade);
+}
+
+export function saySign(value: i32): void {
+  sayValue(text('+|-'), i32(value < 0));
+}
+
+/** Says a value, and returns the ink that suits it. */
+export function sayFigure(figure: Figure, value: i32, game: Game): i32 {
+  const form = FIGURES[figure].form;
+  if (value == NO_VALUE) {
+    say(text('-'));
+  } else if (form == Form.Gap) {
+    saySign(value);
+    sayDecimal(abs(value), 1, 1);
+    return value > 0 ? ink('danger') : ink('good');
+  } else if (form == Form.Grade) sayGrade(value);
+  else if (form == Form.Time) sayTime(value, 3);
+  else if (form == Form.Clock) sayTime(value, game.mode.ranksByTime);
+  else if (form == Form.Whole) sayNumber(value);
+  else sayDecimal(value, 1, form == Form.Tenths ? 1 : 2);
+  return 0;
 }

@@ -1,41 +1,88 @@
-import { Records, Table } from '../memory/table';
+import { Game } from '../engine/game';
+import { Dealer } from '../engine/mode';
+import { Kind } from '../engine/shapes';
+import { List, Rows } from '../memory/table';
 import { ROW } from '../video/screen';
-import { game } from './ui';
 
-/** In a preview's place: draw it in half-size blocks, 4 cells by 2 rows and not 8 by 4. */
+// In the place of a preview, which is otherwise 8 cells wide and 4 rows high.
+/** Half-size blocks: 4 cells by 2 rows. */
 export const SMALL = 0x1000;
-export const PANEL_WIDTH = 12;
+/** With SMALL: half a row lower. */
+export const LOWERED = 0x2000;
+/** 8 cells by 2 rows, for pieces that are all dealt lying down. */
+export const FLAT = 0x4000;
+export const PLACE_MASK = 0x0fff;
 
 /** Where the parts of the play screen are. */
 @unmanaged
 export class Layout {
-  /** Of the field's row 0 and column 0. */
-  field: i32;
-  bar: i32;
-  holdLabel: i32;
+  /** Of row 0 of the field, at its middle. */
+  middle: i32 = 24;
+  bar: i32 = 23 * ROW;
+  panelWidth: i32 = 12;
+  holdLabel: i32 = ROW + 1;
+  holdWidth: i32 = 12;
   hold: i32;
-  nextLabel: i32;
-  figures: i32;
-  figurePitch: i32;
-  previews: Table<i32>;
+  nextLabel: i32 = ROW + 35;
+  previews: List<i32>;
+  /** The places of the figures' labels. Where there is room for one only, the bar has two more. */
+  figures: List<i32> = FIGURES_AT_LEFT;
+}
+
+const FIGURES_AT_LEFT = pack<List<i32>>([
+  7 * ROW + 1,
+  10 * ROW + 1,
+  13 * ROW + 1,
+  16 * ROW + 1,
+  19 * ROW + 1,
+]);
+
+const enum Style {
+  Flat,
+  Upright,
+  Wide,
 }
 
 const WIDEST_NARROW_FIELD = 10;
 
 // prettier-ignore
-const LAYOUTS = changetype<Records<Layout>>(memory.data<i32>([
+const LAYOUTS = pack<Rows<Layout>>([
   // A narrow field stands on the bar, between two panels.
-  14, 23 * ROW, ROW, 2 * ROW + 2, ROW + 36, 9 * ROW, 3 * ROW,
-  memory.data<i32>([2 * ROW + 38, 6 * ROW + 38, 10 * ROW + 38, 14 * ROW + 38, 18 * ROW + 38]),
-  // A wide one hangs from the bar, with one panel to its right.
-  ROW + 2, 0, 12 * ROW + 37, SMALL + 12 * ROW + 43, ROW + 36, 15 * ROW + 36, 2 * ROW,
-  memory.data<i32>([
-    2 * ROW + 38,
-    SMALL + 6 * ROW + 37, SMALL + 6 * ROW + 43,
-    SMALL + 9 * ROW + 37, SMALL + 9 * ROW + 43,
-  ]),
-]));
+  {
+    hold: FLAT + 3 * ROW + 3,
+    previews: [
+      FLAT + 3 * ROW + 37, FLAT + 7 * ROW + 37, FLAT + 10 * ROW + 37, FLAT + 13 * ROW + 37, FLAT + 16 * ROW + 37,
+    ],
+  },
+  // The same, for pieces that may be dealt standing up.
+  {
+    hold: 2 * ROW + 3,
+    previews: [3 * ROW + 37, 8 * ROW + 37, SMALL + 13 * ROW + 39, SMALL + 16 * ROW + 39, SMALL + 19 * ROW + 39],
+  },
+  // A wide field hangs from the bar, with one panel to its right.
+  {
+    middle: ROW + 18,
+    bar: 0,
+    holdLabel: 2 * ROW + 35,
+    holdWidth: 8,
+    hold: SMALL + 2 * ROW + 43,
+    nextLabel: 5 * ROW + 35,
+    previews: [
+      6 * ROW + 37,
+      SMALL + LOWERED + 10 * ROW + 39, SMALL + 13 * ROW + 39, SMALL + LOWERED + 15 * ROW + 39, SMALL + 18 * ROW + 39,
+    ],
+    figures: [21 * ROW + 35],
+  },
+]);
 
-export function layoutOfGame(): Layout {
-  return LAYOUTS[i32(game.field.width > WIDEST_NARROW_FIELD)];
+export function layoutOf(game: Game): Layout {
+  if (game.field.width > WIDEST_NARROW_FIELD) return LAYOUTS[Style.Wide];
+  const long = game.shapeOf(Kind.I);
+  const isFlat = long.topRow == long.bottomRow && game.mode.dealer != Dealer.AnyEntry;
+  return LAYOUTS[isFlat ? Style.Flat : Style.Upright];
+}
+
+/** Of the field's row 0 and column 0. It is even, so that tiles are aligned. */
+export function fieldPlace(game: Game): i32 {
+  return (layoutOf(game).middle - game.field.width) & ~1;
 }

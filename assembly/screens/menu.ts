@@ -1,101 +1,119 @@
+// What all menu pages have: a heading, the items, and a hint for the chosen one.
+import { HOST_LACKS_RELEASES, KEY_PRESET } from '../interface';
 import { MODES } from '../engine/modes';
-import { currentLayout } from '../storage/bindings';
-import { LEVEL, MODE, settings } from '../storage/settings';
-import { ROW, cells, drawPanel, fillCells } from '../video/screen';
-import { CENTRED, WIDE, print, say, sayValue, show } from '../video/writing';
-import { sayEnding } from './bar';
-import { layoutOfGame } from './layout';
-import {
-  BIND,
-  HELP_PAGE,
-  Item,
-  LAYOUT,
-  OPEN,
-  PAGES,
-  PAUSE_PAGE,
-  PLAY,
-  RESULTS_PAGE,
-  SCORES_PAGE,
-  TITLE_PAGE,
-  VALUE_WIDTH,
-  cursors,
-} from './pages';
-import { drawHelp, drawResults, drawScores, drawTitle, sayButtonsOf } from './sheets';
-import { game, ui } from './ui';
+import { Text } from '../memory/table';
+import { currentLayout } from '../state/bindings';
+import { host } from '../state/host';
+import { menu } from '../state/menu';
+import { CONTROL_NAMES, Does, Item } from '../state/pages';
+import { Setting, chosenLevel, settings } from '../state/settings';
+import { Scene, stage } from '../state/stage';
+import { say, sayNumber, sayValue } from '../video/phrase';
+import { ROW, fillCells, put } from '../video/screen';
+import { CENTRED, WIDE, print, show, showBig } from '../video/writing';
+import { sayButtons, sayKeys } from './controls';
 
-const HINT_PLACE = 20 * ROW;
+export const SCREEN_MIDDLE = ROW / 2;
+export const HINT_PLACE = 21 * ROW;
+export const FOOT_PLACE = 23 * ROW;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
+const LABEL_WIDTH = 24;
+const LEAST_VALUE_WIDTH = 12;
 
-/** The column in which the page's items begin. */
-export function pageColumn(): i32 {
-  const middle = ui.page >= PAUSE_PAGE ? (layoutOfGame().field % ROW) + game.field.width : ROW / 2;
-  return middle - PAGES[ui.page].width / 2;
+/** The cells at the right of an item that hold its value, arrows included. */
+export function valueWidth(item: Item): i32 {
+  if (item.does == Does.Browse) return LABEL_WIDTH;
+  return max(menu.facts.width - LABEL_WIDTH, LEAST_VALUE_WIDTH);
 }
 
-/** Says the item's value, and returns its style. */
-function sayItemValue(item: Item, isChosen: bool): i32 {
-  if (item.does == PLAY || item.does == MODE) {
-    say(MODES[settings[MODE]].name);
-    return WIDE;
+export function hasValue(item: Item): bool {
+  return item.does != Does.Play && item.does <= Does.BindKey;
+}
+
+function sayItemValue(item: Item, isChosen: bool): void {
+  switch (item.does) {
+    case Does.Set:
+      if (item.values != 0) sayValue(item.values, settings[item.argument]);
+      else sayNumber(item.argument == Setting.Level ? chosenLevel() : settings[item.argument]);
+      break;
+    case Does.Browse:
+      say(MODES[menu.browsed].name);
+      break;
+    case Does.Layout:
+      sayValue(item.values, currentLayout());
+      break;
+    case Does.KeyPreset:
+      sayKeys(KEY_PRESET, false);
+      break;
+    default: {
+      const isKey = item.does == Does.BindKey;
+      if (isChosen && stage.scene == Scene.Capture) {
+        sayValue(text('Press a button|Press a key'), i32(isKey));
+      } else if (!(isKey ? sayKeys(item.argument, false) : sayButtons(item.argument, false))) {
+        say(text('-'));
+      }
+    }
   }
-  if (item.does >= BIND) {
-    if (isChosen && ui.isCapturing) say(text('Press a button'));
-    else sayButtonsOf(item.does - BIND);
-  } else {
-    sayValue(item.values, item.does == LAYOUT ? currentLayout() : settings[item.does]);
-  }
-  return item.does == LEVEL ? WIDE : 0;
+}
+
+/** Shows what has been said as one line of a list. */
+export function showChoice(place: i32, width: i32, isChosen: bool): void {
+  const paint = isChosen ? ink('chosen') : 0;
+  show(place + 2, width - 2, paint | WIDE);
+  fillCells(place, 2, 1, paint);
+  if (isChosen) put(place, paint | glyph('cursor'));
 }
 
 function drawItem(item: Item, place: i32, width: i32, isChosen: bool): void {
-  const isUnused = item.does == LEVEL && !MODES[settings[MODE]].followsLevelCurve;
-  const paint = isChosen ? ink('chosen') : isUnused ? ink('wall') : 0;
-  fillCells(place, 2, 1, paint);
-  if (isChosen) cells[place] = <u16>(paint | glyph('cursor'));
-  print(item.label, place + 2, width - 2, paint | WIDE);
-  if (item.does >= OPEN) return;
+  if (item.label != 0) say(item.label);
+  else sayValue(CONTROL_NAMES, item.argument);
+  showChoice(place, width, isChosen);
+  if (!hasValue(item)) return;
 
-  const value = place + width - VALUE_WIDTH;
-  show(value, VALUE_WIDTH, paint | CENTRED | sayItemValue(item, isChosen));
-  if (!isChosen || item.does >= BIND) return;
-  cells[value] = <u16>(paint | LESS_THAN);
-  cells[value + VALUE_WIDTH - 1] = <u16>(paint | GREATER_THAN);
-}
-
-function drawHeading(): void {
-  const page = PAGES[ui.page];
-  if (ui.page >= PAUSE_PAGE) {
-    const top = (page.firstRow - 4) * ROW + pageColumn();
-    drawPanel(top - 1, page.width + 2, page.count * page.pitch + 5);
-    print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
-  } else if (ui.page != TITLE_PAGE) {
-    fillCells(0, 3 * ROW, 1, ink('bar'));
-    if (ui.page == RESULTS_PAGE) sayEnding();
-    else say(page.heading);
-    show(ROW, ROW, ink('bar') | CENTRED | WIDE);
+  const paint = isChosen ? ink('chosen') : ink('label');
+  const room = valueWidth(item);
+  const value = place + width - room;
+  sayItemValue(item, isChosen);
+  show(value + 1, room - 2, paint | CENTRED | WIDE);
+  if (isChosen && item.does <= Does.KeyPreset) {
+    put(value, paint | LESS_THAN);
+    put(value + room - 1, paint | GREATER_THAN);
+  }
+  const shifts = item.argument == Setting.ShiftDelay || item.argument == Setting.ShiftRate;
+  if (item.does == Does.Set && shifts && host.says(HOST_LACKS_RELEASES)) {
+    print(text("Here your system's key repeat rules"), place + ROW + 4, width - 4, ink('accent'));
   }
 }
 
-function drawHint(item: Item): void {
-  const place = ui.page == RESULTS_PAGE ? 16 * ROW : HINT_PLACE;
-  const hint = item.does == PLAY ? MODES[settings[MODE]].description : item.hint;
-  if (ui.notice != 0) print(ui.notice, place, ROW, ink('warning') | CENTRED);
-  else if (hint != 0) print(hint, place, ROW, ink('label') | CENTRED);
+/** Draws the page's items about a column. */
+export function drawItems(middle: i32): void {
+  const page = menu.facts;
+  let place = page.firstRow * ROW + middle - page.width / 2;
+  for (let index = 0; index < page.items.count; index++) {
+    if (!menu.shows(page.items[index])) continue;
+    drawItem(page.items[index], place, page.width, index == menu.cursor);
+    place += page.pitch * ROW;
+  }
 }
 
-/** Call on a cleared screen, or over the play screen for a panel. */
-export function drawMenu(): void {
-  const page = PAGES[ui.page];
-  const cursor = <i32>cursors[ui.page];
-  drawHeading();
-  if (ui.page == TITLE_PAGE) drawTitle();
-  if (ui.page == SCORES_PAGE) drawScores();
-  if (ui.page == HELP_PAGE) drawHelp();
-  if (ui.page == RESULTS_PAGE) drawResults();
-  for (let index = 0; index < page.count; index++) {
-    const place = (page.firstRow + index * page.pitch) * ROW + pageColumn();
-    drawItem(page.items[index], place, page.width, index == cursor);
-  }
-  drawHint(page.items[cursor]);
+/** Shows what has been said, in big letters on a band across the top. */
+export function showHeading(): void {
+  fillCells(0, 4 * ROW, 1, ink('bar'));
+  fillCells(3 * ROW, ROW, 1, ink('wall') | glyph('flat-upper'));
+  showBig(0, ROW, ink('bar') | CENTRED);
+}
+
+/** A notice takes the place of the hint. */
+export function drawHint(hint: Text, place: i32): void {
+  if (stage.notice != 0) print(stage.notice, place, ROW, ink('warning') | CENTRED);
+  else if (hint != 0) print(hint, place, ROW, CENTRED);
+}
+
+/** A page that is a heading and a list. Call on a cleared screen. */
+export function drawPlainPage(): void {
+  say(menu.facts.heading);
+  showHeading();
+  drawItems(SCREEN_MIDDLE);
+  drawHint(menu.item.hint, HINT_PLACE + ROW);
 }

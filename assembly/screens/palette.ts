@@ -1,9 +1,12 @@
-import { CELL_RUBBLE, PHASE_LOST } from '../interface';
-import { KIND_COUNT, ROTATION_MASK, TINT_SHIFT } from '../engine/shapes';
+import { CELL_RUBBLE } from '../interface';
+import { Game, Phase } from '../engine/game';
+import { stageOf } from '../engine/levels';
+import { KIND_COUNT, Kind, ROTATION_MASK, TINT_SHIFT } from '../engine/shapes';
 import { Table } from '../memory/table';
-import { COLOURS, GRID, PATTERNS, RANDOM_TINTS, settings } from '../storage/settings';
-import { tileOf } from '../video/screen';
-import { game } from './ui';
+import { Colours, Setting, settings } from '../state/settings';
+import { NEXT_INK, blankTile, tileOf } from '../video/screen';
+
+const LEVEL_COLOURS = (ink('bar') - ink('wall')) / NEXT_INK;
 
 /** The tile for each value that a cell of the field can have. */
 export const cellTiles = changetype<Table<u32>>(memory.data(256 * sizeof<u32>(), 4));
@@ -12,21 +15,39 @@ export function tileOfPiece(piece: i32): u32 {
   return cellTiles[piece & ~ROTATION_MASK];
 }
 
-function blockOf(kind: i32): u32 {
-  if (kind == CELL_RUBBLE || game.phase == PHASE_LOST)
-    return tileOf(ink('rubble') | glyph('block'));
-  if (settings[COLOURS] != PATTERNS) return tileOf((kind << 8) | glyph('block'));
-  return tileOf((ink('safe-T') + ((kind - 1) << 8)) | (glyph('patterns') + 2 * (kind - 1)));
+export function greyTile(): u32 {
+  return tileOf(ink('rubble') | glyph('block'));
 }
 
-/** Fills `cellTiles` from the settings. A lost game turns grey. */
-export function choosePalette(): void {
-  cellTiles[0] = settings[GRID] ? tileOf(ink('grid') | glyph('grid')) : 0;
-  for (let kind = 1; kind <= CELL_RUBBLE; kind++) cellTiles[kind] = blockOf(kind);
+function blockOf(kind: i32): u32 {
+  const index = kind - Kind.T;
+  if (settings[Setting.Colours] != Colours.Patterns) {
+    return tileOf((ink('T') + index * NEXT_INK) | glyph('block'));
+  }
+  return tileOf((ink('safe-T') + index * NEXT_INK) | (glyph('patterns') + 2 * index));
+}
+
+/** Fills `cellTiles` from the settings. */
+export function choosePalette(isGrey: bool): void {
+  cellTiles[0] = settings[Setting.Grid] ? tileOf(ink('grid') | glyph('grid')) : blankTile();
+  for (let kind = 1; kind <= CELL_RUBBLE; kind++) {
+    cellTiles[kind] = isGrey || kind == CELL_RUBBLE ? greyTile() : blockOf(kind);
+  }
   for (let tint = 1; tint <= KIND_COUNT; tint++) {
     const tinted = cellTiles.from(tint << TINT_SHIFT);
     tinted.copy(cellTiles, CELL_RUBBLE + 1);
-    if (settings[COLOURS] != RANDOM_TINTS) continue;
+    if (settings[Setting.Colours] != Colours.RandomTints) continue;
     for (let kind = 1; kind <= KIND_COUNT; kind++) tinted[kind] = cellTiles[tint];
   }
+}
+
+/** A lost game turns grey. */
+export function choosePaletteFor(game: Game): void {
+  choosePalette(game.phase == Phase.Lost);
+}
+
+/** What to add to the ink of the walls or of the bar. */
+export function levelColour(game: Game): i32 {
+  if (!game.mode.showsLevel) return 0;
+  return ((stageOf(game) - game.mode.leastLevel) % LEVEL_COLOURS) * NEXT_INK;
 }

@@ -1,89 +1,120 @@
 // The play screen. Drawing the changes must always leave what drawing it afresh would.
-import { PHASE_CLEARING, PHASE_FALLING } from '../interface';
 import { ALL_ROWS } from '../engine/field';
-import { FELL, LOCKED, MOVED, SPAWNED, TURNED } from '../engine/game';
+import { Event, Game, Phase } from '../engine/game';
 import { NEVER } from '../engine/timers';
+import { Part, news } from '../state/news';
+import { Seat } from '../state/seat';
+import { bannerRows, writeBanner } from './banner';
 import { drawBar } from './bar';
-import { drawClock, drawFigureLabels, drawLevelAndLines, drawScore } from './figures';
-import { choosePalette } from './palette';
+import { dashboard } from './dashboard';
+import { clockTickMs } from './figures';
+import { Layout, fieldPlace, layoutOf } from './layout';
+import { choosePaletteFor } from './palette';
 import { drawPreviewLabels, drawPreviews } from './previews';
-import { BAR_CHANGED, game, ui } from './ui';
-import {
-  CLEAR_FRAME_MS,
-  clearFrame,
-  drawClearingRows,
-  drawPiece,
-  drawRows,
-  drawWalls,
-  erasePiece,
-  placeWell,
-  stackIsHigh,
-} from './well';
+import { WELL_BYTES, Well, clearFrame, untilClearFrame } from './well';
 
-const PIECE_CHANGES = MOVED | TURNED | FELL | SPAWNED | LOCKED;
+const PIECE_CHANGES =
+  Event.Moved | Event.Turned | Event.Fell | Event.Spawned | Event.Locked | Event.Rose;
+const FIGURE_CHANGES = Event.Spawned | Event.Locked | Event.Rose;
 const UNDRAWN = -1;
 
+export const well = changetype<Well>(memory.data(WELL_BYTES, 4));
+
+/** What was last drawn. Nothing but drawing reads it. */
 @unmanaged
-class Shown {
+class Drawn {
+  layout: Layout;
   score: i32;
   lines: i32;
   stackIsHigh: i32;
   clearFrame: i32;
   nextTickMs: i32;
 }
-const shown = changetype<Shown>(memory.data(offsetof<Shown>(), 4));
+const drawn = changetype<Drawn>(memory.data(offsetof<Drawn>(), 4));
 
-function drawStackChanges(): void {
-  drawRows(game.changedRows & ~game.fullRows);
-  game.changedRows = 0;
-  shown.clearFrame = UNDRAWN;
-  if (shown.lines != game.lines) {
-    shown.lines = game.lines;
-    drawLevelAndLines();
-  }
-  if (shown.stackIsHigh != i32(stackIsHigh())) {
-    shown.stackIsHigh = i32(stackIsHigh());
-    drawWalls();
-    ui.changes |= BAR_CHANGED;
-  }
+/** Returns the parts that must follow. */
+function drawStack(game: Game, rows: i32): Part {
+  well.drawRows(rows & ~game.fullRows, game.occupiedRows);
+  drawn.clearFrame = UNDRAWN;
+  const isHigh = i32(game.stackIsHigh);
+  // The level, and so the colour of the walls and the bar, changes with the lines.
+  if (drawn.stackIsHigh == isHigh && drawn.lines == game.lines) return 0;
+  drawn.stackIsHigh = isHigh;
+  drawn.lines = game.lines;
+  well.drawWalls();
+  return Part.Bar;
 }
 
-export function drawPlayChanges(): void {
-  if (ui.changes & PIECE_CHANGES) {
-    erasePiece();
-    if (game.changedRows != 0) drawStackChanges();
-    if (game.phase == PHASE_FALLING) drawPiece();
-    if (ui.changes & SPAWNED) drawPreviews();
-    if (shown.score != game.score) {
-      shown.score = game.score;
-      drawScore();
-    }
+function drawField(game: Game, changes: Event, rows: i32, parts: Part): Part {
+  well.erasePiece();
+  if (parts & Part.Banner) {
+    writeBanner(well, game);
+    rows |= bannerRows(game);
   }
-  if (game.phase == PHASE_CLEARING && shown.clearFrame != clearFrame()) {
-    shown.clearFrame = clearFrame();
-    drawClearingRows();
+  if (rows != 0) parts |= drawStack(game, rows);
+  if (game.phase == Phase.Falling) well.drawPiece();
+  if (changes & Event.Spawned) drawPreviews(game, drawn.layout);
+  return parts;
+}
+
+function drawChanges(game: Game, changes: Event, rows: i32, parts: Part): void {
+  if (changes & PIECE_CHANGES || rows != 0 || parts & Part.Banner) {
+    parts = drawField(game, changes, rows, parts);
   }
-  if (game.elapsedMs >= shown.nextTickMs) shown.nextTickMs = drawClock();
-  if (ui.changes & BAR_CHANGED) drawBar();
-  ui.changes = 0;
+  if (game.fullRows != 0 && drawn.clearFrame != clearFrame(game)) {
+    drawn.clearFrame = clearFrame(game);
+    well.drawClearingRows();
+  }
+  if (changes & FIGURE_CHANGES || drawn.score != game.score || game.elapsedMs >= drawn.nextTickMs) {
+    drawn.score = game.score;
+    drawn.nextTickMs = game.elapsedMs + untilClockTicks(game);
+    dashboard.drawChanges(game);
+  }
+  if (parts & Part.Bar) drawBar(game, drawn.layout);
+}
+
+export function drawPlayChanges(seat: Seat): void {
+  drawChanges(seat.game, seat.changes, seat.changedRows, news.changes);
+}
+
+function allRows(game: Game): i32 {
+  return ALL_ROWS & (-1 << game.field.top);
+}
+
+function drawFrame(game: Game): void {
+  drawn.layout = layoutOf(game);
+  drawn.stackIsHigh = UNDRAWN;
+  choosePaletteFor(game);
+  well.open(game, fieldPlace(game));
+  drawPreviewLabels(game, drawn.layout);
+  dashboard.open(game, drawn.layout);
 }
 
 /** Call on a cleared screen. */
-export function drawPlay(): void {
-  choosePalette();
-  placeWell();
-  drawPreviewLabels();
-  drawFigureLabels();
-  shown.score = shown.lines = shown.stackIsHigh = shown.nextTickMs = UNDRAWN;
-  game.changedRows = ALL_ROWS & (-1 << game.field.top);
-  ui.changes = SPAWNED;
-  drawPlayChanges();
+export function drawPlay(seat: Seat): void {
+  drawFrame(seat.game);
+  const banner = news.hasBanner ? Part.Banner : 0;
+  drawChanges(seat.game, Event.Spawned, allRows(seat.game), Part.Bar | banner);
+}
+
+/** The same without field, queue or hold, so that a pause gives no time to think. */
+export function drawHiddenPlay(seat: Seat): void {
+  const game = seat.game;
+  drawFrame(game);
+  well.drawRows(allRows(game), 0);
+  well.drawWalls();
+  dashboard.drawChanges(game);
+  drawBar(game, drawn.layout);
+}
+
+function untilClockTicks(game: Game): i32 {
+  const tickMs = clockTickMs(game);
+  return tickMs - (game.elapsedMs % tickMs);
 }
 
 /** Game time until the clock or an animation next changes the picture. */
-export function untilPictureChanges(): u32 {
+export function untilPictureChanges(game: Game): u32 {
   if (game.isOver) return NEVER;
-  const untilTick = shown.nextTickMs - game.elapsedMs;
-  if (game.phase != PHASE_CLEARING) return untilTick;
-  return min(untilTick, ((game.clearLeftMs - 1) % CLEAR_FRAME_MS) + 1);
+  const untilTick = untilClockTicks(game);
+  return game.fullRows != 0 ? min(untilTick, untilClearFrame(game)) : untilTick;
 }

@@ -1,116 +1,187 @@
-// The field, its walls, and the piece with its ghost. Only what has changed is drawn.
-import { FIELD_ROWS } from '../interface';
-import { CLEAR_MS } from '../engine/game';
+// A field at full size, with its walls, its piece and the ghost. Only what has changed is drawn.
+import { FIELD_ROWS, SCREEN, SCREEN_ROWS } from '../interface';
+import { Game, Spin } from '../engine/game';
+import { MOST_LINES } from '../engine/scoring';
 import { CELLS_IN_PIECE } from '../engine/shapes';
 import { Table } from '../memory/table';
-import { GHOST, settings } from '../storage/settings';
-import { INK_MASK, ROW, fillCells, tileOf, tilesAt } from '../video/screen';
-import { layoutOfGame } from './layout';
-import { cellTiles, tileOfPiece } from './palette';
-import { game } from './ui';
+import { Setting, settings } from '../state/settings';
+import { INK_MASK, ROW, fillCells, tileOf, tilesAt, touchRows } from '../video/screen';
+import { cellTiles, levelColour, tileOfPiece } from './palette';
 
 const TILES_IN_ROW = ROW / 2;
 const CLEAR_FRAMES = 5;
-export const CLEAR_FRAME_MS = CLEAR_MS / CLEAR_FRAMES;
-/** The stack is high when it reaches this many rows below the skyline. */
-const DANGER_ROWS = 4;
 
+/** A second screen, which holds what the field's empty cells show: the grid, a banner, an outline. */
+const BACKDROP = memory.data(SCREEN_ROWS * ROW * sizeof<u16>(), 4);
+const BACKDROP_TILES = <i32>((BACKDROP - SCREEN) / sizeof<u32>());
+const GHOST_TILE: u32 = glyph('ghost') * 0x10001 + 0x10000;
+const TILE_INKS: u32 = INK_MASK * 0x10001;
+
+function clearFrameMs(game: Game): i32 {
+  return max((game.clearMs + CLEAR_FRAMES - 1) / CLEAR_FRAMES, 1);
+}
+
+/** While rows clear: from 0 up to CLEAR_FRAMES. */
+export function clearFrame(game: Game): i32 {
+  return max(CLEAR_FRAMES - 1 - max(game.waitLeftMs - 1, 0) / clearFrameMs(game), 0);
+}
+
+export function untilClearFrame(game: Game): i32 {
+  return (max(game.waitLeftMs - 1, 0) % clearFrameMs(game)) + 1;
+}
+
+const PIECE_TILES_AT = offsetof<Well>();
+export const WELL_BYTES = PIECE_TILES_AT + CELLS_IN_PIECE * sizeof<usize>();
+
+/** One place on the screen where a game is shown, and what was last drawn there. */
 @unmanaged
-class Well {
-  /** The screen from the field's top left. */
-  tiles: Table<u32>;
-  pieceIsDrawn: i32;
+export class Well {
+  /** Of the field's row 0 and column 0. */
+  place: i32;
+  private game: Game;
+  private tiles: Table<u32>;
+  private topRow: i32;
+  /** The field's rows whose backdrop is more than the grid. */
+  private decoratedRows: i32;
+  /** The screen's rows that hold the piece and its ghost; 0 while it is not drawn. */
+  private pieceRows: i32;
   /** How far below the piece its ghost is drawn, in tiles. */
-  ghostOffset: i32;
-}
+  private ghostOffset: i32;
 
-const well = changetype<Well>(memory.data(offsetof<Well>(), 4));
-const pieceTiles = changetype<Table<Table<u32>>>(memory.data(CELLS_IN_PIECE * sizeof<usize>(), 4));
-
-/** Call on a cleared screen. */
-export function placeWell(): void {
-  well.tiles = tilesAt(layoutOfGame().field);
-  well.pieceIsDrawn = 0;
-}
-
-export function stackIsHigh(): bool {
-  return (game.occupiedRows & ((1 << (game.skyline + DANGER_ROWS)) - 1)) != 0;
-}
-
-/** The walls end at the skyline. */
-export function drawWalls(): void {
-  const left = layoutOfGame().field + game.skyline * ROW - 1;
-  const wall = (stackIsHigh() ? ink('danger') : ink('wall')) | glyph('wall');
-  fillCells(left, FIELD_ROWS - game.skyline, ROW, wall);
-  fillCells(left + 2 * game.field.width + 1, FIELD_ROWS - game.skyline, ROW, wall);
-}
-
-function rowTiles(y: i32): Table<u32> {
-  return well.tiles.from(y * TILES_IN_ROW);
-}
-
-/** Makes the rows look like the first of them. */
-function copyFirstRow(rows: i32): void {
-  const first = rowTiles(ctz(rows));
-  while ((rows &= rows - 1) != 0) rowTiles(ctz(rows)).copy(first, game.field.width);
-}
-
-export function drawRows(rows: i32): void {
-  const emptyRows = rows & ~game.occupiedRows;
-  for (rows &= ~(emptyRows & (emptyRows - 1)); rows != 0; rows &= rows - 1) {
-    const y = ctz(rows);
-    let cell = game.field.row(y);
-    let tile = rowTiles(y);
-    const end = cell.from(game.field.width);
-    // The hottest loop of a collapse, so it steps addresses and computes no index.
-    do {
-      tile[0] = cellTiles[cell[0]];
-      tile = tile.from(1);
-    } while ((cell = cell.from(1)) != end);
+  @inline
+  private get pieceTiles(): Table<Table<u32>> {
+    return changetype<Table<Table<u32>>>(changetype<usize>(this) + PIECE_TILES_AT);
   }
-  if (emptyRows != 0) copyFirstRow(emptyRows);
-}
 
-export function clearFrame(): i32 {
-  return (CLEAR_MS - game.clearLeftMs) / CLEAR_FRAME_MS;
-}
-
-/** Full rows flash, then part from the middle. */
-export function drawClearingRows(): void {
-  const width = game.field.width;
-  const flashing = (width * (CLEAR_FRAMES - clearFrame())) / (2 * CLEAR_FRAMES);
-  const first = rowTiles(ctz(game.fullRows));
-  for (let x = 0; x < width; x++) {
-    first[x] = x < flashing || x >= width - flashing ? tileOf(glyph('flash')) : cellTiles[0];
+  /** Call on a cleared screen, once the palette is chosen. */
+  open(game: Game, place: i32): void {
+    this.game = game;
+    this.place = place;
+    this.tiles = tilesAt(place);
+    this.topRow = place / ROW;
+    this.pieceRows = 0;
+    this.decoratedRows = (1 << FIELD_ROWS) - 1;
+    this.undecorate(this.decoratedRows);
   }
-  copyFirstRow(game.fullRows);
-}
 
-/** The piece and its ghost only ever cover empty cells. */
-export function erasePiece(): void {
-  if (!well.pieceIsDrawn) return;
-  well.pieceIsDrawn = 0;
-  const empty = cellTiles[0];
-  const ghostOffset = well.ghostOffset;
-  for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
-    const tile = pieceTiles[cell];
-    tile[0] = tile[ghostOffset] = empty;
+  /** Returns the place on the backdrop of row `y`, to draw `count` rows at. Then draw those rows. */
+  decorate(y: i32, count: i32): i32 {
+    this.decoratedRows |= ((1 << count) - 1) << y;
+    return this.place + y * ROW + 2 * BACKDROP_TILES;
   }
-}
 
-export function drawPiece(): void {
-  const block = tileOfPiece(game.piece);
-  const ghost = tileOf((block & INK_MASK) | glyph('ghost'));
-  const ghostOffset = settings[GHOST] * game.clearance * TILES_IN_ROW;
-  const box = well.tiles.from(game.y * TILES_IN_ROW + game.x);
-  const shape = game.shape;
-  well.pieceIsDrawn = 1;
-  well.ghostOffset = ghostOffset;
-  // Top to bottom, so that a block covers any ghost of the cells above it.
-  for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
-    const tile = box.from(shape.row(cell) * TILES_IN_ROW + shape.column(cell));
-    tile[ghostOffset] = ghost;
-    tile[0] = block;
-    pieceTiles[cell] = tile;
+  /** Leaves only the grid behind these rows. Then draw them. */
+  undecorate(rows: i32): void {
+    rows &= this.decoratedRows;
+    if (rows == 0) return;
+    this.decoratedRows &= ~rows;
+    const width = this.game.field.width;
+    const first = this.rowTiles(ctz(rows)).from(BACKDROP_TILES);
+    for (let x = 0; x < width; x++) first[x] = cellTiles[0];
+    for (let row = this.tiles.from(BACKDROP_TILES); rows != 0; rows >>= 1) {
+      if (rows & 1) row.copy(first, width);
+      row = row.from(TILES_IN_ROW);
+    }
+  }
+
+  /** The walls end at the skyline. */
+  drawWalls(): void {
+    const game = this.game;
+    const left = this.place + game.skyline * ROW - 1;
+    const height = FIELD_ROWS - game.skyline;
+    const paint = game.stackIsHigh ? ink('danger') : ink('wall') + levelColour(game);
+    fillCells(left, height, ROW, paint | glyph('left-wall'));
+    fillCells(left + 2 * game.field.width + 1, height, ROW, paint | glyph('right-wall'));
+    touchRows(((1 << height) - 1) << (game.skyline + this.topRow));
+  }
+
+  /** Draws the rows of a mask. Only those that are also in `occupiedRows` show any blocks. */
+  drawRows(rows: i32, occupiedRows: i32): void {
+    const field = this.game.field;
+    const width = field.width;
+    touchRows(rows << this.topRow);
+    for (; rows != 0; rows &= rows - 1) {
+      const y = ctz(rows);
+      let tile = this.rowTiles(y);
+      let cell = field.row(y);
+      const end = cell.from(width);
+      if (!((occupiedRows >> y) & 1)) {
+        tile.copy(tile.from(BACKDROP_TILES), width);
+      } else if ((this.decoratedRows >> y) & 1) {
+        for (let x = 0; x < width; x++) {
+          tile[x] = cell[x] != 0 ? cellTiles[cell[x]] : tile[x + BACKDROP_TILES];
+        }
+      } else {
+        // The hottest loop of a collapse, so it steps addresses and computes no index.
+        do {
+          tile[0] = cellTiles[cell[0]];
+          tile = tile.from(1);
+        } while ((cell = cell.from(1)) != end);
+      }
+    }
+  }
+
+  /** Full rows part from the middle. Only a feat lights them up, so nothing flashes often. */
+  drawClearingRows(): void {
+    const game = this.game;
+    const width = game.field.width;
+    const left = (width * (CLEAR_FRAMES - clearFrame(game))) / (2 * CLEAR_FRAMES);
+    const isFeat = game.lockLines == MOST_LINES || game.lockSpin != Spin.None;
+    const light = tileOf(glyph('flash'));
+    touchRows(game.fullRows << this.topRow);
+    for (let rows = game.fullRows; rows != 0; rows &= rows - 1) {
+      const tiles = this.rowTiles(ctz(rows));
+      const cells = game.field.row(ctz(rows));
+      if (isFeat && rows != game.fullRows) {
+        tiles.copy(this.rowTiles(ctz(game.fullRows)), width);
+        continue;
+      }
+      for (let x = 0; x < width; x++) {
+        const isGone = x >= left && x < width - left;
+        tiles[x] = isGone ? cellTiles[0] : isFeat ? light : cellTiles[cells[x]];
+      }
+    }
+  }
+
+  /** The piece and its ghost only ever cover empty cells. */
+  erasePiece(): void {
+    if (this.pieceRows == 0) return;
+    touchRows(this.pieceRows);
+    this.pieceRows = 0;
+    const ghostOffset = this.ghostOffset;
+    for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
+      const tile = this.pieceTiles[cell];
+      const ghost = tile.from(ghostOffset);
+      tile[0] = tile[BACKDROP_TILES];
+      ghost[0] = ghost[BACKDROP_TILES];
+    }
+  }
+
+  drawPiece(): void {
+    const game = this.game;
+    const block = tileOfPiece(game.piece);
+    const ghost = (block & TILE_INKS) | GHOST_TILE;
+    const hasGhost = settings[Setting.Ghost] && game.level < game.mode.ghostBelowLevel;
+    const drop = hasGhost ? game.clearance : 0;
+    const ghostOffset = drop * TILES_IN_ROW;
+    const box = this.tiles.from(game.y * TILES_IN_ROW + game.x);
+    const shape = game.shape;
+    const top = this.topRow + game.y;
+    const rows = (2 << (top + shape.bottomRow)) - (1 << (top + shape.topRow));
+    this.pieceRows = rows | (rows << drop);
+    this.ghostOffset = ghostOffset;
+    touchRows(this.pieceRows);
+    // Top to bottom, so that a block covers any ghost of the cells above it.
+    for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
+      const tile = box.from(shape.row(cell) * TILES_IN_ROW + shape.column(cell));
+      tile[ghostOffset] = ghost;
+      tile[0] = block;
+      this.pieceTiles[cell] = tile;
+    }
+  }
+
+  @inline
+  private rowTiles(y: i32): Table<u32> {
+    return this.tiles.from(y * TILES_IN_ROW);
   }
 }

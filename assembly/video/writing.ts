@@ -1,6 +1,7 @@
-// Text is gathered with the `say` functions, then put on the screen with `show`.
+// Puts what has been said on the screen, in one of three fonts.
 import { Table, Text } from '../memory/table';
-import { ROW, cells, fillCells, tileOf, tilesAt } from './screen';
+import { characters, phrase, say } from './phrase';
+import { ROW, Theme, cells, clearBox, fillCells, tilesAt } from './screen';
 
 // Styles, ORed with an ink.
 export const CENTRED = 0x01;
@@ -9,101 +10,115 @@ export const RIGHT_ALIGNED = 0x02;
 export const WIDE = 0x04;
 const STYLE_MASK = 0xff;
 
-const SPACE = 0x20;
-const NUMBER_SIGN = 0x23;
-const FIRST_WIDE = 0x2d;
-const FULL_STOP = 0x2e;
-const ZERO = 0x30;
-const COLON = 0x3a;
-const LOWER_A = 0x61;
-const UPPER_A = 0x41;
-const CHOICE_SIGN = 0x7c;
+export const BIG_ROWS = 3;
+const BIG_LETTERS = changetype<Table<u32>>(art('big-font'));
+const BIG_WIDTH_BITS = 3;
+const BIG_WIDTH_MASK = (1 << BIG_WIDTH_BITS) - 1;
+const BIG_COLUMN_BITS = 5;
 
-/** Words are cut at the screen's width. Numbers are not, so there is room for a few more. */
-const CAPACITY = 2 * ROW;
-const characters = changetype<Table<u8>>(memory.data(CAPACITY));
+const SPACE = 0x20;
+const ZERO = 0x30;
+const QUESTION_MARK = 0x3f;
+const UPPER_A = 0x41;
+const UPPER_Z = 0x5a;
+const CASE_BIT = 0x20;
 
 @unmanaged
-class Phrase {
-  length: i32;
-}
-const phrase = changetype<Phrase>(memory.data(offsetof<Phrase>(), 4));
-
-function sayCharacter(character: i32): void {
-  if (phrase.length < ROW) characters[phrase.length++] = <u8>character;
-}
-
-/** At least `digits` digits. */
-export function sayNumber(value: u32, digits: i32): void {
-  let count = 1;
-  for (let rest = value; rest >= 10 || count < digits; rest /= 10) count++;
-  const start = phrase.length;
-  phrase.length += count;
-  for (; count > 0; value /= 10) characters[start + --count] = <u8>(ZERO + (value % 10));
-}
-
-/** `thousandths` as a whole number and 0 to 3 decimals, cut and not rounded. */
-export function sayDecimal(thousandths: u32, digits: i32, decimals: i32): void {
-  sayNumber(thousandths / 1000, digits);
-  if (decimals == 0) return;
-  sayCharacter(FULL_STOP);
-  sayNumber(thousandths % 1000, 3);
-  phrase.length -= 3 - decimals;
-}
-
-export function sayTime(ms: u32, decimals: i32): void {
-  sayNumber(ms / 60_000, 1);
-  sayCharacter(COLON);
-  sayDecimal(ms % 60_000, 2, decimals);
-}
-
-/**
- * Of the choices between "|" signs, says the one that `value` numbers, or else the last.
- * A "#" in it stands for the value: 'Instant|# ms'.
- */
-export function sayValue(choices: Text, value: i32): void {
-  let rest = changetype<Table<u8>>(choices);
-  for (let index = 0, skip = value; skip > 0 && rest[index] != 0;) {
-    if (rest[index++] != CHOICE_SIGN) continue;
-    rest = rest.from(index);
-    index = 0;
-    skip--;
+class Character {
+  @inline
+  static isLetter(character: i32): bool {
+    return <u32>((character & ~CASE_BIT) - UPPER_A) <= <u32>(UPPER_Z - UPPER_A);
   }
-  for (let character: i32; (character = rest[0]) != 0 && character != CHOICE_SIGN;) {
-    if (character == NUMBER_SIGN) sayNumber(value, 1);
-    else sayCharacter(character);
-    rest = rest.from(1);
+
+  /** Signs stay narrow, which keeps a time or a decimal together. */
+  @inline
+  static isWide(character: i32): bool {
+    return (
+      <u32>(character - ZERO) < 10 ||
+      Character.isLetter(character) ||
+      character == SPACE ||
+      character == QUESTION_MARK
+    );
   }
 }
 
-export function say(words: Text): void {
-  sayValue(words, 0);
+function wideWidth(): i32 {
+  let width = phrase.length;
+  for (let index = width - 1; index >= 0; index--) {
+    if (Character.isWide(characters[index])) width++;
+  }
+  return width;
+}
+
+function indent(spare: i32, look: i32): i32 {
+  return look & CENTRED ? spare >> 1 : look & RIGHT_ALIGNED ? spare : 0;
 }
 
 /** Fills a box one row high with what has been said. `look` is an ink and any styles. */
 export function show(place: i32, width: i32, look: i32): void {
-  const paint = look & ~STYLE_MASK;
+  const paint = Theme.of(look & ~STYLE_MASK);
   const length = min(phrase.length, width);
-  const isWide = (look & WIDE) != 0 && 2 * length <= width;
-  const spare = width - (length << i32(isWide));
+  const widened = look & WIDE ? wideWidth() : i32.MAX_VALUE;
+  const isWide = widened <= width;
   phrase.length = 0;
-  if (paint == 0) cells.from(place).clear(width);
-  else fillCells(place, width, 1, paint);
+  // Only the inks from this one on have a background of their own.
+  if (look < ink('news')) clearBox(place, width, 1);
+  else fillCells(place, width, 1, look & ~STYLE_MASK);
 
-  if (look & CENTRED) place += spare >> 1;
-  if (look & RIGHT_ALIGNED) place += spare;
-  for (let index = 0; index < length; index++) {
-    let character = <i32>characters[index];
-    if (!isWide) {
-      cells[place + index] = <u16>(paint | character);
-    } else if (character != SPACE) {
-      if (character >= LOWER_A) character -= LOWER_A - UPPER_A;
-      tilesAt(place)[index] = tileOf(paint | (glyph('wide-font') + 2 * (character - FIRST_WIDE)));
+  place += indent(width - (isWide ? widened : length), look);
+  for (let index = 0; index < length; index++, place++) {
+    const character = <i32>characters[index];
+    if (!isWide || !Character.isWide(character)) {
+      cells[place] = <u16>(paint | character);
+      continue;
     }
+    const capital = character > UPPER_Z ? character & ~CASE_BIT : character;
+    const left = paint | (glyph('wide-font') + 2 * (capital - ZERO));
+    if (character != SPACE) tilesAt(place)[0] = left * 0x10001 + 0x10000;
+    place++;
   }
 }
 
 export function print(words: Text, place: i32, width: i32, look: i32): void {
   say(words);
   show(place, width, look);
+}
+
+function bigLetter(character: i32): u32 {
+  const capital = Character.isLetter(character) ? character & ~CASE_BIT : character;
+  return BIG_LETTERS[capital > UPPER_Z ? QUESTION_MARK - SPACE : capital - SPACE];
+}
+
+/**
+ * Writes what has been said in letters BIG_ROWS high, over what is there. If they do not fit, it
+ * draws nothing, keeps the words, and returns false.
+ */
+export function tryBig(place: i32, width: i32, look: i32): bool {
+  let needed = -1;
+  for (let index = 0; index < phrase.length; index++) {
+    needed += (bigLetter(characters[index]) & BIG_WIDTH_MASK) + 1;
+  }
+  if (needed > width) return false;
+  const blank = Theme.of(look & ~STYLE_MASK) | glyph('none');
+  let column = cells.from(place + indent(width - needed, look));
+  for (let index = 0; index < phrase.length; index++) {
+    const letter = bigLetter(characters[index]);
+    let dots = letter >> BIG_WIDTH_BITS;
+    const gap = i32(index + 1 < phrase.length);
+    for (let count = (letter & BIG_WIDTH_MASK) + gap; count > 0; count--) {
+      // The letter stands in the lower five of the six halves.
+      column[0] = <u16>(blank | ((dots << 1) & 2));
+      column[ROW] = <u16>(blank | ((dots >> 1) & 3));
+      column[2 * ROW] = <u16>(blank | ((dots >> 3) & 3));
+      column = column.from(1);
+      dots >>= BIG_COLUMN_BITS;
+    }
+  }
+  phrase.length = 0;
+  return true;
+}
+
+/** In big letters if there is room, else in the middle row of the three. */
+export function showBig(place: i32, width: i32, look: i32): void {
+  if (!tryBig(place, width, look)) show(place + ROW, width, look | WIDE);
 }

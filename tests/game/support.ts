@@ -3,12 +3,20 @@ import * as abi from '../../assembly/interface.js';
 import { type BootOptions, Picomino } from '../../host-sim/module/picomino.js';
 import { screenText } from '../../host-sim/module/picture.js';
 import { readModule } from '../../host-sim/cli/package-files.js';
+import { readBigText } from './big-text.js';
 
 export const MODULE = new WebAssembly.Module(readModule());
 export const { BUTTON_A: A, BUTTON_B: B, BUTTON_X: X, BUTTON_Y: Y, BUTTON_PRESS: PRESS } = abi;
 export const { BUTTON_UP: UP, BUTTON_DOWN: DOWN, BUTTON_LEFT: LEFT, BUTTON_RIGHT: RIGHT } = abi;
 export const COUNTDOWN_MS = 1200;
 export const LINGER_MS = 1000;
+
+const GROUPS: Record<string, string[]> = {
+  HANDLING: ['SHIFT DELAY', 'SHIFT RATE', 'SOFT DROP', 'CLEAR DELAY', 'DOUBLE TAP', 'DIAGONALS'],
+  BUTTONS: ['LAYOUT'],
+  LOOKS: ['THEME', 'COLOURS', 'GHOST', 'GRID', 'PREVIEWS', 'BRIGHTNESS'],
+  SOUND: ['EFFECTS', 'MUSIC'],
+};
 
 /** A module with someone at its buttons. */
 export class Player extends Picomino {
@@ -25,8 +33,16 @@ export class Player extends Picomino {
     return screenText(this.screen, this.art).map((row) => row.replaceAll(' ', ''));
   }
 
+  /** Each line of big letters, without spaces. */
+  get bigText() {
+    return readBigText(this.screen, this.art);
+  }
+
+  /** In any of the three fonts, and in either case, since the wide font has only capitals. */
   shows(words: string) {
-    return this.rows.some((row) => row.includes(words.replaceAll(' ', '')));
+    const wanted = words.replaceAll(' ', '').toUpperCase();
+    const has = (row: string) => row.toUpperCase().includes(wanted);
+    return this.rows.some(has) || this.bigText.some(has);
   }
 
   expect(words: string) {
@@ -56,14 +72,25 @@ export class Player extends Picomino {
     this.tap(button);
   }
 
-  /** From the title or the pause panel. Each change is a label and a number of steps right. */
+  /** From the title or the pause panel, by way of its group. Each change is a label and steps right. */
   set(...changes: [string, number][]) {
     this.choose('SETTINGS');
     for (const [label, steps] of changes) {
+      this.choose(Object.keys(GROUPS).find((group) => GROUPS[group].includes(label))!);
       for (let step = 0; step < Math.abs(steps); step++)
         this.choose(label, steps < 0 ? LEFT : RIGHT);
+      this.tap(B);
     }
     this.tap(B);
+  }
+
+  /** From the title, through the picker, and back to PLAY. */
+  pick(mode: string) {
+    this.choose('MODES');
+    const isChosen = () => this.bigText[0] === mode.toUpperCase();
+    for (let moves = 0; moves < this.modes.length && !isChosen(); moves++) this.tap(DOWN);
+    assert.ok(isChosen(), `the picker lacks ${mode}`);
+    this.tap(A);
   }
 
   resume() {

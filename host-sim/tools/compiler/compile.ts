@@ -52,7 +52,9 @@ export async function compile({ debug = false } = {}): Promise<Compiled> {
       else if (name.endsWith('.map')) mapText = contents;
     },
   });
-  if (error || !named) throw new Error(`${stderr.toString()}${error?.message ?? 'no output'}`);
+  // A mistake in a table or in the art is thrown by a macro, and the compiler adds only its stack.
+  const messages = stderr.toString().replace(/^\S*FAILURE[^]*/m, '');
+  if (error || !named) throw new Error(`${messages}${error?.message ?? 'no output'}`);
   const extras = { x_functionNames: functionNamesOf(named), x_codeChecksum: codeChecksum(named) };
   return { wasm: withoutNames(named), map: { ...JSON.parse(mapText), ...extras } };
 }

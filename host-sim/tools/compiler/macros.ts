@@ -1,6 +1,7 @@
 // An AssemblyScript transform for the calls declared in assembly/macros.d.ts. Text and art are
 // written where they read best, and packed here, so the module spends no code on unpacking.
 import {
+  ArrayLiteralExpression,
   CallExpression,
   type Expression,
   IdentifierExpression,
@@ -9,9 +10,11 @@ import {
   Source,
   StringLiteralExpression,
   Tokenizer,
+  VariableStatement,
 } from 'assemblyscript';
 import { type PackedArt, packArt } from './pack-art.js';
 import { expandMusic } from './pack-music.js';
+import { TablePacker, mistake } from './tables.js';
 
 const ART_FOLDER = new URL('../../../assembly/art/', import.meta.url);
 
@@ -54,21 +57,61 @@ export function rewrite(parent: object, replace: (node: Node) => Node | null): v
   }
 }
 
+function callOf(node: Node | null, name: string): CallExpression | undefined {
+  const isCall = node instanceof CallExpression && node.expression instanceof IdentifierExpression;
+  return isCall && node.expression.range.toString() === name ? node : undefined;
+}
+
+/** The lengths of the constants that are packed arrays, for `countOf`. */
+function packedLengths(sources: readonly Source[]): Map<string, number[]> {
+  const lengths = new Map<string, number[]>();
+  const declarations = sources
+    .flatMap(({ statements }) => statements)
+    .flatMap((statement) => (statement instanceof VariableStatement ? statement.declarations : []));
+  for (const { name, initializer } of declarations) {
+    const array = callOf(initializer, 'pack')?.args[0];
+    if (!(array instanceof ArrayLiteralExpression)) continue;
+    lengths.set(name.text, [...(lengths.get(name.text) ?? []), array.elementExpressions.length]);
+  }
+  return lengths;
+}
+
 export default class Macros {
   afterParse(parser: Parser): void {
     const art = packArt(ART_FOLDER);
-    for (const source of parser.sources) {
-      if (source.isLibrary) continue;
-      rewrite(source.statements, (node): Expression | null => {
-        if (!(node instanceof CallExpression)) return null;
-        const [argument] = node.args;
-        if (!(node.expression instanceof IdentifierExpression)) return null;
-        if (!(argument instanceof StringLiteralExpression)) return null;
-        const constant = expand(art, node.expression.text, argument.value);
-        if (constant === null) return null;
-        const part = new Source(source.sourceKind, source.normalizedPath, constant);
-        return parser.parseExpression(new Tokenizer(part));
-      });
+    const sources = parser.sources.filter((source) => !source.isLibrary);
+    const tables = new TablePacker(sources);
+    const lengths = packedLengths(sources);
+
+    const constantFor = (call: CallExpression): string | null => {
+      const [argument] = call.args;
+      if (!argument || !(call.expression instanceof IdentifierExpression)) return null;
+      const macro = call.expression.text;
+      if (macro === 'pack') return tables.pack(call.typeArguments?.[0], argument);
+      if (macro === 'countOf') {
+        const [length, another] = lengths.get(argument.range.toString()) ?? [];
+        if (length !== undefined && another === undefined) return String(length);
+        throw mistake(argument, 'countOf takes the name of exactly one packed array');
+      }
+      return argument instanceof StringLiteralExpression
+        ? expand(art, macro, argument.value)
+        : null;
+    };
+    const replace = (node: Node): Expression | null => {
+      const constant = node instanceof CallExpression ? constantFor(node) : null;
+      if (constant === null) return null;
+      const { source, start } = node.range;
+      // The blank lines keep the compiler's messages pointing at the macro's own line.
+      const code = '\n'.repeat(source.lineAt(start) - 1) + constant;
+      const part = new Source(source.sourceKind, source.normalizedPath, code);
+      const holder = [parser.parseExpression(new Tokenizer(part))];
+      rewrite(holder, replace);
+      return holder[0] ?? null;
+    };
+    // Tables are packed from their source text, so they go first, while that is all there is.
+    for (const { statements } of sources) {
+      rewrite(statements, (node) => (callOf(node, 'pack') ? replace(node) : null));
     }
+    for (const { statements } of sources) rewrite(statements, replace);
   }
 }

@@ -1,13 +1,15 @@
 // Turns the pictures in assembly/art/ into the records of the module interface.
 import * as abi from '../../../assembly/interface.js';
+import { packInks } from './pack-inks.js';
 import { readParagraphs, readStrips, wordsOf } from './sheets.js';
 
 const SHADES = '.#+-';
 const SPACE = 32;
-const FIRST_WIDE_CHARACTER = '-';
+const FIRST_WIDE_CHARACTER = '0';
 const LAST_WIDE_CHARACTER = 'Z';
 const FIRST_WIDE_GLYPH = 128;
 const STYLE_PLAIN = 1;
+const BIG_SIZE = 5;
 
 export interface PackedArt {
   /** For the `glyph` and `ink` macros. */
@@ -77,40 +79,42 @@ function addTiles(glyphs: GlyphSet, strips: string[][][]): Map<string, number> {
   return numbers;
 }
 
-function toRgb565(hex: string): number {
-  if (!/^[0-9a-f]{6}$/i.test(hex)) throw new Error(`"${hex}" in inks.txt is no RGB colour`);
-  const rgb = parseInt(hex, 16);
-  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
-}
-
-function packInks(inks: string[][]): Uint8Array {
-  const view = new DataView(new ArrayBuffer(inks.length * abi.INK_BYTES));
-  inks.forEach((words, index) => {
-    const at = index * abi.INK_BYTES;
-    const [mark = '', basicMain, basicBackground] = words.slice(5);
-    words.slice(1, 5).forEach((hex, shade) => {
-      view.setUint16(at + abi.INK_COLOURS + 2 * shade, toRgb565(hex), true);
-    });
-    view.setUint8(at + abi.INK_MARK, unspace(mark).charCodeAt(0));
-    view.setUint8(at + abi.INK_BASIC_MAIN, Number(basicMain));
-    view.setUint8(at + abi.INK_BASIC_BACKGROUND, Number(basicBackground));
-  });
-  return new Uint8Array(view.buffer);
-}
-
-/** Glyphs 1, 2 and 3 are the upper block, the lower, and both. */
+/**
+ * A word of its width and a word of its height, in cells, then the cells. Glyphs 1, 2 and 3 are the
+ * upper block, the lower, and both.
+ */
 function packMosaic(rows: string[], inkNumbers: Map<string, number>): Uint8Array {
-  const bytes = new Uint8Array(Math.ceil(rows.length / 2) * abi.SCREEN_COLUMNS * 2);
+  const width = Math.max(...rows.map((row) => row.length));
+  const height = Math.ceil(rows.length / 2);
+  if (width > abi.SCREEN_COLUMNS) throw new Error('a mosaic is wider than the screen');
+  const cells = new Uint8Array(height * width * 2);
   rows.forEach((row, y) => {
-    [...row.slice(0, abi.SCREEN_COLUMNS)].forEach((letter, x) => {
+    [...row].forEach((letter, x) => {
       if (letter === '.') return;
-      const ink = inkNumbers.get(letter);
+      const ink = inkNumbers.get(letter === '#' ? 'rubble' : letter);
       if (ink === undefined) throw new Error(`"${letter}" in mosaics.txt is no ink`);
-      const cell = 2 * ((y >> 1) * abi.SCREEN_COLUMNS + x);
-      bytes.set([(bytes[cell] ?? 0) | (1 << (y & 1)), ink], cell);
+      const cell = 2 * ((y >> 1) * width + x);
+      cells.set([(cells[cell] ?? 0) | (1 << (y & 1)), ink], cell);
     });
   });
-  return bytes;
+  return Uint8Array.of(width, 0, 0, 0, height, 0, 0, 0, ...cells);
+}
+
+/** A word for each character from " " to "Z": three bits of width, then five for each column. */
+function packBigFont(letters: string[][]): Uint8Array {
+  const words = new Uint32Array(LAST_WIDE_CHARACTER.charCodeAt(0) + 1 - SPACE).fill(1);
+  for (const [character = '', ...rows] of letters) {
+    const width = rows[0]?.length ?? 0;
+    if (width > BIG_SIZE || rows.length !== BIG_SIZE) {
+      throw new Error(`the big "${character}" must be ${BIG_SIZE} high, and no wider`);
+    }
+    words[character.charCodeAt(0) - SPACE] = rows.reduce(
+      (word, row, y) =>
+        [...row].reduce((bits, dot, x) => bits | (shadeOf(dot) << (3 + BIG_SIZE * x + y)), word),
+      width,
+    );
+  }
+  return new Uint8Array(words.buffer);
 }
 
 export function packArt(folder: URL): PackedArt {
@@ -123,17 +127,19 @@ export function packArt(folder: URL): PackedArt {
     glyphs.put(wideGlyph(character), ['', ...rows.map((row) => `.${row}`)], `${character} `);
   }
   const glyphNumbers = addTiles(glyphs, readStrips(file('tiles.txt')));
-  const inks = readParagraphs(file('inks.txt')).flat().map(wordsOf);
-  const inkNumbers = new Map(inks.map(([name = ''], index) => [name, index]));
+  const inks = packInks(readParagraphs(file('inks.txt')).flat().map(wordsOf));
+  const inkNumbers = inks.numbers;
+  const themeNames = Buffer.from(`${inks.themeNames.join('|')}\0`, 'ascii');
 
-  const blocks = new Map([
+  const blocks: PackedArt['blocks'] = new Map([
     ['glyphs', { bytes: new Uint8Array(glyphs.pictures.buffer), count: abi.GLYPH_COUNT }],
     ['glyph-text', { bytes: new Uint8Array(glyphs.texts.buffer), count: abi.GLYPH_COUNT }],
-    ['inks', { bytes: packInks(inks), count: inks.length }],
+    ['inks', { bytes: inks.bytes, count: inks.bytes.length / abi.INK_BYTES }],
+    ['theme-names', { bytes: themeNames, count: inks.themeNames.length }],
+    ['big-font', { bytes: packBigFont(readStrips(file('font-big.txt')).flat()), count: 1 }],
   ]);
   for (const [name = '', ...rows] of readParagraphs(file('mosaics.txt'))) {
-    const bytes = packMosaic(rows, inkNumbers);
-    blocks.set(name.trim(), { bytes, count: bytes.length / 2 });
+    blocks.set(name.trim(), { bytes: packMosaic(rows, inkNumbers), count: 1 });
   }
   return { glyphNumbers, inkNumbers, blocks };
 }

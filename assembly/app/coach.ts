@@ -1,0 +1,88 @@
+// In a player's first game, the bar names each control in turn until it has been used.
+import * as abi from '../interface';
+import { Action } from '../engine/game';
+import { Rule } from '../engine/mode';
+import { MODES } from '../engine/modes';
+import { List } from '../memory/table';
+import { Alarm, alarms } from '../state/alarms';
+import { bestOf } from '../state/best';
+import { BINDABLE_BUTTONS, controlsOf } from '../state/bindings';
+import { host } from '../state/host';
+import { shownMatch } from '../state/match';
+import { NO_LESSON, Part, news } from '../state/news';
+import { totals } from '../state/progress';
+import { Motion, stage } from '../state/stage';
+import { Port } from '../memory/ports';
+
+const LESSON_MS = 4000;
+/** Long enough for the press that ends a lesson to reach the screen first. */
+const PRAISE_MS = 300;
+export const PAUSE_CONTROL = 1 << abi.KEY_PAUSE;
+
+// prettier-ignore
+const ORDER = pack<List<u8>>([
+  abi.KEY_LEFT, abi.KEY_TURN_CW, abi.KEY_HARD_DROP, abi.KEY_SOFT_DROP, abi.KEY_HOLD, abi.KEY_PAUSE,
+]);
+
+function hasPlayedBefore(): bool {
+  let places = totals.games;
+  for (let place = 0; place < MODES.count; place++) places |= bestOf(MODES[place]).count;
+  return places != 0;
+}
+
+/** Those that this host has and this mode uses. */
+function controlsInUse(): i32 {
+  const mode = shownMatch.player.game.mode;
+  const hasKeys = Port.read(abi.PORT_KEY_NAMES) != 0;
+  let controls = hasKeys ? Action.All : controlsOf(host.buttonsAmong(BINDABLE_BUTTONS));
+  if (!mode.has(Rule.Hold)) controls &= ~Action.Hold;
+  if (!mode.has(Rule.HardDrop)) controls &= ~Action.HardDrop;
+  return controls | PAUSE_CONTROL;
+}
+
+@unmanaged
+class Coach {
+  /** The controls still to be learnt, as bits. */
+  unused: i32;
+  private index: i32;
+
+  dismiss(): void {
+    this.unused = 0;
+    news.lesson = NO_LESSON;
+  }
+
+  /** For a game that has been started from the menu. */
+  begin(): void {
+    if (hasPlayedBefore()) return;
+    this.unused = controlsInUse();
+    this.index = -1;
+    this.ring();
+  }
+
+  noteUse(controls: i32): void {
+    if (controls & Action.Right) controls |= Action.Left;
+    if (controls & Action.TurnLeft) controls |= Action.TurnRight;
+    if (news.lesson != NO_LESSON && controls & this.unused & (1 << news.lesson)) {
+      alarms.set(Alarm.Coach, PRAISE_MS);
+    }
+    this.unused &= ~controls;
+  }
+
+  /** Call when play goes on after a pause. */
+  resume(): void {
+    if (news.lesson != NO_LESSON && !alarms.isSet(Alarm.Coach)) alarms.set(Alarm.Coach, PRAISE_MS);
+  }
+
+  ring(): void {
+    if (this.index >= 0 && stage.motion != Motion.Live) return;
+    news.changes |= Part.Bar;
+    for (let tries = ORDER.count; tries > 0; tries--) {
+      this.index = (this.index + 1) % ORDER.count;
+      news.lesson = ORDER[this.index];
+      if (this.unused & (1 << news.lesson)) return alarms.set(Alarm.Coach, LESSON_MS);
+    }
+    this.dismiss();
+  }
+}
+
+export const coach = changetype<Coach>(memory.data(offsetof<Coach>(), 4));

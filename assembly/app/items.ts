@@ -1,0 +1,107 @@
+// What the items of the menus do.
+import * as abi from '../interface';
+import { MODES } from '../engine/modes';
+import { Port } from '../memory/ports';
+import { writeSave } from '../save/write';
+import { Layout, stepLayout, useLayout } from '../state/bindings';
+import { host } from '../state/host';
+import { shownMatch } from '../state/match';
+import { menu } from '../state/menu';
+import { Does, Item, Page } from '../state/pages';
+import { neighbourOf } from '../state/picker';
+import { Setting, chosenLevel, resetSettings, settings, stepSetting } from '../state/settings';
+import { Scene, stage } from '../state/stage';
+import { coach } from './coach';
+import { finish } from './ending';
+import { applyBrightness } from './idle';
+import { request } from './request';
+import { goHome, resume, startRequested } from './session';
+import { watchBest, watchLast } from './watch';
+
+export function goBack(): void {
+  if (menu.page == Page.Pause) resume();
+  else if (menu.page == Page.Results) goHome();
+  else if (menu.page != Page.Title) menu.returnToParent();
+}
+
+/** Steps an item's value on (1) or back (-1). */
+export function changeItem(item: Item, direction: i32): void {
+  switch (item.does) {
+    case Does.Set:
+      stepSetting(item.argument, direction);
+      applyBrightness();
+      return writeSave();
+    case Does.Play:
+      stepSetting(Setting.Mode, direction);
+      return writeSave();
+    case Does.Layout:
+      stepLayout(direction);
+      return writeSave();
+    case Does.Browse:
+      menu.browsed = neighbourOf(menu.browsed, direction);
+      break;
+    case Does.KeyPreset:
+      Port.write(
+        abi.PORT_KEY_REQUEST,
+        direction > 0 ? abi.KEY_REQUEST_NEXT_PRESET : abi.KEY_REQUEST_PREVIOUS_PRESET,
+      );
+  }
+}
+
+function playChosenMode(): void {
+  request.ask(settings[Setting.Mode], chosenLevel(), 0);
+  startRequested(true);
+  coach.begin();
+}
+
+/** Only this one game gets the seed. */
+function playSamePieces(): void {
+  const flags = request.flags;
+  request.flags |= abi.START_SEEDED;
+  request.seed = shownMatch.player.game.seed;
+  startRequested(true);
+  request.flags = flags;
+}
+
+function resetPreferences(): void {
+  resetSettings(true);
+  useLayout(Layout.Default);
+  applyBrightness();
+  writeSave();
+  menu.returnToParent();
+  if (host.says(abi.HOST_CHANGES_KEYS)) Port.write(abi.PORT_KEY_REQUEST, abi.KEY_REQUEST_RESET);
+}
+
+function open(page: Page): void {
+  if (page != Page.Totals) menu.browsed = settings[Setting.Mode];
+  menu.open(page);
+}
+
+export function chooseItem(item: Item): void {
+  switch (item.does) {
+    case Does.Play:
+      return playChosenMode();
+    case Does.BindButton:
+    case Does.BindKey:
+      return stage.go(Scene.Capture);
+    case Does.Open:
+      return open(item.argument);
+    case Does.Back:
+      return goBack();
+    case Does.Reset:
+      return resetPreferences();
+    case Does.WatchLast:
+      return watchLast();
+    case Does.WatchBest:
+      return watchBest(MODES[menu.browsed]);
+    case Does.Restart:
+      startRequested(true);
+      return;
+    case Does.SamePieces:
+      return playSamePieces();
+    case Does.Quit:
+      return finish();
+    default:
+      changeItem(item, 1);
+  }
+}

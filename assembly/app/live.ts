@@ -1,0 +1,87 @@
+// The match that is being played: its time passes, its seats act, and what happens is passed on.
+import { DemoPlayer } from '../demo/player';
+import { Action, Event, MAX_COUNT } from '../engine/game';
+import { NEVER } from '../engine/timers';
+import { recorder } from '../replay/recorder';
+import { isOverrun } from '../replay/tape';
+import { shownMatch } from '../state/match';
+import { Topic } from '../state/news';
+import { Controller, Seat } from '../state/seat';
+import { Purpose, session } from '../state/session';
+import { Motion, Scene, stage } from '../state/stage';
+import { finish } from './ending';
+import { announce, giveFeedback } from './feedback';
+
+/** Longer than any timer that runs without a deadline. */
+const SETTLED_MS = 1000;
+
+const demoPlayer = changetype<DemoPlayer>(memory.data(offsetof<DemoPlayer>(), 4));
+
+@unmanaged
+class Warned {
+  tapeIsFull: i32;
+}
+const warned = changetype<Warned>(memory.data(offsetof<Warned>(), 4));
+
+export function beginRecording(withPositions: bool): void {
+  warned.tapeIsFull = 0;
+  recorder.begin(shownMatch, withPositions);
+}
+
+/** Call at the start of a round, and when a match has been restored. */
+export function giveSeat(seat: Seat, controller: Controller): void {
+  seat.controller = controller;
+  seat.thinkLeftMs = i32(controller == Controller.Bot);
+  if (controller == Controller.Bot) demoPlayer.reset();
+}
+
+/** Passes on whatever the engine has just done. */
+export function followMatch(): void {
+  const player = shownMatch.player;
+  if (shownMatch.hasRival) shownMatch.rival.takeEvents();
+  if (player.game.events == 0 && player.game.changedRows == 0) return;
+  const events = player.takeEvents();
+  giveFeedback(player.game, events);
+  if (!(events & Event.Ended) || stage.motion == Motion.Tape) return;
+  if (shownMatch.isOver && session.purpose != Purpose.Attract) finish();
+  else stage.go(Scene.Lingering);
+}
+
+/** Holds these actions at a seat from now on. */
+export function act(seat: Seat, actions: Action): void {
+  if ((actions & Action.All) == seat.game.actions) return;
+  recorder.recordActions(seat, actions);
+  shownMatch.act(seat, actions);
+  if (recorder.isOn && !warned.tapeIsFull && isOverrun(recorder.start)) {
+    warned.tapeIsFull = 1;
+    announce(Topic.TapeIsFull, false);
+  }
+  followMatch();
+}
+
+/** A seat with no bot has a wait of 0, which wraps round to the longest. */
+export function untilLiveTimer(): u32 {
+  const thought = min(shownMatch.player.thinkLeftMs - 1, shownMatch.rival.thinkLeftMs - 1);
+  const wait = shownMatch.untilNextTimer();
+  return thought < wait ? thought + 1 : wait;
+}
+
+function think(seat: Seat, ms: u32): void {
+  if ((seat.thinkLeftMs -= ms) != 0) return;
+  seat.thinkLeftMs = 1;
+  if (stage.motion != Motion.Live) return;
+  seat.thinkLeftMs = demoPlayer.step(seat.game);
+  act(seat, demoPlayer.actions);
+}
+
+/** Up to `untilLiveTimer` and no further. */
+export function elapseLive(ms: u32): void {
+  // Once the game's clock has stopped, a wait in which nothing can happen is not worth recording.
+  const isIdle =
+    shownMatch.player.game.elapsedMs == MAX_COUNT && shownMatch.untilNextTimer() == NEVER;
+  recorder.elapse(isIdle ? min<u32>(ms, SETTLED_MS) : ms);
+  shownMatch.advance(ms);
+  followMatch();
+  if (shownMatch.player.thinkLeftMs != 0) think(shownMatch.player, ms);
+  if (shownMatch.rival.thinkLeftMs != 0) think(shownMatch.rival, ms);
+}

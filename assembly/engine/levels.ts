@@ -1,0 +1,59 @@
+import { Event, Game, Goal, MAX_LEVEL } from './game';
+import { noteMarks } from './grades';
+import { STILL, rowMicroseconds } from './gravity';
+import { Levels } from './mode';
+
+export const LAST_ARCADE_LEVEL = 999;
+export const ARCADE_SECTION = 100;
+const LINES_IN_LEVEL = 10;
+
+function consoleGain(startLevel: i32, lines: i32): i32 {
+  const firstRise = min(10 * startLevel + 10, max(100, 10 * startLevel - 50));
+  return lines < firstRise ? 0 : 1 + (lines - firstRise) / LINES_IN_LEVEL;
+}
+
+function levelOf(game: Game): i32 {
+  const start = game.startLevel;
+  switch (game.levelIsFixed ? Levels.Fixed : game.mode.levels) {
+    case Levels.Fixed:
+      return start;
+    case Levels.Console:
+      return start + consoleGain(start, game.lines);
+    case Levels.Arcade:
+      return min(start + game.levelsGained, LAST_ARCADE_LEVEL);
+    default:
+      return start + game.lines / LINES_IN_LEVEL;
+  }
+}
+
+/** Derives the level and the speed. */
+export function updateLevel(game: Game): void {
+  const mode = game.mode;
+  game.level = min(levelOf(game), MAX_LEVEL);
+  game.rowUs = rowMicroseconds(mode.gravity, mode.rowMs, game.level, game.lines);
+  if (game.goal != Goal.None) game.rowUs = STILL;
+}
+
+/** The level as a player feels it: the arcade's rises too often to be news. */
+export function stageOf(game: Game): i32 {
+  return game.mode.levels == Levels.Arcade ? game.level / ARCADE_SECTION : game.level;
+}
+
+/** Call once the rows of a clear are in `lines` and its points in `score`. */
+export function levelAfterClear(game: Game): void {
+  const before = game.level;
+  const stage = stageOf(game);
+  game.levelsGained = min(game.levelsGained + game.lockLines, LAST_ARCADE_LEVEL);
+  updateLevel(game);
+  if (game.mode.levels == Levels.Arcade) noteMarks(game, before);
+  if (stageOf(game) != stage) game.events |= Event.LevelledUp;
+}
+
+/** In the arcade a piece is a level, but only a clear ends a section. */
+export function levelForNewPiece(game: Game): void {
+  if (game.mode.levels != Levels.Arcade || game.pieces == 0 || game.levelIsFixed) return;
+  if (game.level % ARCADE_SECTION == ARCADE_SECTION - 1) return;
+  if (game.level == LAST_ARCADE_LEVEL - 1) return;
+  game.levelsGained++;
+  updateLevel(game);
+}

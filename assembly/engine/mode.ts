@@ -1,0 +1,71 @@
+// The words in which modes.ts describes a mode.
+import { MODE_RULE_ATTACKS, MODE_RULE_HOLD } from '../interface';
+
+export const enum Dealer {
+  /** Any piece, any way up. */
+  AnyEntry,
+  AnyKind,
+  /** All seven, shuffled. */
+  Bag,
+  /** One more draw after a repeat. */
+  Console,
+  /** Up to four draws for a piece that is not among the last four. */
+  Arcade,
+}
+
+export const enum Scoring {
+  Modern,
+  /** A line is 100 points. */
+  Plain,
+  Console,
+  Arcade,
+  /** A point for each row that has risen. */
+  RowsRisen,
+  /** A point for each clear in a row. */
+  Combo,
+}
+
+export const enum Levels {
+  EveryTenLines,
+  Fixed,
+  /** The higher the start, the longer until the first rise. */
+  Console,
+  /** One for each piece and each row, up to LAST_ARCADE_LEVEL, where the game is won. */
+  Arcade,
+}
+
+/** Bits. */
+export const enum Rule {
+  Hold = MODE_RULE_HOLD,
+  /** Clears send rows to the other side. */
+  Attacks = MODE_RULE_ATTACKS,
+  Spins = 0x004,
+  /** A new piece steps down one row at once. */
+  Step = 0x008,
+  /** A top out empties the field, and play goes on. */
+  Immortal = 0x010,
+  HardDrop = 0x020,
+  HalfTurn = 0x040,
+  /** What is pressed between pieces applies to the next one. */
+  EarlyPresses = 0x080,
+  /** A turn that is held as a piece appears applies to it. */
+  HeldTurns = 0x100,
+  /** Rubble rises, ever sooner. */
+  Rising = 0x200,
+  /** The game ends when a run of clears does. */
+  OneCombo = 0x400,
+  /** The field starts with three cells of rubble. */
+  Residue = 0x800,
+
+  Basic = HardDrop | HalfTurn | EarlyPresses,
+  Standard = Basic | Hold | Spins | Step,
+}
+
+/** Where the picker lists a mode. */
+export const enum Group {
+  Endure,
+  Race,
+  Battle,
+  Relax,
+  OldRules,
+}

@@ -1,0 +1,137 @@
+// The runs that a game is stored as. docs/formats.md lists them. A new number goes at a run's end.
+import * as abi from '../interface';
+import { GUARD_AFTER_LOCK_MS } from '../engine/cycle';
+import {
+  Action,
+  Game,
+  Goal,
+  LOCK_DELAY_MS,
+  MAX_COMBO,
+  MAX_LEVEL,
+  Phase,
+  QUEUE_BYTES,
+  Revision,
+  Spin,
+} from '../engine/game';
+import { LAST_ARCADE_LEVEL } from '../engine/levels';
+import { MOST_LINES } from '../engine/scoring';
+import { Rows } from '../memory/table';
+import { MOST_SEATS, Match, ROUNDS_TO_WIN } from '../state/match';
+import { Seat } from '../state/seat';
+import { Value } from './run';
+
+const LONGEST_WAIT_MS = 1000;
+const LOWEST = i32.MIN_VALUE;
+const HIGHEST = i32.MAX_VALUE;
+const FIRST_CLEAR_MS = 200;
+
+export const MATCH = pack<Rows<Value>>([
+  { at: offsetof<Match>('seatCount'), least: 1, most: MOST_SEATS, missing: 1 },
+  { at: offsetof<Match>('opponent'), most: abi.OPPONENT_HOST },
+  { at: offsetof<Match>('flags') },
+  { at: offsetof<Match>('round') },
+]);
+
+export const SEAT = pack<Rows<Value>>([
+  { at: offsetof<Seat>('wins'), most: ROUNDS_TO_WIN },
+  { at: offsetof<Seat>('earlierPieces') },
+  { at: offsetof<Seat>('earlierAttack') },
+  { at: offsetof<Seat>('earlierMs') },
+]);
+
+export const FIRST_OPTIONS = 4;
+export const OPTIONS = pack<Rows<Value>>([
+  { at: offsetof<Game>('modeId') },
+  { at: offsetof<Game>('startLevel'), most: LAST_ARCADE_LEVEL },
+  { at: offsetof<Game>('levelIsFixed'), most: 1 },
+  { at: offsetof<Game>('seed'), least: LOWEST, most: HIGHEST },
+  { at: offsetof<Game>('revision'), least: Revision.First, missing: Revision.First },
+  { at: offsetof<Game>('goal'), most: Goal.Empty },
+  { at: offsetof<Game>('goalCount') },
+]);
+
+export const FIRST_HANDLING = 3;
+export const HANDLING = pack<Rows<Value>>([
+  { at: offsetof<Game>('shiftDelayMs'), least: 1, most: LONGEST_WAIT_MS },
+  { at: offsetof<Game>('shiftRateMs'), most: LONGEST_WAIT_MS },
+  { at: offsetof<Game>('softDropFactor'), least: 1, most: 400 },
+  { at: offsetof<Game>('clearMs'), most: LONGEST_WAIT_MS, missing: FIRST_CLEAR_MS },
+]);
+
+/** A replay must give the first FIRST_RESULT of these again. The rest save playing it to know them. */
+export const FIRST_RESULT = 5;
+export const RESULT = pack<Rows<Value>>([
+  { at: offsetof<Game>('phase'), most: Phase.Won },
+  { at: offsetof<Game>('elapsedMs') },
+  { at: offsetof<Game>('score') },
+  { at: offsetof<Game>('lines') },
+  { at: offsetof<Game>('pieces') },
+  { at: offsetof<Game>('level'), most: MAX_LEVEL },
+  { at: offsetof<Game>('finesseFaults') },
+  { at: offsetof<Game>('keys') },
+  { at: offsetof<Game>('longestCombo') },
+  { at: offsetof<Game>('sent') },
+]);
+
+export const FIRST_POSITION = 33;
+export const POSITION = pack<Rows<Value>>([
+  { at: offsetof<Game>('phase'), most: Phase.Won },
+  { at: offsetof<Game>('elapsedMs') },
+  { at: offsetof<Game>('score') },
+  { at: offsetof<Game>('lines') },
+  { at: offsetof<Game>('pieces') },
+  { at: offsetof<Game>('finesseFaults') },
+  { at: offsetof<Game>('combo'), most: MAX_COMBO },
+  { at: offsetof<Game>('chained'), most: 1 },
+  { at: offsetof<Game>('lockLines'), most: MOST_LINES },
+  { at: offsetof<Game>('lockSpin'), most: Spin.Full },
+  { at: offsetof<Game>('lockPoints') },
+  { at: offsetof<Game>('pieceState'), least: LOWEST, most: HIGHEST },
+  { at: offsetof<Game>('tintState'), least: LOWEST, most: HIGHEST },
+  { at: offsetof<Game>('queueLength'), most: QUEUE_BYTES },
+  { at: offsetof<Game>('heldPiece'), most: 0xff },
+  { at: offsetof<Game>('holdIsUsed'), most: 1 },
+  { at: offsetof<Game>('dealtPiece'), most: 0xff },
+  { at: offsetof<Game>('piece'), most: 0xff },
+  { at: offsetof<Game>('x'), least: -2, most: abi.FIELD_COLUMNS - 2 },
+  { at: offsetof<Game>('y'), least: -2, most: abi.FIELD_ROWS - 2 },
+  { at: offsetof<Game>('lowestY'), least: -2, most: abi.FIELD_ROWS - 2 },
+  { at: offsetof<Game>('lastKick'), most: 0xff },
+  { at: offsetof<Game>('presses') },
+  { at: offsetof<Game>('actions'), most: Action.All },
+  { at: offsetof<Game>('shiftDirection'), least: -1, most: 1 },
+  { at: offsetof<Game>('shiftLeftMs'), most: LONGEST_WAIT_MS },
+  { at: offsetof<Game>('fallenUs'), most: 10_000_000 },
+  { at: offsetof<Game>('lockLeftMs'), most: LOCK_DELAY_MS },
+  { at: offsetof<Game>('resetsLeft'), most: 0xff },
+  { at: offsetof<Game>('dropGuardMs'), most: GUARD_AFTER_LOCK_MS },
+  { at: offsetof<Game>('waitLeftMs'), most: LONGEST_WAIT_MS },
+  { at: offsetof<Game>('earlyTurns'), most: 3 },
+  { at: offsetof<Game>('earlyHold'), most: 1 },
+  // Format 1 ends here.
+  { at: offsetof<Game>('earlyHalfTurn'), most: 1 },
+  { at: offsetof<Game>('earlyMoves'), least: -abi.FIELD_COLUMNS, most: abi.FIELD_COLUMNS },
+  { at: offsetof<Game>('run'), least: -999_999_999 },
+  { at: offsetof<Game>('softRows'), most: MAX_COMBO },
+  { at: offsetof<Game>('softDropIsSpent'), most: 1 },
+  { at: offsetof<Game>('history'), most: HIGHEST },
+  { at: offsetof<Game>('levelsGained'), most: 2 * LAST_ARCADE_LEVEL },
+  { at: offsetof<Game>('comboBonus'), most: MAX_COMBO },
+  { at: offsetof<Game>('missedMark'), most: 1 },
+  { at: offsetof<Game>('rubbleState'), least: LOWEST, most: HIGHEST },
+  { at: offsetof<Game>('hole'), most: abi.FIELD_COLUMNS - 1 },
+  { at: offsetof<Game>('riseLeftMs') },
+  { at: offsetof<Game>('rowsRisen') },
+  { at: offsetof<Game>('attackCount'), most: abi.ATTACK_CAPACITY },
+  { at: offsetof<Game>('attack') },
+  { at: offsetof<Game>('sent') },
+  { at: offsetof<Game>('lockAtMs') },
+  { at: offsetof<Game>('keys') },
+  { at: offsetof<Game>('longestCombo'), most: MAX_COMBO },
+  { at: offsetof<Game>('singles') },
+  { at: offsetof<Game>('doubles') },
+  { at: offsetof<Game>('triples') },
+  { at: offsetof<Game>('fours') },
+  { at: offsetof<Game>('spins') },
+  { at: offsetof<Game>('emptyFields') },
+]);

@@ -1,0 +1,138 @@
+// Reads the last finished replay on the tape, an event at a time.
+import * as abi from '../interface';
+import { Action, Game } from '../engine/game';
+import { readRun } from '../format/run';
+import { readHandling, readPosition, readPositions, readSetup } from '../format/snapshot';
+import { CHECKSUM_BYTES, FNV_OFFSET, Stream } from '../format/stream';
+import { FIRST_RESULT, RESULT } from '../format/values';
+import { Port } from '../memory/ports';
+import { Match } from '../state/match';
+import { Seat } from '../state/seat';
+import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, openTape } from './tape';
+
+const MOST_ACTIONS = Action.All | Action.Repeated | Action.Charged;
+
+const STREAM_AT = offsetof<Reader>();
+export const READER_BYTES = STREAM_AT + offsetof<Stream>();
+
+/** Holds only the numbers of a recorded result. */
+const recorded = changetype<Game>(memory.data(offsetof<Game>(), 4));
+
+function hasRecordedResult(game: Game): bool {
+  for (let index = 0; index < FIRST_RESULT; index++) {
+    const at = RESULT[index].at;
+    const value = load<i32>(changetype<usize>(game) + at);
+    if (value != load<i32>(changetype<usize>(recorded) + at)) return false;
+  }
+  return true;
+}
+
+/** Its stream follows the named fields. */
+@unmanaged
+export class Reader {
+  /** The time of the next event, from the replay's start. */
+  eventAtMs: i32;
+  /** After `readEvent` has given Code.Actions. */
+  actions: Action;
+  /** A VERDICT_ value, for the match that the events were read into. */
+  verdict: i32;
+  private seatNumber: i32;
+  private body: i32;
+  private checksum: u32;
+  private checkedTo: i32;
+
+  @inline
+  get stream(): Stream {
+    return changetype<Stream>(changetype<usize>(this) + STREAM_AT);
+  }
+
+  /** Reads the header. Call `check` next, or else `trust`. */
+  open(): void {
+    const stream = this.stream;
+    this.checkedTo = Port.read(abi.PORT_REPLAY_START);
+    this.checksum = FNV_OFFSET;
+    openTape(stream, this.checkedTo, Port.read(abi.PORT_REPLAY_END));
+    stream.readHeader(REPLAY_MAGIC, REPLAY_VERSION);
+    this.body = stream.position;
+  }
+
+  /** Takes up to `count` more bytes into the checksum. True when it has been compared. */
+  check(count: i32): bool {
+    const stream = this.stream;
+    const left = stream.end - CHECKSUM_BYTES - this.checkedTo;
+    this.checksum = stream.hash(
+      this.checksum,
+      this.checkedTo,
+      (this.checkedTo += min(count, left)),
+    );
+    if (left > count) return false;
+    stream.checkEnd(this.checksum);
+    return true;
+  }
+
+  trust(): void {
+    this.stream.end -= CHECKSUM_BYTES;
+  }
+
+  /** Puts the match as it was when recording began. */
+  rewind(match: Match): void {
+    const stream = this.stream;
+    stream.position = this.body;
+    readSetup(stream, match);
+    if (stream.readNumber(0, 1)) readPositions(stream, match);
+    else match.begin(true);
+    this.eventAtMs = 0;
+    this.verdict = abi.VERDICT_NONE;
+    this.readWait(match);
+  }
+
+  /** The seat that the next event is for. */
+  @inline
+  seatIn(match: Match): Seat {
+    return match.seat(this.seatNumber);
+  }
+
+  /**
+   * Reads an event, and the time of the next. Handling and positions go straight into the match.
+   * With `takesResult`, so does the result at the end, which is otherwise only compared.
+   */
+  readEvent(match: Match, takesResult: bool): Code {
+    const stream = this.stream;
+    const game = this.seatIn(match).game;
+    let code = stream.readByte();
+    if (code < Code.Handling) {
+      this.actions = code;
+      code = Code.Actions;
+    } else if (code == Code.End) {
+      this.readResults(match, takesResult);
+      return code;
+    } else {
+      stream.require(code <= (stream.version == 1 ? Code.Handling : Code.Forfeit));
+      if (code == Code.Handling) readHandling(stream, game);
+      if (code == Code.Actions) this.actions = stream.readNumber(0, MOST_ACTIONS);
+      if (code == Code.Position) readPosition(stream, game);
+    }
+    this.readWait(match);
+    return code;
+  }
+
+  private readWait(match: Match): void {
+    let waitMs = <u32>this.stream.readAnyNumber();
+    this.seatNumber = match.hasRival ? waitMs & 1 : 0;
+    if (match.hasRival) waitMs >>= 1;
+    if (waitMs > <u32>(LONGEST_REPLAY_MS - this.eventAtMs)) this.stream.require(false);
+    else this.eventAtMs += waitMs;
+  }
+
+  private readResults(match: Match, takesResult: bool): void {
+    const stream = this.stream;
+    if (stream.version != 1) match.flags = stream.readAnyNumber();
+    this.verdict = abi.VERDICT_SAME;
+    for (let number = 0; number < match.seatCount; number++) {
+      const game = match.seat(number).game;
+      readRun(stream, takesResult ? game : recorded, RESULT, FIRST_RESULT);
+      if (!takesResult && !hasRecordedResult(game)) this.verdict = abi.VERDICT_DIFFERENT;
+    }
+    stream.require(stream.left == 0);
+  }
+}

@@ -1,0 +1,62 @@
+// Three, two, one: before a timed game, a round, or a game that was paused.
+import { BUTTON_A, MENU_BACK } from '../interface';
+import { announce } from '../app/feedback';
+import { pad } from '../app/pad';
+import { pause, play } from '../app/session';
+import { sound } from '../app/sound';
+import { Effect } from '../audio/effects';
+import { overlayRows, showOverlay } from '../screens/overlay';
+import { drawPlay } from '../screens/play';
+import { Alarm, alarms } from '../state/alarms';
+import { shownMatch } from '../state/match';
+import { Topic } from '../state/news';
+import { Controller } from '../state/seat';
+import { stage } from '../state/stage';
+import { sayNumber } from '../video/phrase';
+
+const STEPS = 3;
+const STEP_MS = 400;
+const BOX_WIDTH = 8;
+
+@unmanaged
+class CountdownScene {
+  private stepsLeft: i32;
+
+  enter(): void {
+    this.stepsLeft = STEPS + 1;
+    this.ring();
+  }
+
+  press(pressed: i32): void {
+    if (pressed & (BUTTON_A | MENU_BACK)) pause();
+  }
+
+  ring(): void {
+    if (--this.stepsLeft == 0) return this.go();
+    sound(Effect.Ready);
+    stage.needsRedraw = 1;
+    alarms.set(Alarm.Scene, STEP_MS);
+  }
+
+  draw(): void {
+    drawPlay(shownMatch.player);
+    sayNumber(this.stepsLeft);
+    showOverlay(shownMatch.player.game, 0, BOX_WIDTH, ink('accent'));
+  }
+
+  /** Only the rows under the number are drawn again, so that the first press is not kept waiting. */
+  private go(): void {
+    const seat = shownMatch.player;
+    const wasDrawn = !stage.needsRedraw;
+    play();
+    if (wasDrawn) stage.needsRedraw = 0;
+    seat.changedRows |= overlayRows(seat.game);
+    sound(Effect.Go);
+    if (seat.game.elapsedMs == 0) announce(Topic.Go, true);
+    if (seat.controller == Controller.Buttons) pad.takeOver(true);
+  }
+}
+
+export const countdownScene = changetype<CountdownScene>(
+  memory.data(offsetof<CountdownScene>(), 4),
+);

@@ -1,0 +1,56 @@
+// The ended game stays on show for a moment, before its results or the next round.
+import { BUTTON_B } from '../interface';
+import { goHome, resume, suspend } from '../app/session';
+import { Game, Phase } from '../engine/game';
+import { showOverlay } from '../screens/overlay';
+import { drawPlay } from '../screens/play';
+import { Alarm, alarms } from '../state/alarms';
+import { shownMatch } from '../state/match';
+import { Purpose, session } from '../state/session';
+import { Scene, stage } from '../state/stage';
+import { sayValue } from '../video/phrase';
+
+/** Long enough to see the end, and for a player's last presses to choose nothing. */
+const LINGER_MS = 1000;
+const BOX_WIDTH = 20;
+
+/** Which pair of words ends the game. */
+function verdictOf(game: Game): i32 {
+  if (session.rank == 0 && !session.isLive) return 3;
+  if (game.phase == Phase.Lost) return 0;
+  return game.mode.goalMs != 0 ? 2 : 1;
+}
+
+@unmanaged
+class LingeringScene {
+  /** A match is saved between its rounds, so that a power cut costs one round at most. */
+  enter(): void {
+    alarms.set(Alarm.Scene, LINGER_MS);
+    if (session.isLive) suspend();
+  }
+
+  /** B is both hard drop and back, so the results wait until it is left alone. */
+  press(pressed: i32): void {
+    if (session.purpose == Purpose.Attract) goHome();
+    else if (pressed & BUTTON_B && !session.isLive) alarms.set(Alarm.Scene, LINGER_MS);
+  }
+
+  ring(): void {
+    if (!shownMatch.isOver) resume();
+    else if (session.purpose == Purpose.Attract) goHome();
+    else stage.go(Scene.Results);
+  }
+
+  draw(): void {
+    const game = shownMatch.player.game;
+    const verdict = verdictOf(game);
+    const paint = verdict == 0 ? ink('danger') : ink('good');
+    drawPlay(shownMatch.player);
+    sayValue(text('GAME|YOU|TIME|NEW'), verdict);
+    showOverlay(game, 0, BOX_WIDTH, paint);
+    sayValue(text('OVER|WIN!|UP|BEST!'), verdict);
+    showOverlay(game, 1, BOX_WIDTH, paint);
+  }
+}
+
+export const lingeringScene = changetype<LingeringScene>(0);

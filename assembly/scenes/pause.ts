@@ -1,0 +1,17 @@
+import { drawPause, pauseMiddle } from '../screens/pause';
+import { shownMatch } from '../state/match';
+import { ListScene } from './list';
+import { clickList } from './menu-keys';
+
+@unmanaged
+class PauseScene extends ListScene {
+  click(place: i32): void {
+    clickList(place, pauseMiddle(shownMatch.player.game));
+  }
+
+  draw(): void {
+    drawPause(shownMatch.player);
+  }
+}
+
+export const pauseScene = changetype<PauseScene>(0);

@@ -1,0 +1,65 @@
+import { BUTTON_A, FIELD_ROWS, MENU_BACK } from '../interface';
+import { coach } from '../app/coach';
+import { act } from '../app/live';
+import { pad } from '../app/pad';
+import { pause } from '../app/session';
+import { Action, Game } from '../engine/game';
+import { fieldPlace, layoutOf } from '../screens/layout';
+import { drawPlay } from '../screens/play';
+import { shownMatch } from '../state/match';
+import { Scene, stage } from '../state/stage';
+import { ROW } from '../video/screen';
+
+const HOLD_BOX_ROWS = 5;
+const DOUBLE_CLICK_MS = 400;
+
+/** The field's top quarter turns, its bottom quarter drops, and between them each half moves. */
+function actionAt(game: Game, column: i32, row: i32): Action {
+  const layout = layoutOf(game);
+  const x = column - (fieldPlace(game) % ROW);
+  const y = row - fieldPlace(game) / ROW;
+  const quarter = (FIELD_ROWS - game.skyline) >> 2;
+  if (<u32>x >= <u32>(2 * game.field.width)) {
+    const inHoldBox =
+      <u32>(column - (layout.holdLabel % ROW)) < <u32>layout.panelWidth &&
+      <u32>(row - layout.holdLabel / ROW) < <u32>HOLD_BOX_ROWS;
+    return inHoldBox ? Action.Hold : 0;
+  }
+  if (y < game.skyline + quarter) return Action.TurnRight;
+  if (y >= FIELD_ROWS - quarter) return Action.SoftDrop;
+  return x < game.field.width ? Action.Left : Action.Right;
+}
+
+@unmanaged
+class PlayScene {
+  enter(): void {
+    pad.takeOver(false);
+    coach.resume();
+  }
+
+  press(pressed: i32): void {
+    if (!(pressed & (BUTTON_A | MENU_BACK))) return this.release();
+    pause();
+    if (pressed & BUTTON_A) stage.go(Scene.Restarting);
+  }
+
+  release(): void {
+    pad.feed();
+  }
+
+  click(place: i32): void {
+    const seat = shownMatch.player;
+    if (place / ROW == layoutOf(seat.game).bar / ROW) return pause();
+    const held = seat.game.actions;
+    const action = actionAt(seat.game, place % ROW, place / ROW);
+    coach.noteUse(action);
+    act(seat, held | (pad.isSecondTap(action, 0, DOUBLE_CLICK_MS) ? Action.HardDrop : action));
+    if (stage.scene == Scene.Play) act(seat, held);
+  }
+
+  draw(): void {
+    drawPlay(shownMatch.player);
+  }
+}
+
+export const playScene = changetype<PlayScene>(0);

@@ -1,0 +1,33 @@
+import { KEY_CHOOSE } from '../interface';
+import { menu } from '../state/menu';
+import { Does } from '../state/pages';
+import { chosenMode } from '../state/settings';
+import { say } from '../video/phrase';
+import { ROW, drawMosaic, put } from '../video/screen';
+import { CENTRED, WIDE, show, showBig } from '../video/writing';
+import { sayPress } from './controls';
+import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems } from './menu';
+
+export const NAME_ROW = 5;
+
+export function drawTitle(): void {
+  const mode = chosenMode();
+  const isOnPlay = menu.item.does == Does.Play;
+  drawMosaic(SCREEN_MIDDLE, art('logo'));
+  say(mode.name);
+  showBig(NAME_ROW * ROW + 3, ROW - 6, ink('accent') | CENTRED);
+  if (isOnPlay) {
+    put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
+    put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
+  }
+  drawHint(mode.description, (NAME_ROW + 4) * ROW);
+  drawItems(SCREEN_MIDDLE);
+
+  if (isOnPlay) {
+    sayPress(KEY_CHOOSE, text(' TO PLAY '));
+    say(mode.name);
+  } else {
+    say(menu.item.hint);
+  }
+  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+}

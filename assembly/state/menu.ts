@@ -1,0 +1,101 @@
+// Where in the menus the player is.
+import * as abi from '../interface';
+import { Rule } from '../engine/mode';
+import { MODES } from '../engine/modes';
+import { Port } from '../memory/ports';
+import { Table } from '../memory/table';
+import { bestOf } from './best';
+import { BINDABLE_BUTTONS } from './bindings';
+import { host } from './host';
+import { Item, Needs, PAGES, Page, PageFacts } from './pages';
+import { chosenMode } from './settings';
+import { Scene, stage } from './stage';
+
+/** Each page's chosen item, so that going back finds it where it was. */
+const cursors = changetype<Table<u8>>(memory.data(countOf(PAGES)));
+
+@unmanaged
+class Menu {
+  page: Page;
+  /** The page that the others lead back to: the title, or the pause panel. */
+  home: Page;
+  /** The place in MODES of the mode that the picker or the scores show. */
+  browsed: i32;
+  /** How often the held key has repeated. */
+  repeats: i32;
+
+  @inline
+  get facts(): PageFacts {
+    return PAGES[this.page];
+  }
+
+  /** Counts all the page's items, shown or not. */
+  get cursor(): i32 {
+    return cursors[this.page];
+  }
+
+  set cursor(index: i32) {
+    cursors[this.page] = <u8>index;
+  }
+
+  get item(): Item {
+    return this.facts.items[this.cursor];
+  }
+
+  open(page: Page): void {
+    cursors[page] = 0;
+    this.returnTo(page);
+  }
+
+  returnTo(page: Page): void {
+    this.page = page;
+    if (page == Page.Title || page == Page.Pause) this.home = page;
+    stage.go(this.facts.scene);
+    // The questions over a paused game are menus to a host, as they were in the first release.
+    if (stage.scene == Scene.Pause && page != Page.Pause)
+      Port.write(abi.PORT_SCENE, abi.SCENE_MENU);
+    if (this.facts.items.count != 0 && !this.shows(this.item)) this.moveCursor(1);
+  }
+
+  returnToParent(): void {
+    const parent = this.facts.parent;
+    this.returnTo(parent == Page.Title ? this.home : parent);
+  }
+
+  /** To the next (1) or the previous (-1) item that is shown, and round at the ends. */
+  moveCursor(direction: i32): void {
+    const count = this.facts.items.count;
+    do this.cursor = (this.cursor + count + direction) % count;
+    while (!this.shows(this.item));
+  }
+
+  shows(item: Item): bool {
+    switch (item.needs) {
+      case Needs.Levels:
+        return chosenMode().menuLevels > 1;
+      case Needs.Opponent:
+        return chosenMode().has(Rule.Attacks);
+      case Needs.Buttons:
+        return host.buttonsAmong(BINDABLE_BUTTONS) != 0;
+      case Needs.Keys:
+        return host.says(abi.HOST_CHANGES_KEYS);
+      case Needs.Sound:
+        return !host.says(abi.HOST_LACKS_SOUND);
+      case Needs.Backlight:
+        return !host.says(abi.HOST_LACKS_BACKLIGHT);
+      case Needs.KeptBest:
+        return host.says(abi.HOST_KEEPS_REPLAYS) && bestOf(MODES[this.browsed]).count != 0;
+      default:
+        return true;
+    }
+  }
+
+  /** How many of the items before this index are shown. */
+  shownBefore(index: i32): i32 {
+    let count = 0;
+    while (index-- > 0) count += i32(this.shows(this.facts.items[index]));
+    return count;
+  }
+}
+
+export const menu = changetype<Menu>(memory.data(offsetof<Menu>(), 4));

@@ -1,0 +1,52 @@
+// What the play screen says for a moment.
+import { Game, Spin } from '../engine/game';
+import { Scoring } from '../engine/mode';
+
+export const enum Topic {
+  None,
+  Go,
+  Lock,
+  Level,
+  // No lock or level puts these two aside.
+  TapeIsFull,
+  AskRestart,
+}
+
+/** No control is being named. */
+export const NO_LESSON = -1;
+
+/** Bits of `changes`. */
+export const enum Part {
+  Bar = 1,
+  Banner = 2,
+}
+
+@unmanaged
+class News {
+  topic: Topic;
+  /** Whether it is also written large, behind the piece. */
+  hasBanner: i32;
+  /** In a first game, the KEY_ number of the control that the bar names. */
+  lesson: i32;
+  /** The parts of the screen that the next picture must draw again. */
+  changes: Part;
+
+  // The lock or the level that is in the news. Others may come while it is on show.
+  lines: i32;
+  spin: Spin;
+  combo: i32;
+  isBackToBack: i32;
+  isPerfect: i32;
+  level: i32;
+
+  note(game: Game): void {
+    this.lines = game.lockLines;
+    this.spin = game.lockSpin;
+    this.combo = game.combo;
+    this.isBackToBack = game.mode.scoring == Scoring.Modern ? game.lockWasBackToBack : 0;
+    this.isPerfect = game.lockWasPerfect;
+    this.level = game.level;
+  }
+}
+
+export const news = changetype<News>(memory.data(offsetof<News>(), 4));

@@ -1,0 +1,54 @@
+import { Event, GAME_BYTES, Game, addUpTo } from '../engine/game';
+
+/** Who presses a seat's keys. Each of them ends in `Match.act`, so another kind needs no new rule. */
+export const enum Controller {
+  Buttons,
+  Bot,
+  Tape,
+  Host,
+}
+
+const GAME_AT = offsetof<Seat>();
+export const SEAT_BYTES = GAME_AT + GAME_BYTES;
+
+/** A game and whoever controls it. The game follows the named fields. */
+@unmanaged
+export class Seat {
+  /** 0 for the player, 1 for the opponent. */
+  number: i32;
+  controller: Controller;
+  /** Until a bot's next step; 0 for any other controller. */
+  thinkLeftMs: u32;
+
+  wins: i32;
+  // The figures of the rounds before this one.
+  earlierPieces: i32;
+  earlierAttack: i32;
+  earlierMs: i32;
+
+  // What has happened since the last picture.
+  changes: Event;
+  changedRows: i32;
+
+  @inline
+  get game(): Game {
+    return changetype<Game>(changetype<usize>(this) + GAME_AT);
+  }
+
+  /** Takes the game's news, notes it for the next picture, and returns it. */
+  takeEvents(): Event {
+    const game = this.game;
+    const events = game.events;
+    this.changes |= events;
+    this.changedRows |= game.changedRows;
+    game.events = game.changedRows = 0;
+    return events;
+  }
+
+  /** Adds the game's figures to those of the earlier rounds. */
+  closeRound(): void {
+    this.earlierPieces = addUpTo(this.earlierPieces, this.game.pieces);
+    this.earlierAttack = addUpTo(this.earlierAttack, this.game.attack);
+    this.earlierMs = addUpTo(this.earlierMs, this.game.elapsedMs);
+  }
+}

@@ -1,0 +1,93 @@
+// Which scene is on. scenes/director.ts calls its file.
+import * as abi from '../interface';
+import { Port } from '../memory/ports';
+import { Rows, Text } from '../memory/table';
+import { Alarm, alarms } from './alarms';
+
+export const enum Scene {
+  Title,
+  Picker,
+  /** Any page that is a list of items and no more. */
+  Menu,
+  Scores,
+  Help,
+  /** Waiting for the button or key that a control is to have. */
+  Capture,
+  Countdown,
+  Play,
+  Demo,
+  /** A has paused the game, and is still down. */
+  Restarting,
+  Pause,
+  /** The ended game is still on show. Its results, or the next round, are to come. */
+  Lingering,
+  Results,
+  /** Checking a replay or winding it, a slice at a time. */
+  Seeking,
+  Replay,
+}
+
+/** What makes the match's time pass. */
+export const enum Motion {
+  None,
+  Live,
+  Tape,
+}
+
+@unmanaged
+class SceneFacts {
+  @inOrder scene: Scene;
+  /** The SCENE_ value that hosts know it by. */
+  port: i32 = abi.SCENE_MENU;
+  motion: Motion = Motion.None;
+  stallIsHarmless: i32 = true;
+}
+
+// prettier-ignore
+const SCENES = pack<Rows<SceneFacts>>([
+  { scene: Scene.Title, port: abi.SCENE_TITLE },
+  { scene: Scene.Picker },
+  { scene: Scene.Menu },
+  { scene: Scene.Scores },
+  { scene: Scene.Help },
+  { scene: Scene.Capture },
+  { scene: Scene.Countdown, port: abi.SCENE_COUNTDOWN, stallIsHarmless: false },
+  { scene: Scene.Play, port: abi.SCENE_PLAY, motion: Motion.Live, stallIsHarmless: false },
+  { scene: Scene.Demo, port: abi.SCENE_DEMO, motion: Motion.Live, stallIsHarmless: false },
+  { scene: Scene.Restarting, port: abi.SCENE_PAUSE },
+  { scene: Scene.Pause, port: abi.SCENE_PAUSE },
+  { scene: Scene.Lingering, port: abi.SCENE_RESULTS },
+  { scene: Scene.Results, port: abi.SCENE_RESULTS },
+  { scene: Scene.Seeking, port: abi.SCENE_REPLAY, stallIsHarmless: false },
+  { scene: Scene.Replay, port: abi.SCENE_REPLAY, motion: Motion.Tape, stallIsHarmless: false },
+]);
+
+@unmanaged
+class Stage {
+  scene: Scene;
+  motion: Motion;
+  /** The scene's `enter` has yet to be called. */
+  isEntering: i32;
+  needsRedraw: i32;
+  /** Shown in place of a menu's hint until the next press. */
+  notice: Text;
+
+  /** Whatever the last scene was in the middle of ends here. */
+  go(scene: Scene): void {
+    const facts = SCENES[scene];
+    this.scene = scene;
+    this.motion = facts.motion;
+    this.isEntering = this.needsRedraw = 1;
+    Port.write(abi.PORT_SCENE, facts.port);
+    Port.write(abi.PORT_STALL_IS_HARMLESS, facts.stallIsHarmless);
+    Port.write(abi.PORT_KEY_REQUEST, 0);
+    alarms.cancel(Alarm.Scene);
+  }
+
+  warn(notice: Text): void {
+    this.notice = notice;
+    this.needsRedraw = 1;
+  }
+}
+
+export const stage = changetype<Stage>(memory.data(offsetof<Stage>(), 4));
