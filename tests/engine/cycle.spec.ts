@@ -1,6 +1,6 @@
-import { CELL_RUBBLE, PHASE_FALLING, PHASE_LOST, PHASE_WON } from '../../assembly/interface';
-import { linesLeft } from '../../assembly/engine/cycle';
-import { Game, HARD_DROP, HOLD_PIECE, LEFT, RIGHT, TURN_CW } from '../../assembly/engine/game';
+import { CELL_RUBBLE } from '../../assembly/interface';
+import { linesLeft } from '../../assembly/engine/goals';
+import { Action, Game, Phase } from '../../assembly/engine/game';
 import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';
 import { fieldText, flick, letterOf, newGame, repeated, seededGame, tap } from './support';
 
@@ -26,7 +26,7 @@ describe('a new piece', () => {
 
   it('is not in the field until it locks', () => {
     const game = newGame('marathon', 'T');
-    tap(game, [LEFT, TURN_CW]);
+    tap(game, [Action.Left, Action.TurnRight]);
     expect(fieldText(game)).toBe('');
   });
 });
@@ -34,9 +34,9 @@ describe('a new piece', () => {
 describe('hold', () => {
   it('takes the next piece when empty, and works once until a lock', () => {
     const game = newGame('marathon', 'TIOL');
-    tap(game, [HOLD_PIECE, HOLD_PIECE]);
+    tap(game, [Action.Hold, Action.Hold]);
     expect(letterOf(game.piece)).toBe('I');
-    tap(game, [HARD_DROP, HOLD_PIECE]);
+    tap(game, [Action.HardDrop, Action.Hold]);
     expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('TO');
   });
 
@@ -44,7 +44,7 @@ describe('hold', () => {
     for (let seed: u32 = 0; seed < 20; seed++) {
       const game = seededGame('pico', seed);
       const dealt = game.piece;
-      tap(game, [TURN_CW, LEFT, HOLD_PIECE, HARD_DROP, HOLD_PIECE]);
+      tap(game, [Action.TurnRight, Action.Left, Action.Hold, Action.HardDrop, Action.Hold]);
       expect(game.piece).toBe(dealt);
       expect(boxOf(game)).toBe('6,0');
     }
@@ -52,7 +52,7 @@ describe('hold', () => {
 
   it('does not exist in classic', () => {
     const game = newGame('classic', 'TI');
-    tap(game, [HOLD_PIECE]);
+    tap(game, [Action.Hold]);
     expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('T.');
   });
 });
@@ -60,74 +60,74 @@ describe('hold', () => {
 describe('topping out', () => {
   it('happens when a new piece overlaps the stack, and then nothing moves', () => {
     const game = newGame('pico', 'OO', repeated('.......#........', 20));
-    tap(game, [HARD_DROP]);
-    expect(game.phase).toBe(PHASE_LOST);
+    tap(game, [Action.HardDrop]);
+    expect(game.phase).toBe(Phase.Lost);
     expect(untilNextTimer(game)).toBe(NEVER);
-    tap(game, [LEFT, TURN_CW, HOLD_PIECE, HARD_DROP]);
+    tap(game, [Action.Left, Action.TurnRight, Action.Hold, Action.HardDrop]);
     expect(game.pieces + game.elapsedMs + game.heldPiece).toBe(1);
   });
 
   it('happens when a piece locks wholly above the skyline', () => {
     const game = newGame('marathon', 'OO', repeated('####.#....', 20));
-    tap(game, [LEFT, LEFT, LEFT, LEFT, HARD_DROP]);
-    expect(game.phase).toBe(PHASE_LOST);
+    tap(game, [Action.Left, Action.Left, Action.Left, Action.Left, Action.HardDrop]);
+    expect(game.phase).toBe(Phase.Lost);
   });
 
   it('does not happen when that piece clears a row, or is partly below', () => {
     let game = newGame('marathon', 'IO', ['###....###'].concat(repeated('#########.', 20)));
-    tap(game, [HARD_DROP]);
-    expect(game.phase).toBe(PHASE_FALLING);
+    tap(game, [Action.HardDrop]);
+    expect(game.phase).toBe(Phase.Falling);
     game = newGame('marathon', 'OO', repeated('##........', 19));
-    tap(game, [LEFT, LEFT, LEFT, LEFT, HARD_DROP]);
-    expect(game.phase).toBe(PHASE_FALLING);
+    tap(game, [Action.Left, Action.Left, Action.Left, Action.Left, Action.HardDrop]);
+    expect(game.phase).toBe(Phase.Falling);
   });
 
   it('never comes of a hold pressed while rows clear', () => {
     const game = newGame('marathon', 'IOI', ['###....###']);
-    flick(game, HARD_DROP);
+    flick(game, Action.HardDrop);
     game.field.fill(6, 1, CELL_RUBBLE);
-    tap(game, [HOLD_PIECE]);
-    expect(game.phase).toBe(PHASE_FALLING);
+    tap(game, [Action.Hold]);
+    expect(game.phase).toBe(Phase.Falling);
     expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('O.');
   });
 
   it('empties the field in zen, in both of its ways', () => {
     let game = newGame('zen', 'OT', repeated('....#.....', 20));
-    tap(game, [HARD_DROP]);
+    tap(game, [Action.HardDrop]);
     expect(fieldText(game) + letterOf(game.piece)).toBe('T');
     game = newGame('zen', 'O', repeated('....#.....', 22));
     expect(fieldText(game) + letterOf(game.piece)).toBe('O');
-    expect(game.phase).toBe(PHASE_FALLING);
+    expect(game.phase).toBe(Phase.Falling);
   });
 });
 
 describe('winning', () => {
-  it('comes at 50, 150 and 40 lines, and never in endless', () => {
-    const modes = ['fifty', 'marathon', 'sprint', 'endless'];
-    const goals = [50, 150, 40, 150];
+  it('comes at the lines of the mode, and never in endless', () => {
+    const modes = ['fifty', 'marathon', 'sprint', 'sprint20', 'sprint100', 'endless'];
+    const goals = [50, 150, 40, 20, 100, 150];
     for (let index = 0; index < modes.length; index++) {
       const game = newGame(modes[index], 'II', ['###....###', '###....###']);
       game.lines = goals[index] - 2;
-      tap(game, [HARD_DROP]);
-      expect(game.phase).toBe(PHASE_FALLING);
-      tap(game, [HARD_DROP]);
-      expect(game.phase == PHASE_WON).toBe(modes[index] != 'endless');
+      tap(game, [Action.HardDrop]);
+      expect(game.phase).toBe(Phase.Falling);
+      tap(game, [Action.HardDrop]);
+      expect(game.phase == Phase.Won).toBe(modes[index] != 'endless');
     }
   });
 
   it('comes in dig when the rubble is gone', () => {
     const game = newGame('dig', 'II', ['T.........', '###....###', 'LLL....JJ#']);
-    tap(game, [HARD_DROP]);
+    tap(game, [Action.HardDrop]);
     expect(linesLeft(game)).toBe(1);
-    tap(game, [HARD_DROP]);
-    expect(game.phase).toBe(PHASE_WON);
+    tap(game, [Action.HardDrop]);
+    expect(game.phase).toBe(Phase.Won);
   });
 
   it('comes in ultra at two minutes, before a lock due then', () => {
     const game = newGame('ultra', 'O');
     game.elapsedMs = 120_000 - 19_500;
     runFor(game, 60_000);
-    expect(game.phase).toBe(PHASE_WON);
+    expect(game.phase).toBe(Phase.Won);
     expect(game.elapsedMs).toBe(120_000);
     expect(game.pieces).toBe(0);
   });
@@ -135,8 +135,8 @@ describe('winning', () => {
   it('leaves no full row when the time runs out during a clear', () => {
     const game = newGame('ultra', 'I', ['#.........', '###....###']);
     game.elapsedMs = 119_900;
-    tap(game, [HARD_DROP, RIGHT]);
-    expect(game.phase).toBe(PHASE_WON);
+    tap(game, [Action.HardDrop, Action.Right]);
+    expect(game.phase).toBe(Phase.Won);
     expect(fieldText(game)).toBe('#.........');
   });
 });

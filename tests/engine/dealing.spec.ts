@@ -1,14 +1,8 @@
-import { FIELD_ROWS } from '../../assembly/interface';
+import { FIELD_ROWS, NEXT_COUNT } from '../../assembly/interface';
 import { Game } from '../../assembly/engine/game';
-import { PREVIEW_COUNT, dequeue } from '../../assembly/engine/queue';
+import { dequeue } from '../../assembly/engine/queue';
 import { KIND_MASK, SHAPE_MASK } from '../../assembly/engine/shapes';
-import { blankGame, letterOf, newGame, seededGame } from './support';
-
-function deal(game: Game, count: i32): string {
-  let letters = '';
-  while (count-- > 0) letters += letterOf(dequeue(game));
-  return letters;
-}
+import { blankGame, deal, kindOf, newGame, seededGame } from './support';
 
 /** Each of `cells` counts that are used must be within 15% of `mean`. */
 function expectEven(counts: i32[], cells: i32, mean: i32): void {
@@ -48,11 +42,48 @@ describe('dealing', () => {
     expectEven(countEntries(blankGame('classic'), 7000).slice(0, 8), 7, 1000);
   });
 
+  it('repeats a piece once in 28 in retro', () => {
+    const letters = deal(blankGame('retro', 0), 28_000);
+    let repeats = 0;
+    for (let index = 1; index < letters.length; index++) {
+      if (letters.charCodeAt(index) == letters.charCodeAt(index - 1)) repeats++;
+    }
+    expectEven([repeats], 1, 1000);
+    expectEven(countEntries(blankGame('retro', 0), 7000).slice(0, 8), 7, 1000);
+  });
+
+  it('gives one of the last four in master only after four such draws', () => {
+    const letters = deal(blankGame('master', 0), 10_000);
+    let recent = 0;
+    let chances: f64 = 0;
+    for (let index = 4; index < letters.length; index++) {
+      const lastFour = letters.slice(index - 4, index);
+      let kinds: f64 = 0;
+      for (let kind = 0; kind < 7; kind++) if (lastFour.includes('TLJZSOI'.charAt(kind))) kinds++;
+      chances += Math.pow(kinds / 7, 4);
+      if (lastFour.includes(letters.charAt(index))) recent++;
+    }
+    expectEven([recent], 1, <i32>chances);
+  });
+
+  it('never starts master with S, Z or O, and at first counts Z as recent', () => {
+    const firsts = new Array<i32>(8);
+    let secondZs = 0;
+    for (let seed: u32 = 0; seed < 2000; seed++) {
+      const letters = deal(blankGame('master', 0, seed), 2);
+      firsts[kindOf(letters.charAt(0))]++;
+      if (letters.charAt(1) == 'Z') secondZs++;
+    }
+    expectEven(firsts, 4, 500);
+    expect(firsts[kindOf('S')] + firsts[kindOf('Z')] + firsts[kindOf('O')]).toBe(0);
+    expect(secondZs).toBeLessThan(20);
+  });
+
   it('never lies in the preview', () => {
     const game = seededGame('pico', 9);
     for (let turn = 0; turn < 40; turn++) {
-      const last = game.queue[PREVIEW_COUNT - 1];
-      deal(game, PREVIEW_COUNT - 1);
+      const last = game.queue[NEXT_COUNT - 1];
+      deal(game, NEXT_COUNT - 1);
       expect(dequeue(game)).toBe(last);
     }
   });

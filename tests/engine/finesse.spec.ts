@@ -1,9 +1,16 @@
 import { setActions } from '../../assembly/engine/controls';
-import { Game, HARD_DROP, LEFT, RIGHT, TURN_CCW, TURN_CW } from '../../assembly/engine/game';
+import { Action, Game } from '../../assembly/engine/game';
 import { runFor } from '../../assembly/engine/timers';
 import { fieldText, flick, newGame, sink, tap } from './support';
 
-const PRESSES = [LEFT, RIGHT, TURN_CW, TURN_CCW, LEFT, RIGHT];
+const PRESSES = [
+  Action.Left,
+  Action.Right,
+  Action.TurnRight,
+  Action.TurnLeft,
+  Action.Left,
+  Action.Right,
+];
 const FIRST_HELD = 4;
 
 /** Plays the sequence of presses that `code` spells in base 6, and drops the piece. */
@@ -14,7 +21,7 @@ function play(letter: string, length: i32, code: i32): Game {
     if (code % 6 >= FIRST_HELD) runFor(game, 600);
     setActions(game, 0);
   }
-  flick(game, HARD_DROP);
+  flick(game, Action.HardDrop);
   return game;
 }
 
@@ -38,18 +45,39 @@ describe('finesse', () => {
     }
   });
 
+  it('counts a held key once, however the system repeats it', () => {
+    const game = newGame('marathon', 'O');
+    for (let presses = 0; presses < 12; presses++) {
+      setActions(game, presses < 2 ? Action.Left : Action.Left | Action.Repeated);
+      setActions(game, 0);
+    }
+    flick(game, Action.HardDrop);
+    expect(fieldText(game)).toBe('OO........ OO........');
+    expect(game.finesseFaults).toBe(0);
+    expect(game.keys).toBe(3);
+  });
+
+  it('counts a half turn as one press', () => {
+    const game = newGame('marathon', 'T');
+    tap(game, [Action.TurnHalf]);
+    expect(game.presses).toBe(1);
+    tap(game, [Action.HardDrop]);
+    expect(fieldText(game)).toBe('...TTT.... ....T.....');
+    expect(game.finesseFaults).toBe(0);
+  });
+
   it('does not judge a tuck', () => {
     const game = newGame('marathon', 'O', ['....#.....', '..........', '..........']);
-    tap(game, [RIGHT]);
+    tap(game, [Action.Right]);
     sink(game);
-    tap(game, [LEFT, HARD_DROP]);
+    tap(game, [Action.Left, Action.HardDrop]);
     expect(fieldText(game)).toBe('....#..... ....OO.... ....OO....');
     expect(game.finesseFaults).toBe(0);
   });
 
   it('does not judge the classic table', () => {
     const game = newGame('classic', 'O');
-    tap(game, [LEFT, RIGHT, HARD_DROP]);
+    tap(game, [Action.Left, Action.Right, Action.HardDrop]);
     expect(game.finesseFaults).toBe(0);
   });
 });

@@ -1,7 +1,8 @@
 import { CELL_RUBBLE, FIELD_ROWS } from '../../assembly/interface';
 import { NO_FIT } from '../../assembly/engine/field';
-import { Game, HARD_DROP, TURN_CCW, TURN_CW } from '../../assembly/engine/game';
+import { Action, Game } from '../../assembly/engine/game';
 import { tryTurn } from '../../assembly/engine/piece';
+import { LAST_SRS_KICK, Turn } from '../../assembly/engine/rotation';
 import { Shape, turned } from '../../assembly/engine/shapes';
 import { fieldText, newGame, putPiece, sink, tap } from './support';
 
@@ -43,15 +44,29 @@ function expectKicks(mode: string, letters: string, from: i32, direction: i32, k
       }
       if (first == test) reached++;
 
-      tryTurn(game, direction);
+      tryTurn(game, direction & 3);
       const what = `${letters.charAt(index)} from ${from} by ${direction}, test ${first + 1}`;
       expect(game.piece).toBe(after, what);
       expect(game.x - X).toBe(kicks[2 * first], what);
       expect(Y - game.y).toBe(kicks[2 * first + 1], what);
-      expect(game.lastKick).toBe(first + 1, what);
+      if (direction != Turn.Half) expect(game.lastKick).toBe(first + 1, what);
+      else expect(game.lastKick > 0 && game.lastKick < LAST_SRS_KICK).toBe(true, what);
     }
     expect(reached).toBeGreaterThan(0, `from ${from} by ${direction}, test ${test + 1}`);
   }
+}
+
+const NO_TURN = 9;
+
+/** Turns right with one cell of the box filled. Returns how far right that kicked the piece. */
+function kickPast(mode: string, letter: string, from: i32, column: i32, row: i32): i32 {
+  const game = newGame(mode, letter);
+  game.field.fill(X + column, Y + row, CELL_RUBBLE);
+  putPiece(game, from, X, Y);
+  expect(game.clearance).not.toBe(NO_FIT);
+  const before = game.piece;
+  tryTurn(game, Turn.Right);
+  return game.piece == before ? NO_TURN : game.x - X;
 }
 
 describe('kicks', () => {
@@ -84,6 +99,37 @@ describe('kicks', () => {
     }
   });
 
+  it('take each test of each half turn', () => {
+    expectKicks('marathon', 'JLSTZ', 0, 2, [0, 0, 0, 1, 1, 1, -1, 1, 1, 0, -1, 0]);
+    expectKicks('marathon', 'JLSTZ', 2, 2, [0, 0, 0, -1, -1, -1, 1, -1, -1, 0, 1, 0]);
+    expectKicks('marathon', 'JLSTZ', 1, 2, [0, 0, 1, 0, 1, 2, 1, 1, 0, 2, 0, 1]);
+    expectKicks('marathon', 'JLSTZ', 3, 2, [0, 0, -1, 0, -1, 2, -1, 1, 0, 2, 0, 1]);
+    expectKicks('marathon', 'I', 0, 2, [0, 0, 0, 1]);
+    expectKicks('marathon', 'I', 2, 2, [0, 0, 0, -1]);
+    expectKicks('marathon', 'I', 1, 2, [0, 0, 1, 0]);
+    expectKicks('marathon', 'I', 3, 2, [0, 0, -1, 0]);
+    expectKicks('pico', 'TLJZSI', 0, 2, [0, 0, -1, 0, 1, 0, -2, 0, 2, 0, 0, 1]);
+  });
+
+  it('go right and then left in the arcade', () => {
+    expectKicks('master', 'SZ', 1, 1, [0, 0, 1, 0, -1, 0]);
+  });
+
+  it("are refused to the arcade's J, L and T when the first cell in the way is in the centre", () => {
+    expect(kickPast('master', 'T', 0, 1, 0)).toBe(NO_TURN);
+    expect(kickPast('master', 'J', 0, 1, 0)).toBe(NO_TURN);
+    expect(kickPast('master', 'L', 0, 1, 2)).toBe(NO_TURN);
+    expect(kickPast('master', 'L', 0, 0, 0)).toBe(1);
+    expect(kickPast('master', 'T', 1, 2, 2)).toBe(-1);
+  });
+
+  it("do not exist for the arcade's I, or on the console", () => {
+    expect(kickPast('master', 'I', 0, 2, 3)).toBe(NO_TURN);
+    expect(kickPast('retro', 'T', 0, 2, 1)).toBe(NO_TURN);
+    expect(kickPast('retro', 'S', 0, 2, 1)).toBe(NO_TURN);
+    expect(kickPast('retro', 'I', 0, 2, 0)).toBe(NO_TURN);
+  });
+
   it('never move an O', () => {
     expectKicks('marathon', 'O', 0, 1, [0, 0]);
   });
@@ -99,9 +145,9 @@ describe('kicks', () => {
 
   it('do not stand a flat classic I up through the floor', () => {
     const game = newGame('pico', 'I');
-    tap(game, [TURN_CW]);
+    tap(game, [Action.TurnRight]);
     sink(game);
-    tap(game, [TURN_CW, TURN_CCW, HARD_DROP]);
+    tap(game, [Action.TurnRight, Action.TurnLeft, Action.HardDrop]);
     expect(fieldText(game)).toBe('......IIII......');
   });
 });

@@ -1,30 +1,11 @@
-import { CELL_RUBBLE, FIELD_ROWS } from '../../assembly/interface';
-import {
-  FULL_SPIN,
-  Game,
-  HARD_DROP,
-  LEFT,
-  LEVELLED_UP,
-  MAX_COUNT,
-  MAX_LEVEL,
-  MINI_SPIN,
-  NO_SPIN,
-  SOFT_DROP,
-  TURN_CW,
-} from '../../assembly/engine/game';
-import { scoreLock, spinOf, updateLevel } from '../../assembly/engine/scoring';
-import { newGame, putPiece, sink, tap } from './support';
-
-/** Scores a lock that fills the bottom rows, and returns its points. */
-function lock(game: Game, lines: i32, spin: i32, leavesEmpty: bool = false): i32 {
-  game.fullRows = ((1 << lines) - 1) << (FIELD_ROWS - lines);
-  game.occupiedRows = game.fullRows | (leavesEmpty ? 0 : 1 << 10);
-  scoreLock(game, spin);
-  return game.lockPoints;
-}
+import { CELL_RUBBLE } from '../../assembly/interface';
+import { Action, Event, Game, MAX_COUNT, MAX_LEVEL, Spin } from '../../assembly/engine/game';
+import { updateLevel } from '../../assembly/engine/levels';
+import { spinOf } from '../../assembly/engine/scoring';
+import { newGame, putPiece, scoreRows, sink, tap } from './support';
 
 function firstLock(lines: i32, spin: i32, leavesEmpty: bool = false): i32 {
-  return lock(newGame('marathon', 'T'), lines, spin, leavesEmpty);
+  return scoreRows(newGame('marathon', 'T'), lines, spin, leavesEmpty);
 }
 
 /** `corners` is top left, top right, bottom right, bottom left. */
@@ -43,25 +24,26 @@ function spinWith(mode: string, rotation: i32, corners: string, kick: i32): i32 
 describe('the points table', () => {
   it('has its plain row', () => {
     const points = [0, 100, 300, 500, 800];
-    for (let lines = 0; lines <= 4; lines++) expect(firstLock(lines, NO_SPIN)).toBe(points[lines]);
+    for (let lines = 0; lines <= 4; lines++)
+      expect(firstLock(lines, Spin.None)).toBe(points[lines]);
   });
 
   it('has its mini T-spin row', () => {
     const points = [100, 200, 400];
     for (let lines = 0; lines <= 2; lines++)
-      expect(firstLock(lines, MINI_SPIN)).toBe(points[lines]);
+      expect(firstLock(lines, Spin.Mini)).toBe(points[lines]);
   });
 
   it('has its T-spin row', () => {
     const points = [400, 800, 1200, 1600];
     for (let lines = 0; lines <= 3; lines++)
-      expect(firstLock(lines, FULL_SPIN)).toBe(points[lines]);
+      expect(firstLock(lines, Spin.Full)).toBe(points[lines]);
   });
 
   it('adds its last row when the field is left empty', () => {
     const points = [0, 100 + 800, 300 + 1200, 500 + 1800, 800 + 2000];
     for (let lines = 1; lines <= 4; lines++) {
-      expect(firstLock(lines, NO_SPIN, true)).toBe(points[lines]);
+      expect(firstLock(lines, Spin.None, true)).toBe(points[lines]);
     }
   });
 });
@@ -72,10 +54,10 @@ describe('scoring', () => {
     game.levelIsFixed = 1;
     const points: i32[] = [];
     const lines = [4, 1, 2, 1, 4];
-    const spins = [NO_SPIN, MINI_SPIN, FULL_SPIN, NO_SPIN, NO_SPIN];
+    const spins = [Spin.None, Spin.Mini, Spin.Full, Spin.None, Spin.None];
     for (let index = 0; index < lines.length; index++) {
-      points.push(lock(game, lines[index], spins[index]));
-      expect(lock(game, 0, FULL_SPIN)).toBe(400);
+      points.push(scoreRows(game, lines[index], spins[index]));
+      expect(scoreRows(game, 0, Spin.Full)).toBe(400);
     }
     expect(points.join()).toBe('800,300,1800,100,800');
   });
@@ -84,36 +66,36 @@ describe('scoring', () => {
     const game = newGame('marathon', 'T');
     const points: i32[] = [];
     const lines = [1, 1, 1, 0, 1];
-    for (let index = 0; index < 5; index++) points.push(lock(game, lines[index], NO_SPIN));
+    for (let index = 0; index < 5; index++) points.push(scoreRows(game, lines[index], Spin.None));
     expect(points.join()).toBe('100,150,200,0,100');
   });
 
   it('multiplies by the level before the clear', () => {
     const game = newGame('marathon', 'T', [], 3);
     game.lines = 9;
-    expect(lock(game, 2, NO_SPIN)).toBe(900);
+    expect(scoreRows(game, 2, Spin.None)).toBe(900);
     expect(game.level).toBe(4);
-    expect(game.events & LEVELLED_UP).toBe(LEVELLED_UP);
+    expect(game.events & Event.LevelledUp).toBe(Event.LevelledUp);
   });
 
   it('gives 1 for each row of soft drop and 2 for hard, whatever the level', () => {
     const game = newGame('marathon', 'O', [], 2);
-    tap(game, [SOFT_DROP, HARD_DROP]);
+    tap(game, [Action.SoftDrop, Action.HardDrop]);
     expect(game.score).toBe(1 + 2 * 18);
   });
 
   it('gives 100 a line in classic, and nothing else', () => {
     const game = newGame('classic', 'O', [], 5);
-    tap(game, [SOFT_DROP, HARD_DROP]);
+    tap(game, [Action.SoftDrop, Action.HardDrop]);
     expect(game.score).toBe(0);
-    expect(lock(game, 4, NO_SPIN, true)).toBe(400);
+    expect(scoreRows(game, 4, Spin.None, true)).toBe(400);
   });
 
   it('stops every counter at its maximum', () => {
     const game = newGame('endless', 'T');
     game.score = game.lines = game.pieces = MAX_COUNT - 1;
     updateLevel(game);
-    for (let locks = 0; locks < 2000; locks++) lock(game, 4, NO_SPIN, true);
+    for (let locks = 0; locks < 2000; locks++) scoreRows(game, 4, Spin.None, true);
     expect(game.lockPoints).toBeGreaterThan(0);
     expect([game.score, game.lines, game.pieces].join()).toBe('999999999,999999999,999999999');
     expect(game.level).toBe(MAX_LEVEL);
@@ -125,26 +107,26 @@ describe('a T-spin', () => {
     const full = ['###.', '.###', '#.##', '##.#'];
     const mini = ['.###', '#.##', '##.#', '###.'];
     for (let rotation = 0; rotation < 4; rotation++) {
-      expect(spinWith('marathon', rotation, full[rotation], 1)).toBe(FULL_SPIN);
-      expect(spinWith('marathon', rotation, mini[rotation], 1)).toBe(MINI_SPIN);
+      expect(spinWith('marathon', rotation, full[rotation], 1)).toBe(Spin.Full);
+      expect(spinWith('marathon', rotation, mini[rotation], 1)).toBe(Spin.Mini);
     }
   });
 
   it('is full after the fifth kick test', () => {
-    expect(spinWith('marathon', 0, '.###', 5)).toBe(FULL_SPIN);
+    expect(spinWith('marathon', 0, '.###', 5)).toBe(Spin.Full);
   });
 
   it('needs three corners, a turn, and a mode with spins', () => {
-    expect(spinWith('marathon', 0, '##..', 5)).toBe(NO_SPIN);
-    expect(spinWith('marathon', 0, '####', 0)).toBe(NO_SPIN);
-    expect(spinWith('pico', 0, '####', 1)).toBe(NO_SPIN);
+    expect(spinWith('marathon', 0, '##..', 5)).toBe(Spin.None);
+    expect(spinWith('marathon', 0, '####', 0)).toBe(Spin.None);
+    expect(spinWith('pico', 0, '####', 1)).toBe(Spin.None);
   });
 
   it('counts the wall, and survives a move that fails', () => {
     const game = newGame('marathon', 'T', ['.#########']);
-    tap(game, [LEFT, LEFT, LEFT]);
+    tap(game, [Action.Left, Action.Left, Action.Left]);
     sink(game);
-    tap(game, [TURN_CW, LEFT, HARD_DROP]);
-    expect(game.lockSpin).toBe(MINI_SPIN);
+    tap(game, [Action.TurnRight, Action.Left, Action.HardDrop]);
+    expect(game.lockSpin).toBe(Spin.Mini);
   });
 });

@@ -1,18 +1,17 @@
 import {
-  CLASSIC_SET,
-  ROTATION_SHIFT,
-  SHAPES,
-  SRS_SET,
-  Shape,
+  ARCADE,
+  CLASSIC,
+  CONSOLE,
+  RotationSystem,
+  SRS,
   deriveShapes,
-  rotationOf,
-  turned,
-} from '../../assembly/engine/shapes';
+} from '../../assembly/engine/rotation';
+import { ROTATION_SHIFT, Shape, rotationOf, turned } from '../../assembly/engine/shapes';
 import { kindOf, shapeText } from './support';
 
-function shapeOf(set: i32, letter: string, rotation: i32): Shape {
-  deriveShapes();
-  return SHAPES[set + (kindOf(letter) | (rotation << ROTATION_SHIFT))];
+function shapeOf(system: RotationSystem, letter: string, rotation: i32): Shape {
+  deriveShapes(system);
+  return system.shapes[kindOf(letter) | (rotation << ROTATION_SHIFT)];
 }
 
 /** The picture turned clockwise within its top left `size` by `size` cells. */
@@ -27,32 +26,90 @@ function turnPicture(picture: string, size: i32): string {
   return result.join(' ');
 }
 
-function expectFourTurns(set: i32, letter: string, size: i32, picture: string): void {
+function expectFourTurns(system: RotationSystem, letter: string, size: i32, picture: string): void {
   for (let rotation = 0; rotation < 4; rotation++) {
-    expect(shapeText(shapeOf(set, letter, rotation))).toBe(picture, `${letter} ${rotation}`);
+    expect(shapeText(shapeOf(system, letter, rotation))).toBe(picture, `${letter} ${rotation}`);
     if (size > 0) picture = turnPicture(picture, size);
+  }
+}
+
+/** Fewer than four pictures repeat. */
+function expectStates(system: RotationSystem, letter: string, pictures: string[]): void {
+  for (let rotation = 0; rotation < 4; rotation++) {
+    const picture = pictures[rotation % pictures.length];
+    expect(shapeText(shapeOf(system, letter, rotation))).toBe(picture, `${letter} ${rotation}`);
   }
 }
 
 describe('the masks', () => {
   it('turn all 28 classic entries about the middle of the box', () => {
-    expectFourTurns(CLASSIC_SET, 'T', 4, '.... ###. .#.. ....');
-    expectFourTurns(CLASSIC_SET, 'L', 4, '.... .#.. .#.. .##.');
-    expectFourTurns(CLASSIC_SET, 'J', 4, '.... ..#. ..#. .##.');
-    expectFourTurns(CLASSIC_SET, 'Z', 4, '.... ##.. .##. ....');
-    expectFourTurns(CLASSIC_SET, 'S', 4, '.... .##. ##.. ....');
-    expectFourTurns(CLASSIC_SET, 'O', 4, '.... .##. .##. ....');
-    expectFourTurns(CLASSIC_SET, 'I', 4, '.#.. .#.. .#.. .#..');
+    expectFourTurns(CLASSIC, 'T', 4, '.... ###. .#.. ....');
+    expectFourTurns(CLASSIC, 'L', 4, '.... .#.. .#.. .##.');
+    expectFourTurns(CLASSIC, 'J', 4, '.... ..#. ..#. .##.');
+    expectFourTurns(CLASSIC, 'Z', 4, '.... ##.. .##. ....');
+    expectFourTurns(CLASSIC, 'S', 4, '.... .##. ##.. ....');
+    expectFourTurns(CLASSIC, 'O', 4, '.... .##. .##. ....');
+    expectFourTurns(CLASSIC, 'I', 4, '.#.. .#.. .#.. .#..');
   });
 
   it('turn all 28 SRS states in a box of three, or four for the I', () => {
-    expectFourTurns(SRS_SET, 'T', 3, '.#.. ###. .... ....');
-    expectFourTurns(SRS_SET, 'L', 3, '..#. ###. .... ....');
-    expectFourTurns(SRS_SET, 'J', 3, '#... ###. .... ....');
-    expectFourTurns(SRS_SET, 'Z', 3, '##.. .##. .... ....');
-    expectFourTurns(SRS_SET, 'S', 3, '.##. ##.. .... ....');
-    expectFourTurns(SRS_SET, 'O', 0, '.##. .##. .... ....');
-    expectFourTurns(SRS_SET, 'I', 4, '.... #### .... ....');
+    expectFourTurns(SRS, 'T', 3, '.#.. ###. .... ....');
+    expectFourTurns(SRS, 'L', 3, '..#. ###. .... ....');
+    expectFourTurns(SRS, 'J', 3, '#... ###. .... ....');
+    expectFourTurns(SRS, 'Z', 3, '##.. .##. .... ....');
+    expectFourTurns(SRS, 'S', 3, '.##. ##.. .... ....');
+    expectFourTurns(SRS, 'O', 0, '.##. .##. .... ....');
+    expectFourTurns(SRS, 'I', 4, '.... #### .... ....');
+  });
+
+  it("turn the console's T, J and L about a cell, and give S, Z and I two states", () => {
+    expectStates(CONSOLE, 'T', [
+      '.... .... .### ..#.',
+      '.... ..#. .##. ..#.',
+      '.... ..#. .### ....',
+      '.... ..#. ..## ..#.',
+    ]);
+    expectStates(CONSOLE, 'J', [
+      '.... .... .### ...#',
+      '.... ..#. ..#. .##.',
+      '.... .#.. .### ....',
+      '.... ..## ..#. ..#.',
+    ]);
+    expectStates(CONSOLE, 'L', [
+      '.... .... .### .#..',
+      '.... .##. ..#. ..#.',
+      '.... ...# .### ....',
+      '.... ..#. ..#. ..##',
+    ]);
+    expectStates(CONSOLE, 'S', ['.... .... ..## .##.', '.... ..#. ..## ...#']);
+    expectStates(CONSOLE, 'Z', ['.... .... .##. ..##', '.... ...# ..## ..#.']);
+    expectStates(CONSOLE, 'I', ['.... .... #### ....', '..#. ..#. ..#. ..#.']);
+    expectStates(CONSOLE, 'O', ['.... .... .##. .##.']);
+  });
+
+  it("keep the arcade's pieces on the floor of their box", () => {
+    expectStates(ARCADE, 'T', [
+      '.... ###. .#.. ....',
+      '.#.. ##.. .#.. ....',
+      '.... .#.. ###. ....',
+      '.#.. .##. .#.. ....',
+    ]);
+    expectStates(ARCADE, 'J', [
+      '.... ###. ..#. ....',
+      '.#.. .#.. ##.. ....',
+      '.... #... ###. ....',
+      '.##. .#.. .#.. ....',
+    ]);
+    expectStates(ARCADE, 'L', [
+      '.... ###. #... ....',
+      '##.. .#.. .#.. ....',
+      '.... ..#. ###. ....',
+      '.#.. .#.. .##. ....',
+    ]);
+    expectStates(ARCADE, 'S', ['.... .##. ##.. ....', '#... ##.. .#.. ....']);
+    expectStates(ARCADE, 'Z', ['.... ##.. .##. ....', '..#. .##. .#.. ....']);
+    expectStates(ARCADE, 'I', ['.... #### .... ....', '..#. ..#. ..#. ..#.']);
+    expectStates(ARCADE, 'O', ['.... .##. .##. ....']);
   });
 
   it('keep a piece its kind and tint through a turn either way', () => {

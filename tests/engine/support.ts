@@ -1,12 +1,14 @@
 // Specs draw fields as rows of text, top first, with the last on the floor.
-import { CELL_KIND_MASK, FIELD_ROWS, PHASE_CLEARING } from '../../assembly/interface';
+import { CELL_KIND_MASK, FIELD_ROWS } from '../../assembly/interface';
 import { setActions } from '../../assembly/engine/controls';
-import { GAME_BYTES, Game, SOFT_DROP } from '../../assembly/engine/game';
-import { MODES } from '../../assembly/engine/modes';
+import { Action, GAME_BYTES, Game, Phase, Revision, Spin } from '../../assembly/engine/game';
+import { MODES, Mode } from '../../assembly/engine/modes';
 import { measurePiece } from '../../assembly/engine/piece';
-import { enqueue } from '../../assembly/engine/queue';
-import { addRubble, begin, prepare } from '../../assembly/engine/setup';
-import { KIND_MASK, Shape, deriveShapes, turned } from '../../assembly/engine/shapes';
+import { dequeue, enqueue } from '../../assembly/engine/queue';
+import { addRubble } from '../../assembly/engine/rubble';
+import { scoreLock } from '../../assembly/engine/scoring';
+import { begin, prepare } from '../../assembly/engine/setup';
+import { KIND_MASK, Shape, turned } from '../../assembly/engine/shapes';
 import { runFor, untilNextTimer } from '../../assembly/engine/timers';
 
 const LETTERS = '.TLJZSOI#';
@@ -20,23 +22,23 @@ export function letterOf(piece: i32): string {
   return LETTERS.charAt(piece & KIND_MASK);
 }
 
-function modeNumber(name: string): i32 {
-  let number = 0;
-  while (String.UTF8.decodeUnsafe(MODES[number].name, 16, true) != name) number++;
-  return number;
+function modeNamed(name: string): Mode {
+  let place = 0;
+  while (String.UTF8.decodeUnsafe(MODES[place].name, 16, true) != name) place++;
+  return MODES[place];
 }
 
 /** A game with an empty field and no piece yet. Each call reuses the same memory. */
 export function blankGame(mode: string, level: i32 = 1, seed: u32 = 1): Game {
-  deriveShapes();
   game.clear();
-  game.modeNumber = modeNumber(mode);
+  game.revision = Revision.Latest;
   game.startLevel = level;
   game.seed = seed;
   game.shiftDelayMs = 167;
   game.shiftRateMs = 33;
   game.softDropFactor = 20;
-  prepare(game);
+  game.clearMs = 200;
+  prepare(game, modeNamed(mode));
   return game;
 }
 
@@ -47,7 +49,11 @@ export function seededGame(mode: string, seed: u32): Game {
 }
 
 export function newGame(mode: string, queue: string, rows: string[] = [], level: i32 = 1): Game {
-  blankGame(mode, level);
+  return setUp(blankGame(mode, level), queue, rows);
+}
+
+/** Gives a blank game its field and its first pieces, and starts it. */
+export function setUp(game: Game, queue: string, rows: string[]): Game {
   for (let row = 0; row < rows.length; row++) {
     for (let x = 0; x < rows[row].length; x++) {
       const kind = kindOf(rows[row].charAt(x));
@@ -97,17 +103,41 @@ export function flick(game: Game, action: i32): void {
   setActions(game, game.actions & ~action);
 }
 
-/** Each action is a tap of 60 ms, after which any row clear is waited out. */
+/** Each action is a tap of 60 ms, after which the next piece is waited for. */
 export function tap(game: Game, actions: i32[]): void {
   for (let index = 0; index < actions.length; index++) {
     flick(game, actions[index]);
     runFor(game, 60);
-    while (game.phase == PHASE_CLEARING) runFor(game, untilNextTimer(game));
+    awaitPiece(game);
   }
 }
 
+export function awaitPiece(game: Game): void {
+  while (game.phase == Phase.Waiting) runFor(game, untilNextTimer(game));
+}
+
+/** Scores a lock that fills the bottom rows, and returns its points. */
+export function scoreRows(
+  game: Game,
+  lines: i32,
+  spin: Spin = Spin.None,
+  leavesEmpty: bool = false,
+): i32 {
+  game.fullRows = ((1 << lines) - 1) << (FIELD_ROWS - lines);
+  game.occupiedRows = game.fullRows | (leavesEmpty ? 0 : 1 << 10);
+  scoreLock(game, spin);
+  return game.lockPoints;
+}
+
+/** The next pieces that the game would deal, as letters. */
+export function deal(game: Game, count: i32): string {
+  let letters = '';
+  while (count-- > 0) letters += letterOf(dequeue(game));
+  return letters;
+}
+
 export function sink(game: Game): void {
-  setActions(game, game.actions | SOFT_DROP);
+  setActions(game, game.actions | Action.SoftDrop);
   while (game.clearance > 0) runFor(game, untilNextTimer(game));
-  setActions(game, game.actions & ~SOFT_DROP);
+  setActions(game, game.actions & ~Action.SoftDrop);
 }
