@@ -1,5 +1,6 @@
 // The module's three exports. interface.ts has their contract.
 import * as abi from './interface';
+import { notePlacesWanted } from './app/bots';
 import { applyBrightness, attend } from './app/idle';
 import { goHome } from './app/session';
 import { MODES, Mode } from './engine/modes';
@@ -38,6 +39,7 @@ function warnOfSave(): void {
 /** What every call ends with. Returns the time until the next is needed. */
 function conclude(): u32 {
   if (stage.isEntering) enterScene();
+  if (Port.read(abi.PORT_PLACES_WANTED) != 0) notePlacesWanted();
   present();
   return plan();
 }

@@ -355,6 +355,10 @@ export const REPORT_NEXT = 0x178;
 /** Locks in a row that have cleared something, and 1 if the last clear was a four or a spin. */
 export const REPORT_COMBO = 0x180;
 export const REPORT_CHAINED = 0x184;
+/** Rows of attack made, with those that cancelled. */
+export const REPORT_ATTACK = 0x188;
+/** The rounds of the match that this side has won. */
+export const REPORT_ROUNDS_WON = 0x18c;
 /** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
 export const REPORT_FIELD = 0x190;
 
@@ -449,11 +453,13 @@ export const PORT_PLACES_WANTED = 0xe8;
 export const COMMAND_OFFER_PLACE = 32;
 /** A seat that the host moves gives up the match. Argument: the seat. */
 export const COMMAND_FORFEIT = 33;
-// The next two are for analysis. They act on a START_DEMO game, whose replay they spoil.
+// The next three are for analysis. They act on a START_DEMO game with one seat, which then leaves no replay.
 /** The bot thinks its next move through at once. Argument: POSITION_ bits. */
 export const COMMAND_PONDER = 34;
 /** Locks the PLACE_ record at once, wherever it can rest. Argument: POSITION_ bits. */
 export const COMMAND_LOCK_PLACE = 35;
+/** Sends the game an attack. Argument: its rows, from 1 to 255. */
+export const COMMAND_SEND_ROWS = 36;
 
 /** How many pieces of the queue the bot may see. */
 export const POSITION_PREVIEWS_MASK = 0x07;

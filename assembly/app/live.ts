@@ -1,21 +1,19 @@
 // The match that is being played: its time passes, its seats act, and what happens is passed on.
-import { DemoPlayer } from '../demo/player';
 import { Action, Event, MAX_COUNT } from '../engine/game';
 import { NEVER } from '../engine/timers';
 import { recorder } from '../replay/recorder';
 import { isOverrun } from '../replay/tape';
 import { shownMatch } from '../state/match';
 import { Topic } from '../state/news';
-import { Controller, Seat } from '../state/seat';
+import { Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { Motion, Scene, stage } from '../state/stage';
+import { botAt, notePlacesWanted } from './bots';
 import { finish } from './ending';
 import { announce, giveFeedback } from './feedback';
 
 /** Longer than any timer that runs without a deadline. */
 const SETTLED_MS = 1000;
-
-const demoPlayer = changetype<DemoPlayer>(memory.data(offsetof<DemoPlayer>(), 4));
 
 @unmanaged
 class Warned {
@@ -26,13 +24,6 @@ const warned = changetype<Warned>(memory.data(offsetof<Warned>(), 4));
 export function beginRecording(withPositions: bool): void {
   warned.tapeIsFull = 0;
   recorder.begin(shownMatch, withPositions);
-}
-
-/** Call at the start of a round, and when a match has been restored. */
-export function giveSeat(seat: Seat, controller: Controller): void {
-  seat.controller = controller;
-  seat.thinkLeftMs = i32(controller == Controller.Bot);
-  if (controller == Controller.Bot) demoPlayer.reset();
 }
 
 /** Passes on whatever the engine has just done. */
@@ -59,6 +50,14 @@ export function act(seat: Seat, actions: Action): void {
   followMatch();
 }
 
+/** Every hand leaves its keys, as at a pause. */
+export function letGo(): void {
+  for (let number = 0; number < shownMatch.seatCount; number++) {
+    botAt(shownMatch.seat(number)).actions = 0;
+    act(shownMatch.seat(number), 0);
+  }
+}
+
 /** A seat with no bot has a wait of 0, which wraps round to the longest. */
 export function untilLiveTimer(): u32 {
   const thought = min(shownMatch.player.thinkLeftMs - 1, shownMatch.rival.thinkLeftMs - 1);
@@ -70,8 +69,10 @@ function think(seat: Seat, ms: u32): void {
   if ((seat.thinkLeftMs -= ms) != 0) return;
   seat.thinkLeftMs = 1;
   if (stage.motion != Motion.Live) return;
-  seat.thinkLeftMs = demoPlayer.step(seat.game);
-  act(seat, demoPlayer.actions);
+  const bot = botAt(seat);
+  seat.thinkLeftMs = bot.step();
+  if (bot.actions != seat.game.actions) act(seat, bot.actions);
+  if (bot.wantsPlace) notePlacesWanted();
 }
 
 /** Up to `untilLiveTimer` and no further. */

@@ -33,6 +33,7 @@ const COPIED = pack<Rows<Copied>>([
   { port: abi.REPORT_LOCK_SPIN, at: offsetof<Game>('lockSpin') },
   { port: abi.REPORT_LOCK_POINTS, at: offsetof<Game>('lockPoints') },
   { port: abi.REPORT_SENT, at: offsetof<Game>('sent') },
+  { port: abi.REPORT_ATTACK, at: offsetof<Game>('attack') },
   { port: abi.REPORT_KEYS, at: offsetof<Game>('keys') },
   { port: abi.REPORT_LONGEST_COMBO, at: offsetof<Game>('longestCombo') },
   { port: abi.REPORT_START_LEVEL, at: offsetof<Game>('startLevel') },
@@ -69,6 +70,7 @@ export function reportSeat(match: Match, seat: Seat): void {
   reportPieces(game);
   Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
   Port.write(abi.REPORT_FLAGS, match.flags);
+  Port.write(abi.REPORT_ROUNDS_WON, seat.wins);
   Port.write(abi.REPORT_WAITING, rowsWaiting(game));
   Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
   Port.write(abi.REPORT_VERDICT, stage.scene == Scene.Replay ? playback.verdict : 0);

@@ -14,21 +14,13 @@ import { Controller } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { Setting, settings } from '../state/settings';
 import { Motion, Scene, stage } from '../state/stage';
+import { giveSeats } from './bots';
 import { PAUSE_CONTROL, coach } from './coach';
 import { close, settle } from './ending';
 import { announce } from './feedback';
-import { act, beginRecording, followMatch, giveSeat } from './live';
+import { beginRecording, followMatch, letGo } from './live';
 import { request, useHandling } from './request';
 import { rewindMusic } from './sound';
-
-function giveSeats(player: Controller): void {
-  giveSeat(shownMatch.player, player);
-  if (!shownMatch.hasRival) return;
-  giveSeat(
-    shownMatch.rival,
-    shownMatch.opponent == OPPONENT_HOST ? Controller.Host : Controller.Bot,
-  );
-}
 
 /** Leaves nothing of the last match on the screen or in the air. */
 export function clearStage(purpose: Purpose): void {
@@ -62,7 +54,7 @@ export function suspend(): void {
 export function pause(): void {
   if (!session.isLive || session.purpose == Purpose.Attract) return;
   if (stage.motion == Motion.Live) {
-    for (let number = 0; number < shownMatch.seatCount; number++) act(shownMatch.seat(number), 0);
+    letGo();
     coach.noteUse(PAUSE_CONTROL);
     suspend();
   } else if (stage.scene == Scene.Countdown) {
@@ -102,8 +94,8 @@ export function start(purpose: Purpose, isPlayersDoing: bool): bool {
   host.entropy = shownMatch.player.game.seed;
   session.isLive = 1;
   clearStage(purpose);
-  if (purpose != Purpose.Attract) beginRecording(request.isSetUp);
   giveSeats(request.flags & START_DEMO ? Controller.Bot : Controller.Buttons);
+  if (purpose != Purpose.Attract) beginRecording(request.isSetUp);
   if (isPlayersDoing && shownMatch.player.game.mode.isTimed) stage.go(Scene.Countdown);
   else play();
   followMatch();
@@ -121,7 +113,7 @@ export function play(): void {
 /** Goes on after a pause or an ended round, by way of the countdown. */
 export function resume(): void {
   const player = shownMatch.player;
-  useHandling(player.game);
+  if (player.controller == Controller.Buttons) useHandling(player.game);
   if (recorder.isOn) recorder.record(player, Code.Handling);
   else if (session.purpose != Purpose.Attract) beginRecording(true);
   if (shownMatch.roundIsOver) {

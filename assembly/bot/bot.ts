@@ -1,44 +1,50 @@
 // A player that looks at a game and presses keys. It thinks about the next piece while its hands
 // place this one, in slices that are counted in work done, so every host sees the same game.
-import { PHASE_FALLING } from '../interface';
-import {
-  Game,
-  HARD_DROP,
-  HOLD_PIECE,
-  LEFT,
-  RIGHT,
-  SOFT_DROP,
-  TURN_CCW,
-  TURN_CW,
-} from '../engine/game';
-import { HOLD, SPINS } from '../engine/modes';
-import { PREVIEW_COUNT } from '../engine/queue';
-import { Random } from '../engine/random';
+import { NEXT_COUNT } from '../interface';
+import { MOST_ENTERING, rowsWaiting } from '../engine/attack';
+import { NO_FIT } from '../engine/field';
+import { Action, Game, Phase } from '../engine/game';
+import { Rule } from '../engine/mode';
+import { spawn } from '../engine/piece';
+import { Draws, Random } from '../engine/random';
 import { KIND_MASK } from '../engine/shapes';
-import { Table } from '../memory/table';
+import { List } from '../memory/table';
 import { GRADES, Grade } from './grades';
 import { Key, PATH_BYTES, Path, isSamePlace } from './path';
 import { NOWHERE, Place, Places } from './place';
-import { landingOf } from './probe';
+import { bestSpin, landingOf, loadProbe, probe, putProbe } from './probe';
 import { SEARCH_BYTES, Search } from './search';
 
 const SLICE_MS = 1;
-const SLIP_STREAM = 16;
+/** A key is down for one tap's time, and up for the next. */
+const TAPS_IN_PACE = 24;
+const UNPACED_TAP_MS = 30;
+/** The taps for which it leaves time when it hesitates. */
+const USUAL_TAPS = 12;
+/** While soft drop is held, it looks this often whether the piece has landed. */
+const GLANCE_MS = 4;
 /** A piece that has gone astray this often is dropped where it is. */
 const MOST_TRIES = 4;
-/** The taps, down and up, for which it leaves time when it hesitates. */
-const USUAL_TAPS = 12;
 /** With fewer rows than this under a new piece, it does not hesitate, and slips more often. */
 const CRAMPED_ROWS = 6;
 /** How many pieces' time it will make up after a delay. */
 const MOST_PIECES_BEHIND = 3;
 
-const KEY_ACTIONS = changetype<Table<u8>>(
-  memory.data<u8>([<u8>TURN_CW, <u8>TURN_CCW, <u8>LEFT, <u8>RIGHT, <u8>SOFT_DROP, <u8>SOFT_DROP]),
-);
+/** By Key. */
+const KEY_ACTIONS = pack<List<i32>>([
+  Action.TurnRight,
+  Action.TurnLeft,
+  Action.Left,
+  Action.Right,
+  Action.SoftDrop,
+  Action.TurnHalf,
+  Action.SoftDrop,
+]);
 
 const enum Stage {
   Choosing,
+  /** It has no mind of its own, and waits to be offered a place. */
+  Asking,
   Holding,
   Finding,
   /** The place cannot be reached, so it weighs those that can. */
@@ -55,14 +61,18 @@ export const BOT_BYTES = PATH_AT + PATH_BYTES;
 @unmanaged
 export class Bot {
   /** What it holds now. */
-  actions: i32;
+  actions: Action;
+  private game: Game;
   private grade: Grade;
+  private paceMs: i32;
+  private tapMs: i32;
   private slipState: u32;
   /** Which piece the stage is about, counted from 1. */
   private pieceNumber: i32;
   private stage: Stage;
   private target: Place;
   private targetWorth: i32;
+  private lastKey: Key;
   private tries: i32;
   private willSlip: i32;
   /** Until the hands next move, and until this piece is due to lock. */
@@ -84,18 +94,35 @@ export class Bot {
     return changetype<Random>(changetype<usize>(this) + offsetof<Bot>('slipState'));
   }
 
-  /** Takes over a game, at its start or at any later point. */
-  begin(game: Game, grade: i32): void {
+  private get isAtSamePiece(): bool {
+    return this.game.phase == Phase.Falling && this.pieceNumber == this.game.pieces + 1;
+  }
+
+  @inline
+  get isMovedByHost(): bool {
+    return this.grade.depth == 0;
+  }
+
+  @inline
+  get wantsPlace(): bool {
+    return this.stage == Stage.Asking && this.isAtSamePiece;
+  }
+
+  /** Takes over a game, at its start or at any later point. A `paceMs` of 0 is the grade's own. */
+  begin(game: Game, grade: i32, paceMs: i32): void {
     memory.fill(changetype<usize>(this), 0, offsetof<Bot>());
+    this.game = game;
     this.grade = GRADES[grade];
-    this.slipRandom.seed(game.seed + game.pieces, SLIP_STREAM + grade);
+    this.paceMs = paceMs != 0 ? paceMs : this.grade.paceMs;
+    this.tapMs = this.paceMs == 0 ? UNPACED_TAP_MS : max(this.paceMs / TAPS_IN_PACE, 1);
+    this.slipRandom.seed(game.seed + game.pieces + grade, Draws.Slips);
     this.search.begin(game, this.grade);
   }
 
   /** Thinks a little, or changes `actions`. Returns the time until its next step. */
-  step(game: Game): i32 {
+  step(): i32 {
     let waitMs = SLICE_MS;
-    if (this.restMs <= 0) this.restMs = this.moveHands(game);
+    if (this.restMs <= 0) this.restMs = this.moveHands();
     else if (this.search.piecesToGo > 0) this.search.think();
     else waitMs = this.restMs;
     this.restMs -= waitMs;
@@ -103,75 +130,109 @@ export class Bot {
     return waitMs;
   }
 
-  /** Returns the time until they should next move. */
-  private moveHands(game: Game): i32 {
-    const tapMs = this.grade.tapMs;
-    const isSamePiece = game.phase == PHASE_FALLING && this.pieceNumber == game.pieces + 1;
-    if (this.actions != 0) {
-      if (isSamePiece && this.stage == Stage.Sinking && game.clearance != 0) return SLICE_MS << 2;
-      this.actions = 0;
-      return tapMs;
+  /** Does all its thinking about the piece in play at once, with so many previews in sight. */
+  ponder(previews: i32): void {
+    this.meetPiece(previews);
+    this.search.ponder();
+  }
+
+  /** Makes a resting place the one to go to, with the best spin to be had, if any keys lead there. */
+  offer(place: Place): bool {
+    const game = this.game;
+    const path = this.path;
+    const needsHold = ((place ^ game.piece) & KIND_MASK) != 0;
+    const other = game.heldPiece != 0 ? game.heldPiece : <i32>game.queue[0];
+    if (needsHold && (game.holdIsUsed || ((place ^ other) & KIND_MASK) != 0)) return false;
+    for (let lastKey = Key.Sink; lastKey <= Key.Dip; lastKey++) {
+      loadProbe(game, game.field);
+      putProbe(place);
+      const wanted = Places.withSpin(place, bestSpin());
+      loadProbe(game, game.field);
+      if (needsHold) spawn(probe, other);
+      if (probe.clearance == NO_FIT) return false;
+      path.begin(wanted, lastKey, 2 * this.tapMs);
+      while (!path.isDone) path.extend();
+      if (!path.isFound) continue;
+      this.target = Places.withSpin(place, path.spin);
+      this.lastKey = lastKey;
+      this.stage = Stage.Holding;
+      return true;
     }
-    if (game.phase != PHASE_FALLING) return max(game.clearLeftMs, SLICE_MS);
-    if (!isSamePiece) return this.meetPiece(game);
+    return false;
+  }
+
+  /** Returns the time until they should next move. */
+  private moveHands(): i32 {
+    const game = this.game;
+    const isAtSamePiece = this.isAtSamePiece;
+    if (this.actions != 0) {
+      const isSinking =
+        this.stage == Stage.Dropping || (this.stage == Stage.Sinking && game.clearance != 0);
+      if (isAtSamePiece && isSinking && this.actions == Action.SoftDrop) return GLANCE_MS;
+      this.actions = 0;
+      return this.tapMs;
+    }
+    if (game.phase != Phase.Falling) return game.isOver ? this.tapMs : game.waitLeftMs;
+    if (!isAtSamePiece) return this.meetPiece(NEXT_COUNT);
 
     switch (this.stage) {
       case Stage.Choosing:
-        return this.choose(game);
+        return this.choose();
+      case Stage.Asking:
+        return GLANCE_MS;
       case Stage.Holding:
         if (game.holdIsUsed || ((this.target ^ game.piece) & KIND_MASK) == 0)
-          return this.findPath(game);
-        this.actions = HOLD_PIECE;
-        return tapMs;
+          return this.findPath();
+        this.actions = Action.Hold;
+        return this.tapMs;
       case Stage.Finding:
-        return this.find(game);
+        return this.find();
       case Stage.MakingDo:
-        return this.makeDo(game);
+        return this.makeDo();
       case Stage.Dropping:
-        return this.drop(game);
+        return this.drop();
       default:
-        return this.press(game);
+        return this.press();
     }
   }
 
-  private meetPiece(game: Game): i32 {
-    const grade = this.grade;
-    const mode = game.mode;
+  private meetPiece(previews: i32): i32 {
+    const game = this.game;
+    const paceMs = this.paceMs;
     this.pieceNumber = game.pieces + 1;
-    this.stage = Stage.Choosing;
+    this.stage = this.isMovedByHost ? Stage.Asking : Stage.Choosing;
     this.tries = 0;
-    this.dueMs = max(this.dueMs, -MOST_PIECES_BEHIND * grade.paceMs) + grade.paceMs;
-    this.search.look(
-      PREVIEW_COUNT,
-      grade.holds != 0 && mode.has(HOLD),
-      grade.seesSlots != 0 && mode.has(SPINS),
-      0,
-    );
+    // Where soft drop locks a piece as it lands, nothing can follow it.
+    this.lastKey = game.mode.has(Rule.HardDrop) ? Key.Sink : Key.Right;
+    this.dueMs = paceMs + max(min(this.dueMs, paceMs), -MOST_PIECES_BEHIND * paceMs);
+    this.search.look(min(previews, game.queueLength), min(rowsWaiting(game), MOST_ENTERING));
     return SLICE_MS;
   }
 
-  private choose(game: Game): i32 {
+  private choose(): i32 {
     if (!this.search.isReady) {
       this.search.think();
       return SLICE_MS;
     }
     this.target = this.search.choose();
     this.stage = this.target == NOWHERE ? Stage.Dropping : Stage.Holding;
-    return game.clearance < CRAMPED_ROWS ? SLICE_MS : this.dueMs - USUAL_TAPS * this.grade.tapMs;
+    return this.game.clearance < CRAMPED_ROWS ? SLICE_MS : this.dueMs - USUAL_TAPS * this.tapMs;
   }
 
-  private findPath(game: Game): i32 {
-    this.path.begin(game, this.target, Key.Sink, 2 * this.grade.tapMs);
+  private findPath(): i32 {
+    loadProbe(this.game, this.game.field);
+    this.path.begin(this.target, this.lastKey, 2 * this.tapMs);
     this.stage = ++this.tries > MOST_TRIES ? Stage.Dropping : Stage.Finding;
     return SLICE_MS;
   }
 
-  private find(game: Game): i32 {
+  private find(): i32 {
     const path = this.path;
     if (!path.isDone) {
-      path.extend(game);
+      loadProbe(this.game, this.game.field);
+      path.extend();
     } else if (path.isFound) {
-      const slips = this.grade.slips << i32(game.clearance < CRAMPED_ROWS);
+      const slips = this.grade.slips << i32(this.game.clearance < CRAMPED_ROWS);
       this.willSlip = i32(this.slipRandom.below(1000) < slips);
       this.stage = Stage.Pressing;
     } else {
@@ -181,49 +242,48 @@ export class Bot {
     return SLICE_MS;
   }
 
-  private makeDo(game: Game): i32 {
+  private makeDo(): i32 {
     const path = this.path;
-    while (path.stopCount != 0) {
-      const place = path.stops[--path.stopCount].place;
-      if (game.field.clearance(game.shapeOf(place), Places.x(place), Places.y(place)) != 0)
-        continue;
-      const worth = this.search.worthAlone(place);
-      if (worth > this.targetWorth) {
-        this.targetWorth = worth;
-        this.target = place;
-      }
-      return SLICE_MS;
+    if (path.stopCount == 0) return this.findPath();
+    loadProbe(this.game, this.game.field);
+    putProbe(path.stops[--path.stopCount].place);
+    const place = landingOf(probe);
+    const worth = this.search.worthAlone(place);
+    if (worth > this.targetWorth) {
+      this.targetWorth = worth;
+      this.target = place;
     }
-    return this.findPath(game);
+    return SLICE_MS;
   }
 
-  private press(game: Game): i32 {
+  private press(): i32 {
     const path = this.path;
     if (path.keyCount == 0) {
-      if (!isSamePlace(game, landingOf(game), this.target)) return this.findPath(game);
+      if (!isSamePlace(this.game, landingOf(this.game), this.target)) return this.findPath();
       this.stage = Stage.Dropping;
-      return this.drop(game);
+      return this.drop();
     }
     const key = path.takeKey();
     this.stage = key == Key.Sink ? Stage.Sinking : Stage.Pressing;
     this.actions = KEY_ACTIONS[key];
     if (this.willSlip && path.keyCount == 0) this.slip(key);
-    return key == Key.Dip ? SLICE_MS : this.grade.tapMs;
+    return key == Key.Dip ? SLICE_MS : this.tapMs;
   }
 
   /** A person's mistakes, at the last key: a tap too few or too many, or a turn the wrong way. */
   private slip(key: Key): void {
-    if (key <= Key.TurnCcw) this.actions ^= TURN_CW | TURN_CCW;
+    if (key <= Key.TurnLeft) this.actions ^= Action.TurnRight | Action.TurnLeft;
     else if (this.slipRandom.below(2) == 0) this.actions = 0;
     else this.path.keyCount++;
+    // It has dropped the piece before it notices.
     this.tries = MOST_TRIES;
     this.willSlip = 0;
   }
 
-  private drop(game: Game): i32 {
-    const waitMs = max(this.dueMs, game.dropGuardMs);
-    if (waitMs > 0) return min(waitMs, this.grade.tapMs);
-    this.actions = HARD_DROP;
-    return this.grade.tapMs;
+  private drop(): i32 {
+    const waitMs = max(this.dueMs, this.game.dropGuardMs);
+    if (waitMs > 0) return min(waitMs, this.tapMs);
+    this.actions = this.game.mode.has(Rule.HardDrop) ? Action.HardDrop : Action.SoftDrop;
+    return this.tapMs;
   }
 }

@@ -1,7 +1,7 @@
-import { Records } from '../memory/table';
+import { Rows } from '../memory/table';
+import { FULL_AMBITION } from './weights';
 
-export const TOP_GRADE = 7;
-/** Not an opponent: the careful player who shows the other modes. */
+/** Not an opponent: the careful player who shows the modes that have no attacks. */
 export const PLAIN_GRADE = 0;
 
 /** How well a bot plays. */
@@ -9,29 +9,29 @@ export const PLAIN_GRADE = 0;
 export class Grade {
   /** The mean time for a piece, clears included. 0 is as fast as its fingers go. */
   paceMs: i32;
-  /** How long a key is down, and then up. */
-  tapMs: i32;
   /** How many lines it keeps in mind, and how many pieces long they are. */
   width: i32;
   depth: i32;
   /** From 0, which only keeps the stack low, to FULL_AMBITION. */
-  ambition: i32;
-  holds: i32;
-  tucks: i32;
-  seesSlots: i32;
+  ambition: i32 = FULL_AMBITION;
+  holds: i32 = true;
+  /** Whether it thinks of sliding and spinning under a roof, and of building one to spin under. */
+  tucks: i32 = true;
+  seesSlots: i32 = true;
   /** Pieces in a thousand at which a finger slips. It is twice as many when the stack is high. */
-  slips: i32;
+  slips: i32 = 0;
 }
 
+/** PLAIN_GRADE, grades 1 to 7, and OPPONENT_HOST, which has hands but no mind. */
 // prettier-ignore
-export const GRADES = changetype<Records<Grade>>(memory.data<i32>([
-  // pace tap width depth ambition holds tucks slots slips
-  0,      30, 2,    2,    0,       0,    0,    0,    0,
-  2000,   90, 1,    1,    0,       0,    0,    0,    60,
-  1429,   70, 1,    1,    9,       1,    0,    0,    40,
-  1000,   55, 2,    2,    12,      1,    0,    0,    25,
-  800,    45, 2,    2,    14,      1,    1,    1,    18,
-  667,    35, 3,    3,    16,      1,    1,    1,    10,
-  500,    25, 5,    4,    16,      1,    1,    1,    4,
-  400,    16, 16,   6,    16,      1,    1,    1,    0,
-]));
+export const GRADES = pack<Rows<Grade>>([
+  { paceMs: 0,    width: 2,  depth: 2, ambition: 0,  seesSlots: false, tucks: false, holds: false },
+  { paceMs: 2000, width: 1,  depth: 1, ambition: 0,  slips: 60, seesSlots: false, tucks: false, holds: false },
+  { paceMs: 1429, width: 1,  depth: 1, ambition: 7,  slips: 40, seesSlots: false, tucks: false },
+  { paceMs: 1000, width: 1,  depth: 1, ambition: 12, slips: 30, seesSlots: false },
+  { paceMs: 800,  width: 1,  depth: 1, ambition: 14, slips: 20 },
+  { paceMs: 667,  width: 2,  depth: 2, ambition: 14, slips: 15 },
+  { paceMs: 500,  width: 3,  depth: 3, slips: 10 },
+  { paceMs: 400,  width: 16, depth: 6 },
+  { paceMs: 667,  width: 0,  depth: 0 },
+]);

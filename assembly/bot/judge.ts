@@ -2,7 +2,7 @@
 import { FIELD_ROWS } from '../interface';
 import { ALL_ROWS, Field } from '../engine/field';
 import { Game } from '../engine/game';
-import { KIND_T, turned } from '../engine/shapes';
+import { Kind, turned } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { collapse, stamp } from './outline';
 import { Weights } from './weights';
@@ -46,11 +46,11 @@ export class Judge {
     const game = this.game;
     if (under & 2) {
       if (farTop != y + 1 || ctz(beside) <= farTop) return NO_SLOT;
-      return stamp(outline, game.shapeOf(turned(KIND_T, 2)), x + side - 1, y - 1);
+      return stamp(outline, game.shapeOf(turned(Kind.T, 2)), x + side - 1, y - 1);
     }
     if (under & 0xf || farTop <= y || ((beside >> y) & 0xf) != 0xa) return NO_SLOT;
     if (!((column[-side] >> y) & 0xa)) return NO_SLOT;
-    return stamp(outline, game.shapeOf(turned(KIND_T, side)), x - 1, y + 1);
+    return stamp(outline, game.shapeOf(turned(Kind.T, side)), x - 1, y + 1);
   }
 
   /** May spoil the outline: a T-slot is judged as if the T had been played. */

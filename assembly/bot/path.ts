@@ -1,37 +1,39 @@
 // Finds the fewest key presses that take the piece in play to a place, by trying them in the probe.
-import { FIELD_COLUMNS } from '../interface';
+import { FIELD_COLUMNS, FIELD_ROWS } from '../interface';
 import { Game } from '../engine/game';
-import { STILL } from '../engine/modes';
 import { fall, tryMove, tryTurn } from '../engine/piece';
-import { CELLS_IN_PIECE, rotationOf } from '../engine/shapes';
+import { Turn } from '../engine/rotation';
+import { CELLS_IN_PIECE, TINT_SHIFT, rotationOf } from '../engine/shapes';
 import { Records, Table } from '../memory/table';
 import { Place, Places } from './place';
-import { landingOf, loadProbe, probe, putProbe } from './probe';
+import { landingOf, probe, putProbe } from './probe';
 
 /** In the order that they are tried, so that a path turns first and goes down last. */
 export const enum Key {
-  TurnCw,
-  TurnCcw,
+  TurnRight,
+  TurnLeft,
   Left,
   Right,
   /** Soft drop, held until the piece rests. */
   Sink,
-  /** Soft drop for one row. It makes the search many times longer, so it is a last resort. */
+  // Only an outside bot's place can need these two, which make the search many times longer.
+  TurnHalf,
+  /** Soft drop for one row. */
   Dip,
 }
 
 /** A place that some keys reach: the last of those keys, and the stop before it. */
 @unmanaged
 class Stop {
-  piece: u8;
+  /** The key is in the bits of the piece's tint. */
+  pieceAndKey: u8;
   x: i8;
   y: i8;
-  key: u8;
-  before: u16;
+  stopsBack: u8;
 
   @inline
   get place(): Place {
-    return Places.at(this.piece, this.x, this.y);
+    return Places.at(this.pieceAndKey, this.x, this.y);
   }
 }
 
@@ -70,7 +72,7 @@ export class Path {
   private rowsPerKey: i32;
   private nextStop: i32;
   /** The best spin with which the target has been reached, or NOT_FOUND. */
-  private spin: i32;
+  spin: i32;
 
   /** For each turn and column of the box, a mask of the rows in which there is a stop. */
   @inline
@@ -100,30 +102,28 @@ export class Path {
     return this.spin >= Places.spin(this.target) || this.nextStop == this.stopCount;
   }
 
-  /** Starts from where the game's piece is, with keys up to `lastKey`, one in each `keyMs`. */
-  begin(game: Game, target: Place, lastKey: Key, keyMs: i32): void {
+  /** Starts from where the probe's piece is, with keys up to `lastKey`, one in each `keyMs`. */
+  begin(target: Place, lastKey: Key, keyMs: i32): void {
     this.target = target;
     this.lastKey = lastKey;
-    this.rowsPerKey = game.rowUs == STILL ? 0 : (1000 * keyMs) / game.rowUs;
+    this.rowsPerKey = probe.rowUs > 0 ? (1000 * keyMs) / probe.rowUs : 0;
     this.nextStop = this.stopCount = this.keyCount = 0;
     this.spin = NOT_FOUND;
     this.seen.clear(SEEN_WORDS);
-    loadProbe(game, game.field);
     this.arrive(0, Key.Sink);
   }
 
-  /** Tries every key from one more stop. */
-  extend(game: Game): void {
+  /** Tries every key from one more stop. The probe must have the game's field. */
+  extend(): void {
     const from = this.nextStop++;
-    loadProbe(game, game.field);
-    for (let key = Key.TurnCw; key <= this.lastKey; key++) {
+    for (let key = Key.TurnRight; key <= this.lastKey; key++) {
       putProbe(this.stops[from].place);
-      if (key <= Key.TurnCcw) tryTurn(probe, key == Key.TurnCw ? 1 : -1);
+      let rows = this.rowsPerKey;
+      if (key <= Key.TurnLeft) tryTurn(probe, key == Key.TurnRight ? Turn.Right : Turn.Left);
       else if (key <= Key.Right) tryMove(probe, key == Key.Left ? -1 : 1);
-      const rows = min(
-        key == Key.Sink ? i32.MAX_VALUE : this.rowsPerKey + i32(key == Key.Dip),
-        probe.clearance,
-      );
+      else if (key == Key.TurnHalf) tryTurn(probe, Turn.Half);
+      else rows += key == Key.Dip ? 1 : FIELD_ROWS;
+      rows = min(rows, probe.clearance);
       if (rows != 0) fall(probe, rows);
       this.arrive(from, key);
     }
@@ -141,21 +141,21 @@ export class Path {
 
     const seen = this.seen.from(4 * (probe.x + MARGIN) + rotationOf(probe.piece));
     const row = 1 << (probe.y + MARGIN);
-    if (seen[0] & row || this.stopCount == MOST_STOPS) return;
+    const stopsBack = this.stopCount - from;
+    if (seen[0] & row || this.stopCount == MOST_STOPS || stopsBack > <i32>u8.MAX_VALUE) return;
     seen[0] |= row;
     const stop = this.stops[this.stopCount++];
-    stop.piece = <u8>probe.piece;
+    stop.pieceAndKey = <u8>(Places.piece(probe.piece) | (key << TINT_SHIFT));
     stop.x = <i8>probe.x;
     stop.y = <i8>probe.y;
-    stop.key = <u8>key;
-    stop.before = <u16>from;
+    stop.stopsBack = <u8>stopsBack;
   }
 
   private trace(from: i32, key: Key, spin: i32): void {
     let count = 0;
     if (this.stopCount != 0) this.keys[count++] = <u8>key;
-    for (; from != 0 && count < MOST_KEYS; from = this.stops[from].before) {
-      this.keys[count++] = this.stops[from].key;
+    for (; from != 0 && count < MOST_KEYS; from -= this.stops[from].stopsBack) {
+      this.keys[count++] = this.stops[from].pieceAndKey >> (<u8>TINT_SHIFT);
     }
     this.keyCount = count;
     this.spin = from == 0 ? spin : NOT_FOUND;

@@ -1,7 +1,8 @@
 // A scratch game in which the engine itself tries moves, so that the bot holds no rule of movement.
 import { Field } from '../engine/field';
-import { GAME_BYTES, Game } from '../engine/game';
+import { GAME_BYTES, Game, Spin } from '../engine/game';
 import { measurePiece } from '../engine/piece';
+import { LAST_SRS_KICK } from '../engine/rotation';
 import { spinOf } from '../engine/scoring';
 import { Place, Places } from './place';
 
@@ -26,4 +27,10 @@ export function putProbe(place: Place): void {
 export function landingOf(game: Game): Place {
   const place = Places.at(game.piece, game.x, game.y + game.clearance);
   return game.clearance == 0 ? Places.withSpin(place, spinOf(game)) : place;
+}
+
+/** The spin that the probe's piece would have, if the best of kicks had brought it there. */
+export function bestSpin(): Spin {
+  probe.lastKick = LAST_SRS_KICK;
+  return spinOf(probe);
 }

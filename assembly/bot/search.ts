@@ -1,10 +1,11 @@
 // A beam search that lasts from piece to piece. Each piece played drops the lines that began
 // otherwise, and each piece revealed lengthens the rest by one, so no field is searched twice.
+import { NEXT_COUNT } from '../interface';
 import { Field } from '../engine/field';
-import { FULL_SPIN, Game, NO_SPIN } from '../engine/game';
-import { PREVIEW_COUNT } from '../engine/queue';
+import { Game, Spin } from '../engine/game';
+import { Rule } from '../engine/mode';
 import { MOST_LINES } from '../engine/scoring';
-import { KIND_MASK, KIND_T } from '../engine/shapes';
+import { KIND_MASK, Kind } from '../engine/shapes';
 import { Records, Table } from '../memory/table';
 import { Grade } from './grades';
 import { Judge } from './judge';
@@ -13,8 +14,8 @@ import { NOWHERE, Place, Places, TUCKED } from './place';
 import { PASS_COST, SURVEY_BYTES, Survey } from './survey';
 import { Weights, blendWeights } from './weights';
 
-const WIDEST_BEAM = 24;
-const LONGEST_LINE = PREVIEW_COUNT + 1;
+const WIDEST_BEAM = 16;
+const LONGEST_LINE = NEXT_COUNT + 1;
 /** With a piece waiting and no plan for it, the search is this wide and deep before it chooses. */
 const HURRIED_WIDTH = 3;
 const HURRIED_DEPTH = 3;
@@ -22,6 +23,8 @@ const HURRIED_DEPTH = 3;
 const SLICE_COST = 2 * PASS_COST;
 const REPLAY_COST = 12;
 const LONGEST_COMBO = 10;
+/** Where the game ends with its run of clears. */
+const COMBO_BROKEN = -20_000;
 
 /** A way to play the next few pieces. */
 @unmanaged
@@ -129,6 +132,7 @@ export class Search {
     this.grade = grade;
     this.judge.weights = changetype<Weights>(changetype<usize>(this) + WEIGHTS_AT);
     blendWeights(this.judge.weights, grade.ambition);
+    this.judge.seesSlots = grade.seesSlots & i32(game.mode.has(Rule.Spins));
     this.survey.outline = this.branch;
     this.lines = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT);
     this.longer = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT + BEAM_BYTES);
@@ -136,11 +140,12 @@ export class Search {
   }
 
   /**
-   * Looks at the game as a new piece comes into play, with so many previews in sight. The lines
-   * are kept if all has gone as they foresaw.
+   * Looks at the game as a new piece comes into play, with so many previews in sight and so many
+   * rows about to rise. The lines are kept if all has gone as they foresaw.
    */
-  look(previews: i32, mayHold: bool, seesSpins: bool, threat: i32): void {
+  look(previews: i32, threat: i32): void {
     const game = this.game;
+    const mayHold = this.grade.holds != 0 && game.mode.has(Rule.Hold);
     let coming = 0;
     for (let index = previews - 1; index >= 0; index--) {
       coming = (coming << 4) | (game.queue[index] & KIND_MASK);
@@ -165,7 +170,6 @@ export class Search {
     this.spare = spare;
     this.maySwap = i32(!game.holdIsUsed);
     this.judge.threat = threat;
-    this.judge.seesSlots = i32(seesSpins);
     if (!isAsForeseen) this.startAfresh();
     this.isHurried = i32(this.depth == 0 || !isAsForeseen);
   }
@@ -199,6 +203,12 @@ export class Search {
     this.longer = lines;
     this.depth++;
     this.beginDepth(this.longerCount);
+  }
+
+  /** Thinks as far ahead as it ever does, at once. */
+  ponder(): void {
+    this.isHurried = 0;
+    while (this.piecesToGo > 0) this.think();
   }
 
   /** Takes the first place of the best line, or NOWHERE, and plans on from there. */
@@ -292,23 +302,25 @@ export class Search {
     let earned = line.earned;
     let chained = <i32>line.chained;
     if (place & TUCKED) earned += weights.tuck;
-    if ((place & KIND_MASK) == KIND_T && (spin != FULL_SPIN || rows == 0))
+    if ((place & KIND_MASK) == Kind.T && (spin != Spin.Full || rows == 0))
       earned += weights.wastedT;
     if (rows != 0) {
-      const isDifficult = i32(rows == MOST_LINES || spin != NO_SPIN);
+      const isDifficult = i32(rows == MOST_LINES || spin != Spin.None);
       earned +=
-        spin == NO_SPIN
+        spin == Spin.None
           ? weights.nth(offsetof<Weights>('clear1'), rows - 1)
-          : spin == FULL_SPIN
+          : spin == Spin.Full
             ? weights.nth(offsetof<Weights>('spin1'), rows - 1)
             : weights.miniSpin;
       earned += (isDifficult & chained) * weights.backToBack;
       earned += (min(<i32>line.combo, LONGEST_COMBO) >> 1) * weights.combo;
       if (trial.occupiedRows() == 0) earned += weights.emptyField;
       chained = isDifficult;
+    } else if (line.combo != 0 && this.game.mode.has(Rule.OneCombo)) {
+      earned += COMBO_BROKEN;
     }
     let worth = earned + judge.worth(trial, judge.seesSlots) + chained * weights.chained;
-    if (this.leftOver == KIND_T) worth += weights.spareT;
+    if (this.leftOver == Kind.T) worth += weights.spareT;
 
     const longer = this.makeRoom(worth);
     if (longer == changetype<Line>(0)) return;

@@ -2,9 +2,10 @@
 // It is quick and not complete. The path finder has the last word on what can be reached.
 import { FIELD_COLUMNS } from '../interface';
 import { Field, NO_FIT } from '../engine/field';
-import { Game, NO_SPIN } from '../engine/game';
-import { tryTurn } from '../engine/piece';
-import { CELLS_IN_PIECE, KIND_MASK, KIND_T, Shape, turned } from '../engine/shapes';
+import { Game, Spin } from '../engine/game';
+import { spawnRow, tryTurn } from '../engine/piece';
+import { Turn } from '../engine/rotation';
+import { CELLS_IN_PIECE, KIND_MASK, Kind, turned } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { NOWHERE, ON_THE_WAY, Place, Places, TUCKED, TUCKED_TWICE } from './place';
 import { landingOf, loadProbe, probe, putProbe } from './probe';
@@ -86,7 +87,7 @@ export class Survey {
   private addDrops(piece: i32): void {
     const shape = this.game.shapeOf(piece);
     const outline = this.outline;
-    const y = max(this.game.skyline - 2, outline.top);
+    const y = spawnRow(this.game);
     let used = 0;
     for (let cell = 0; cell < CELLS_IN_PIECE; cell++) used |= 1 << shape.column(cell);
     // A piece that roofs over two columns is never the best that can be done.
@@ -124,20 +125,20 @@ export class Survey {
     const piece = Places.piece(from);
     if (nearby & 0x07) this.addSlide(piece, x - 1, y, marks);
     if (nearby & 0x38) this.addSlide(piece, x + 1, y, marks);
-    if ((piece & KIND_MASK) != KIND_T || !(nearby & 0x0e)) return;
+    if ((piece & KIND_MASK) != Kind.T || !(nearby & 0x0e)) return;
     loadProbe(this.game, this.outline);
-    for (let direction = -1; direction <= 1; direction += 2) {
+    for (let turn = Turn.Right; turn <= Turn.Left; turn += Turn.Half) {
       putProbe(from);
-      tryTurn(probe, direction);
+      tryTurn(probe, turn);
       const landing = landingOf(probe);
-      if (Places.spin(landing) != NO_SPIN) this.add(landing | TUCKED | TUCKED_TWICE);
+      if (Places.spin(landing) != Spin.None) this.add(landing | TUCKED | TUCKED_TWICE);
     }
     this.cost += TURNS_COST;
   }
 
   /** Adds a place only if it is under a roof, since a straight drop has reached any other. */
   private addSlide(piece: i32, x: i32, y: i32, marks: i32): void {
-    const shape: Shape = this.game.shapeOf(piece);
+    const shape = this.game.shapeOf(piece);
     const outline = this.outline;
     this.cost += SLIDES_COST >> 1;
     const clearance = outline.clearance(shape, x, y);

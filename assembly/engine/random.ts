@@ -12,6 +12,8 @@ export const enum Draws {
   Pieces = 1,
   Rubble,
   Tints,
+  /** A bot's mistakes. */
+  Slips,
 }
 
 /** A counter put through `mix`. Replays depend on it: see docs/formats.md. */

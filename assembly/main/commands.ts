@@ -17,6 +17,7 @@ import { Topic, news } from '../state/news';
 import { Page } from '../state/pages';
 import { Purpose, session } from '../state/session';
 import { Motion, Scene, stage } from '../state/stage';
+import { runBotCommand } from './bot-commands';
 import { click } from './input';
 
 /** With this many pieces down, an untimed game is worth a question. */
@@ -138,6 +139,12 @@ export function runCommand(id: i32, argument: i32): i32 {
     case abi.COMMAND_HOST_CHANGED:
       takeHostChange();
       break;
+    case abi.COMMAND_OFFER_PLACE:
+    case abi.COMMAND_FORFEIT:
+    case abi.COMMAND_PONDER:
+    case abi.COMMAND_LOCK_PLACE:
+    case abi.COMMAND_SEND_ROWS:
+      return resultOf(runBotCommand(id, argument));
     default:
       return abi.RESULT_REFUSED;
   }

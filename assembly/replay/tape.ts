@@ -24,7 +24,7 @@ export const enum Code {
   /** The seat's whole position follows, as after an undo. */
   Position,
   NextRound,
-  /** The seat gives up the round. */
+  /** The seat gives up the match. */
   Forfeit,
   /** The result of each seat follows. */
   End = 0xff,

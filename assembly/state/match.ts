@@ -93,11 +93,13 @@ export class Match {
     if (this.hasRival && !wasOver) this.exchange();
   }
 
-  /** Ends the round with a loss for one seat, which has given it up. */
+  /** One of two seats gives up the whole match. */
   forfeit(seat: Seat): void {
-    if (this.roundIsOver) return;
+    if (!this.hasRival || this.isOver) return;
+    const other = this.seat(1 - seat.number);
     seat.game.end(Phase.Lost);
-    if (this.hasRival) this.exchange();
+    other.game.end(Phase.Won);
+    other.wins = ROUNDS_TO_WIN;
   }
 
   /** Starts both games afresh, with the options that they had and new pieces. */

@@ -3,9 +3,9 @@ import { Event, GAME_BYTES, Game, addUpTo } from '../engine/game';
 /** Who presses a seat's keys. Each of them ends in `Match.act`, so another kind needs no new rule. */
 export const enum Controller {
   Buttons,
+  /** Its hands also play the places that a host offers. */
   Bot,
   Tape,
-  Host,
 }
 
 const GAME_AT = offsetof<Seat>();

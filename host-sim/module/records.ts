@@ -65,6 +65,9 @@ export interface Details {
   /** Rows of attack sent, after cancelling, and rows waiting to enter. */
   readonly sent: number;
   readonly waiting: number;
+  /** Rows of attack made, with those that cancelled. */
+  readonly attack: number;
+  readonly roundsWon: number;
   readonly keys: number;
   readonly combo: number;
   readonly longestCombo: number;
@@ -203,6 +206,8 @@ export function readDetails(view: DataView): Details {
   return {
     sent: word(abi.REPORT_SENT),
     waiting: word(abi.REPORT_WAITING),
+    attack: word(abi.REPORT_ATTACK),
+    roundsWon: word(abi.REPORT_ROUNDS_WON),
     keys: word(abi.REPORT_KEYS),
     combo: word(abi.REPORT_COMBO),
     longestCombo: word(abi.REPORT_LONGEST_COMBO),

@@ -1,0 +1,64 @@
+// The bots at the two seats of the match on show. A seat that the host moves uses a bot's hands.
+import * as abi from '../interface';
+import { BOT_BYTES, Bot } from '../bot/bot';
+import { PLAIN_GRADE } from '../bot/grades';
+import { Rule } from '../engine/mode';
+import { Mode } from '../engine/modes';
+import { Port } from '../memory/ports';
+import { MOST_SEATS, shownMatch } from '../state/match';
+import { Controller, Seat } from '../state/seat';
+import { Purpose, session } from '../state/session';
+
+/** The fastest that the settings offer. */
+const SOFT_DROP_FACTOR = 400;
+const SLOWEST_PACE_MS = 10_000;
+
+const BOTS = memory.data(MOST_SEATS * BOT_BYTES, 4);
+
+export function botAt(seat: Seat): Bot {
+  return changetype<Bot>(BOTS + seat.number * BOT_BYTES);
+}
+
+/** The top grade plays where it must look ahead, and shows off on the title where spins score. */
+function usualGrade(mode: Mode): i32 {
+  const isForShow = session.purpose == Purpose.Attract && mode.has(Rule.Spins) && !mode.ranksByTime;
+  return isForShow || mode.has(Rule.Attacks | Rule.OneCombo) ? abi.GRADE_COUNT : PLAIN_GRADE;
+}
+
+/** What the host has asked of a demo that it started, or else 0. */
+function hostsWish(port: usize, most: u32): i32 {
+  const isHostsDemo =
+    session.purpose == Purpose.Practice && shownMatch.player.controller == Controller.Bot;
+  return isHostsDemo && <u32>Port.read(port) <= most ? Port.read(port) : 0;
+}
+
+function giveToBot(seat: Seat, grade: i32): void {
+  seat.controller = Controller.Bot;
+  seat.thinkLeftMs = 1;
+  seat.game.softDropFactor = SOFT_DROP_FACTOR;
+  botAt(seat).begin(seat.game, grade, hostsWish(abi.PORT_BOT_PACE_MS, SLOWEST_PACE_MS));
+}
+
+/** Call before a round is recorded, and when a match has been restored. */
+export function giveSeats(controller: Controller): void {
+  const player = shownMatch.player;
+  player.controller = controller;
+  if (controller == Controller.Bot) {
+    const grade = hostsWish(abi.PORT_BOT_GRADE, abi.OPPONENT_HOST);
+    giveToBot(player, grade != 0 ? grade : usualGrade(player.game.mode));
+  }
+  if (shownMatch.hasRival) giveToBot(shownMatch.rival, shownMatch.opponent);
+}
+
+export function hasLiveBot(seat: Seat): bool {
+  return session.isLive != 0 && seat.thinkLeftMs != 0;
+}
+
+export function wantsPlace(seat: Seat): bool {
+  return hasLiveBot(seat) && botAt(seat).wantsPlace;
+}
+
+export function notePlacesWanted(): void {
+  const wanted = i32(wantsPlace(shownMatch.player)) | (i32(wantsPlace(shownMatch.rival)) << 1);
+  Port.write(abi.PORT_PLACES_WANTED, wanted);
+}
