@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as abi from '../../assembly/interface.js';
+import { Picomino } from '../../host-sim/module/picomino.js';
+import { STILL, WASM } from './support/game.js';
+import { MemoryStore, Rig } from './support/rig.js';
+
+const stored = (store: MemoryStore): Picomino =>
+  new Picomino(WASM, { save: store.files.get('save.bin') });
+
+function lose(rig: Rig, seed: number, ...keys: string[]): number {
+  rig.game.start({ mode: 'endless', seed });
+  while (rig.game.report().phase !== 'lost') rig.press('space', ...keys);
+  return rig.game.report().score;
+}
+
+for (const when of ['by itself', 'on leaving']) {
+  test(`a save and a replay that failed are written ${when}, once there is room`, async () => {
+    const rig = new Rig();
+    rig.store.isFull = true;
+    const score = lose(rig, 1);
+    await rig.settle();
+    assert.deepEqual([...rig.notices.warnings], ['Cannot save in memory/: no space left.']);
+
+    rig.store.isFull = false;
+    if (when === 'on leaving') await rig.loop.stop();
+    else rig.clock.pass(5000);
+    await rig.settle();
+    assert.equal(stored(rig.store).best('endless')[0]?.score, score);
+    assert.equal(rig.store.list('replays').length, 1);
+    assert.deepEqual([...rig.notices.warnings], []);
+    assert.match(rig.notices.farewells.get('replay')!, /memory\/replays\/.*-endless\.pmr$/);
+  });
+}
+
+test('a game and the scores outlast any number of rebuilds with no resume between them', async () => {
+  const first = new Rig();
+  const score = lose(first, 1);
+  first.game.start(STILL);
+  await first.press('space').loop.stop();
+
+  const rig = new Rig(first.store);
+  for (let count = 0; count < 3; count++)
+    rig.playable.replace(await rig.keeper.handOver(rig.game, WASM));
+  assert.equal(rig.game.report().pieces, 1);
+  rig.press('enter').clock.pass(4000);
+  await rig.press('space').loop.stop();
+  assert.equal(stored(rig.store).report().pieces, 2);
+  assert.equal(stored(rig.store).best('endless')[0]?.score, score);
+});
+
+test('Ctrl-C does not wait behind keys that are paced', () => {
+  const rig = new Rig();
+  rig.game.start(STILL);
+  rig.send([...Array(500).fill('space'), 'ctrl+c']);
+  assert.deepEqual(rig.shortcuts, ['interrupt']);
+  assert.equal(rig.game.report().pieces, 1);
+});
+
+test('the module’s requests for the last and the best replay are answered from the store', async () => {
+  const first = new Rig();
+  const scores = [
+    lose(first, 1),
+    lose(first, 2, 'left'),
+    lose(first, 3, 'left', 'left', 'space'),
+    lose(first, 1),
+  ];
+  await first.loop.stop();
+  first.store.files.set('replays/2099-01-01T00-00-00.000Z-endless.pmr', Uint8Array.of(1, 2, 3));
+  first.store.files.set('replays/2099-01-01T00-00-01.000Z-endless.pmr', first.game.lastReplay()!);
+  assert.ok(Math.max(...scores) > scores.at(-1)!);
+
+  const answerTo = (wanted: number): number | undefined => {
+    const { game, keeper } = new Rig(first.store);
+    let supplied: Uint8Array | null = null;
+    game.supplyReplay = (replay) => void (supplied = replay);
+    new DataView(game.memory.buffer).setUint32(abi.PORT_REPLAY_WANTED, wanted, true);
+    keeper.collect(game);
+    const found = supplied && new Picomino(WASM).describeReplay(supplied);
+    return typeof found === 'object' ? found?.score : undefined;
+  };
+  const idOf = (mode: string): number => first.game.modes.find(({ name }) => name === mode)!.id;
+  assert.equal(answerTo(abi.REPLAY_LAST), scores.at(-1));
+  assert.equal(answerTo(1 + idOf('endless')), Math.max(...scores));
+  assert.equal(answerTo(1 + idOf('sprint')), undefined);
+});
