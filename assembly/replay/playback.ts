@@ -108,7 +108,7 @@ class Playback {
       if (!scan(reader, match, work)) return false;
       this.lengthMs = reader.eventAtMs;
       if (!this.problem) this.rewind(match);
-    } else if (this.playTo(match, this.targetMs, work)) {
+    } else if (this.task == Task.Wind && this.playTo(match, this.targetMs, work)) {
       this.task = Task.None;
     }
     if (this.problem) this.task = Task.None;
