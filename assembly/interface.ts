@@ -168,6 +168,19 @@ export const KEY_REQUEST_NEXT_PRESET = 0x100;
 export const KEY_REQUEST_PREVIOUS_PRESET = 0x101;
 export const KEY_REQUEST_RESET = 0x102;
 
+/**
+ * Written by a host that shows cells as characters, and so closes up wide letters: 0, or the address
+ * of a byte for each cell, in memory that it has added. There the module notes how text is set.
+ */
+export const PORT_LETTERING = 0xb0;
+// Bits of such a byte. It may outlast its text, so it counts only on a cell that shows a character.
+export const LETTERING_CENTRED = 0x01;
+export const LETTERING_RIGHT_ALIGNED = 0x02;
+export const LETTERING_WIDE = 0x04;
+/** On every cell of a phrase, and on the first of them. */
+export const LETTERING_PHRASE = 0x08;
+export const LETTERING_BEGINS = 0x10;
+
 // ---- Actions, for a host with more than buttons -------------------------------------------------
 
 // Bits of `held`: actions in play, whatever the layout. Menus ignore them.

@@ -1,13 +1,15 @@
 // Puts what has been said on the screen, in one of three fonts.
+import * as abi from '../interface';
+import { Port } from '../memory/ports';
 import { Table, Text } from '../memory/table';
 import { characters, phrase, say } from './phrase';
 import { ROW, Theme, cells, clearBox, fillCells, tilesAt } from './screen';
 
 // Styles, ORed with an ink.
-export const CENTRED = 0x01;
-export const RIGHT_ALIGNED = 0x02;
+export const CENTRED = abi.LETTERING_CENTRED;
+export const RIGHT_ALIGNED = abi.LETTERING_RIGHT_ALIGNED;
 /** In the wide font if there is room, else in the narrow one. */
-export const WIDE = 0x04;
+export const WIDE = abi.LETTERING_WIDE;
 const STYLE_MASK = 0xff;
 
 export const BIG_ROWS = 3;
@@ -54,6 +56,14 @@ function indent(spare: i32, look: i32): i32 {
   return look & CENTRED ? spare >> 1 : look & RIGHT_ALIGNED ? spare : 0;
 }
 
+/** For a box whose phrase leaves so many cells before it, and uses so many. */
+function noteLettering(box: usize, width: i32, before: i32, used: i32, look: i32): void {
+  const note = <u8>(look | abi.LETTERING_PHRASE);
+  memory.fill(box, 0, width);
+  memory.fill(box + before, note, used);
+  if (used != 0) store<u8>(box + before, note | abi.LETTERING_BEGINS);
+}
+
 /** Fills a box one row high with what has been said. `look` is an ink and any styles. */
 export function show(place: i32, width: i32, look: i32): void {
   const paint = Theme.of(look & ~STYLE_MASK);
@@ -65,7 +75,12 @@ export function show(place: i32, width: i32, look: i32): void {
   if (look < ink('news')) clearBox(place, width, 1);
   else fillCells(place, width, 1, look & ~STYLE_MASK);
 
-  place += indent(width - (isWide ? widened : length), look);
+  const used = isWide ? widened : length;
+  const before = indent(width - used, look);
+  const notes = Port.read(abi.PORT_LETTERING);
+  if (notes != 0) noteLettering(notes + place, width, before, used, isWide ? look : look & ~WIDE);
+
+  place += before;
   for (let index = 0; index < length; index++, place++) {
     const character = <i32>characters[index];
     if (!isWide || !Character.isWide(character)) {

@@ -10,6 +10,8 @@ export interface HostAbilities {
   readonly missingButtons?: number;
   /** By KEY_ number. The module shows these in place of the buttons' names. */
   readonly keyNames?: readonly string[];
+  /** It shows cells as characters, and so wants PORT_LETTERING kept. It must name its keys too. */
+  readonly readsLettering?: boolean;
 }
 
 /** The module's fonts have only ASCII. */
@@ -18,14 +20,15 @@ function encodeName(name: string): number[] {
   return characters.map((each) => (/^[ -~]$/.test(each) ? each : '?').charCodeAt(0));
 }
 
-/** `keyNamesAt` is the address of KEY_NAMES_BYTES that the host has added, or 0 if it added none. */
+/** `keyNamesAt` is the address of a page that the host has added, or 0 if it added none. */
 export function writeAbilities(view: DataView, keyNamesAt: number, host: HostAbilities): void {
-  const { flags = 0, missingButtons = 0, keyNames } = host;
+  const { flags = 0, missingButtons = 0, keyNames, readsLettering } = host;
   view.setUint32(abi.PORT_HOST_FLAGS, flags, true);
   view.setUint32(abi.PORT_MISSING_BUTTONS, missingButtons, true);
   view.setUint32(abi.PORT_KEY_NAMES, keyNames ? keyNamesAt : 0, true);
   if (!keyNames) return;
   if (keyNamesAt === 0) throw new Error('a module on its own tape takes key names only from boot');
+  if (readsLettering) view.setUint32(abi.PORT_LETTERING, keyNamesAt + KEY_NAMES_BYTES, true);
   const names = new Uint8Array(view.buffer, keyNamesAt, KEY_NAMES_BYTES).fill(0);
   keyNames.forEach((name, key) => names.set(encodeName(name), key * abi.KEY_NAME_BYTES));
 }

@@ -10,6 +10,9 @@ export function bootAwake(wasm: WebAssembly.Module, options: BootOptions = {}): 
   return game;
 }
 
-export function pictureOf({ art, screen }: Picomino): Picture {
-  return { art, cells: () => screen, pixels: () => expandScreen(screen, art) };
+export function pictureOf(game: Picomino): Picture {
+  const { art, screen, memory } = game;
+  const notes = game.port(abi.PORT_LETTERING);
+  const lettering = notes === 0 ? undefined : memory.subarray(notes, notes + screen.length);
+  return { art, lettering, cells: () => screen, pixels: () => expandScreen(screen, art) };
 }

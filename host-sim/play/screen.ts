@@ -4,6 +4,8 @@ import type { Art } from '../module/art.js';
 export interface Picture {
   readonly art: Art;
   cells(): Uint16Array;
+  /** LETTERING_ bits for each cell, if the module notes them. */
+  readonly lettering?: Uint8Array;
   /** RGB565. The caller may keep them. */
   pixels(): Uint16Array;
 }

@@ -20,6 +20,7 @@ import type { ViewOptions } from './view/view.js';
 const TERMINAL_HOST: HostAbilities = {
   flags: abi.HOST_LACKS_SOUND | abi.HOST_LACKS_BACKLIGHT,
   missingButtons: ALL_BUTTONS,
+  readsLettering: true,
 };
 
 export interface Setup {

@@ -12,13 +12,13 @@ afterEach(closeWindows);
 
 const { art } = started(STILL);
 
-/** Draws lines in the wide font, in which a space is one cell. Returns each phrase and its alignment. */
+/** Draws lines in the wide font, in which a space or a sign is one cell. Returns each phrase and its alignment. */
 function closedUp(...lines: string[]): string[] {
   const wide = (letter: string): number[] => {
     const glyph = art.glyphs.findLastIndex(
       ({ unicode }, at) => unicode === letter && art.glyphs[at + 1]?.unicode === ' ',
     );
-    return letter === ' ' ? [32] : [glyph, glyph + 1];
+    return /\w/.test(letter) ? [glyph, glyph + 1] : [letter.charCodeAt(0)];
   };
   const screen = new Uint16Array(lines.length * abi.SCREEN_COLUMNS).fill(32);
   lines.forEach((line, row) => screen.set([...line].flatMap(wide), row * abi.SCREEN_COLUMNS));
@@ -29,11 +29,31 @@ function closedUp(...lines: string[]): string[] {
   );
 }
 
-test('wide letters are closed up, and lists, columns and centred lines stay so', () => {
+test('with no notes from the module, lists, columns and centred lines are told by their edges', () => {
   assert.deepEqual(closedUp('0:38.498'), ['0:38.498@0.5']);
   assert.deepEqual(closedUp(' PLAY  AGAIN', ' QUIT'), ['PLAY AGAIN@0', 'QUIT@0']);
   assert.deepEqual(closedUp('1  1200', '2      80'), ['1@0.5', '1200@1', '2@0.5', '80@1']);
   assert.deepEqual(closedUp('SCORE', '  120'), ['SCORE@0.5', '120@0.5']);
+});
+
+test('closed-up text stays centred, or at its edge, as the module set it', async () => {
+  const window = Window.play([], { data: pausedData() });
+  const span = (words: string): [start: number, end: number] => {
+    const start = window.lines.find((line) => line.includes(words))!.indexOf(words);
+    return [start, start + words.length];
+  };
+  const middle = (words: string): number => (span(words)[0] + span(words)[1]) / 2;
+  await window.sees('RESUME');
+  assert.equal(middle('PAUSED'), 2 + abi.SCREEN_COLUMNS / 2);
+  assert.equal(span('HELP')[0], span('SETTINGS')[0]);
+
+  window.type('jj\r');
+  await window.sees('CONTROLS');
+  window.type('\r');
+  await window.sees('200 MS');
+  assert.equal(middle('167 MS'), middle('200 MS'));
+  assert.ok(Math.abs(middle('33 MS') - middle('200 MS')) < 1);
+  assert.match(window.text, /SHIFT DELAY {4,}</);
 });
 
 for (const [columns, rows] of [

@@ -1,5 +1,6 @@
 import { SCREEN_COLUMNS } from '../../../assembly/interface.js';
 import { type Art, type Ink, type Shade, lookUpCell } from '../../module/art.js';
+import type { Picture } from '../../play/screen.js';
 import { basicColours, contrast, indexedColours, noColours, trueColours } from './colours.js';
 import { doubled } from './doubling.js';
 import { alignmentOf, phrasesOf } from './lettering.js';
@@ -44,7 +45,8 @@ const PART_SHIFT = 16;
 /** Parts 0 to 3 are the quarters of a doubled cell. */
 const [WHOLE, BACKGROUND] = [4 << PART_SHIFT, 5 << PART_SHIFT];
 
-function keysOf(art: Art, cells: Uint16Array, scale: number): Uint32Array {
+function keysOf(picture: Picture, scale: number): Uint32Array {
+  const cells = picture.cells();
   const width = SCREEN_COLUMNS * scale;
   const keys = new Uint32Array(cells.length * scale ** 2).map((_, at) => {
     const x = at % width;
@@ -52,13 +54,13 @@ function keysOf(art: Art, cells: Uint16Array, scale: number): Uint32Array {
     const cell = cells[Math.floor(y / scale) * SCREEN_COLUMNS + Math.floor(x / scale)] ?? 0;
     return cell | (scale === 1 ? WHOLE : ((x & 1) | ((y & 1) << 1)) << PART_SHIFT);
   });
-  const phrases = phrasesOf(art, cells);
+  const phrases = phrasesOf(picture.art, cells, picture.lettering);
   for (const phrase of phrases) {
     const { row, start, end, letters } = phrase;
     const room = (end - start) * scale;
     if (room === letters.length) continue;
     const first = row * scale * width + start * scale;
-    const indent = Math.floor((room - letters.length) * alignmentOf(phrase, phrases));
+    const indent = Math.round((room - letters.length) * alignmentOf(phrase, phrases));
     keys.fill((letters[0] ?? 0) | BACKGROUND, first, first + room);
     keys.set(
       letters.map((cell) => cell | WHOLE),
@@ -79,5 +81,5 @@ export function cellsView(placement: Placement, art: Art): View {
     const quarters = doubled(lookUpCell(art, cell).glyph, look.character, ascii);
     return { ...look, character: quarters[key >> PART_SHIFT] ?? ' ' };
   });
-  return { draw: (picture) => grid.draw(keysOf(art, picture.cells(), scale)) };
+  return { draw: (picture) => grid.draw(keysOf(picture, scale)) };
 }

@@ -1,8 +1,10 @@
 // A wide letter takes two cells, and in a doubled picture any letter takes two rows and more columns.
 // A terminal's letters have one size, so this finds the phrases on a screen and closes each one up.
-import { SCREEN_COLUMNS } from '../../../assembly/interface.js';
+// The module notes how it set each. An emulated panel and other modules do not, and there it is guessed.
+import * as abi from '../../../assembly/interface.js';
 import { type Art, lookUpCell } from '../../module/art.js';
 
+const { SCREEN_COLUMNS } = abi;
 /** How far above or below a phrase to look for narrow text that it lines up with. */
 const NEAR_ROWS = 2;
 
@@ -13,6 +15,13 @@ export interface Phrase {
   end: number;
   /** The cell to show for each character. */
   readonly letters: number[];
+  /** Its LETTERING_ bits, or 0 if they are not known. */
+  readonly note: number;
+}
+
+interface Row {
+  readonly cells: Uint16Array;
+  readonly notes: Uint8Array;
 }
 
 function isLetter(art: Art, cell: number): boolean {
@@ -47,29 +56,59 @@ function continues(
   return gap.length === width && isSameInk && !(isDigit(last) && isDigit(letter));
 }
 
-function phrasesIn(art: Art, cells: Uint16Array, row: number): Phrase[] {
+/** The blanks that stand for a gap in a phrase, or undefined if the letter after it begins another. */
+function spacesBefore(
+  art: Art,
+  phrase: Phrase,
+  { cells, notes }: Row,
+  column: number,
+  width: number,
+): number[] | undefined {
+  const gap = cells.subarray(phrase.end, column);
+  const isAlike = (note: number): boolean => note === phrase.note;
+  if (!notes.subarray(phrase.note === 0 ? column : phrase.end, column + 1).every(isAlike)) return;
+  if (phrase.note === 0) {
+    return continues(art, phrase, gap, cells[column] ?? 0, width)
+      ? [...gap].slice(0, 1)
+      : undefined;
+  }
+  const spaceWidth = phrase.note & abi.LETTERING_WIDE ? 2 : 1;
+  const isSpaces = gap.every((cell) => isBlank(art, cell));
+  return isSpaces ? [...gap].slice(0, gap.length / spaceWidth) : undefined;
+}
+
+function phrasesIn(art: Art, line: Row, row: number): Phrase[] {
+  const { cells, notes } = line;
   const phrases: Phrase[] = [];
   for (let column = 0; column < cells.length; column++) {
     const cell = cells[column] ?? 0;
     if (!isLetter(art, cell)) continue;
     const width = cells[column + 1] === cell + 1 && isBlank(art, cell + 1) ? 2 : 1;
     let phrase = phrases.at(-1);
-    const gap = cells.subarray(phrase?.end, column);
-    if (!phrase || !continues(art, phrase, gap, cell, width)) {
-      phrases.push((phrase = { row, start: column, end: column, letters: [] }));
-    } else {
-      phrase.letters.push(...gap.subarray(0, 1));
+    const spaces = phrase && spacesBefore(art, phrase, line, column, width);
+    if (!phrase || !spaces) {
+      const note = (notes[column] ?? 0) & ~abi.LETTERING_BEGINS;
+      phrases.push((phrase = { row, start: column, end: column, letters: [], note }));
     }
-    phrase.letters.push(cell);
+    phrase.letters.push(...(spaces ?? []), cell);
     phrase.end = column + width;
   }
   return phrases;
 }
 
-export function phrasesOf(art: Art, screen: Uint16Array): Phrase[] {
-  return Array.from({ length: screen.length / SCREEN_COLUMNS }, (_, row) =>
-    phrasesIn(art, screen.subarray(row * SCREEN_COLUMNS, (row + 1) * SCREEN_COLUMNS), row),
-  ).flat();
+export function phrasesOf(
+  art: Art,
+  screen: Uint16Array,
+  lettering: Uint8Array = new Uint8Array(screen.length),
+): Phrase[] {
+  return Array.from({ length: screen.length / SCREEN_COLUMNS }, (_, row) => {
+    const span = [row * SCREEN_COLUMNS, (row + 1) * SCREEN_COLUMNS];
+    return phrasesIn(
+      art,
+      { cells: screen.subarray(...span), notes: lettering.subarray(...span) },
+      row,
+    );
+  }).flat();
 }
 
 function isWide({ start, end, letters }: Phrase): boolean {
@@ -77,10 +116,12 @@ function isWide({ start, end, letters }: Phrase): boolean {
 }
 
 /**
- * The share of its spare room that goes before a phrase. The screen does not say how text was
- * aligned, but the lines of a list share one edge and not the other, as centred lines cannot.
+ * The share of its spare room that goes before a phrase. Where no note says, it is guessed:
+ * the lines of a list share one edge and not the other, as centred lines cannot.
  */
 export function alignmentOf(phrase: Phrase, all: readonly Phrase[]): 0 | 0.5 | 1 {
+  if (phrase.note & abi.LETTERING_CENTRED) return 0.5;
+  if (phrase.note !== 0) return phrase.note & abi.LETTERING_RIGHT_ALIGNED ? 1 : 0;
   const peers = all.filter(
     (other) => (isWide(other) && isWide(phrase)) || Math.abs(other.row - phrase.row) <= NEAR_ROWS,
   );
