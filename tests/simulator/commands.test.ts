@@ -12,7 +12,7 @@ import { enlarged, pixelsOf } from './support/canvas.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { WASM, dataWithSave, demoGame, fileOf, filesIn, started, tap } from './support/game.js';
-import { asNewer, withFalseResult } from './support/spoil.js';
+import { asNewer, withFalseScore } from './support/spoil.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
 
 afterEach(closeWindows);
@@ -102,7 +102,7 @@ test('replay names a folder of replays that cannot be read', () => {
 test('replay --verify prints what the inputs give, and fails a false claim', () => {
   const { score, lines, level, pieces, timeMs } = played.report();
   const result = { mode: 'sprint', seed: 9, score, lines, level, pieces, timeMs, ending: 'won' };
-  const forged = fileOf('forged.pmr', withFalseResult(replay));
+  const forged = fileOf('forged.pmr', withFalseScore(replay, score));
   for (const [file, verified] of [
     [REPLAY, true],
     [forged, false],

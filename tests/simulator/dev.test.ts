@@ -22,12 +22,12 @@ test('make dev shows a compile error and plays on, then carries the game to a ne
   const window = new Window(command, { cwd, data: pausedData() });
   await window.sees('Watching');
 
-  const source = join(cwd, 'assembly', 'screens', 'pages.ts');
+  const source = join(cwd, 'assembly', 'state', 'pages.ts');
   const mistake = '\nnoSuchThing();\n';
   edit(source, (text) => text + mistake);
   await window.sees('Keeping the old build');
   await window.sees('noSuchThing');
-  await window.sees('screens/pages.ts');
+  await window.sees('state/pages.ts');
   window.type(KEYS.enter);
   await window.until(
     'play',

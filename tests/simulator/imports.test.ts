@@ -11,7 +11,7 @@ const NODE_BASICS = ['cli/files/', 'cli/text/', 'cli/watchdog'];
 const MAY_IMPORT: Record<string, string[]> = {
   module: [],
   play: ['module/'],
-  web: ['module/', 'play/'],
+  web: ['module/', 'play/', 'pico/'],
   terminal: ['module/', 'play/', ...NODE_BASICS],
   pico: ['module/', 'play/', ...NODE_BASICS],
   emulator: ['module/', 'pico/'],

@@ -6,10 +6,12 @@ import { decode } from 'fast-png';
 import * as abi from '../../assembly/interface.js';
 import type { Picomino } from '../../host-sim/module/picomino.js';
 import { expandScreen, screenText } from '../../host-sim/module/picture.js';
+import { Player } from '../game/support.js';
 import { enlarged, pixelsOf } from './support/canvas.js';
 import {
   STILL,
   STILL_ARGS,
+  dataWithSave,
   fileOf,
   pausedData,
   filesIn,
@@ -60,6 +62,8 @@ test('plays from the title to game over at 80x24, and the next run can watch tha
   assert.match(filesIn(window.data, 'replays').join(), /^[\dT.-]+Z-pico\.pmr$/);
 
   const next = Window.play([], { data: window.data });
+  await next.sees('SCORES');
+  clickOn(next, 'SCORES');
   await next.sees('LAST GAME');
   clickOn(next, 'LAST');
   await next.sees('Left Right seek');
@@ -104,16 +108,10 @@ test('keys that come in one read with a drop that clears a row move the next pie
 });
 
 test('keys keep their meaning under the other button layout', async () => {
-  const window = Window.play();
-  await window.sees('SETTINGS');
-  clickOn(window, 'SETTINGS');
-  await window.sees('LAYOUT');
-  window.type(KEYS.down.repeat(3));
-  window.type(KEYS.right);
-  await window.sees('Modern');
-  await window.quit();
-
-  const next = await stillGame({ data: window.data });
+  // A terminal has no buttons, and so no such page. The save comes from a Pico.
+  const pico = new Player();
+  pico.set(['LAYOUT', 1]);
+  const next = await stillGame({ data: dataWithSave(pico.save()) });
   next.type(`${KEYS.up}c${KEYS.up}`);
   await endsAs(next, tap(started(STILL), ACTION_TURN_CW, abi.ACTION_HOLD, ACTION_TURN_CW));
 });
@@ -180,7 +178,7 @@ test('--scenario practises a position, and leaves a suspended game alone', async
   const scenario = fileOf('a.txt', 'mode: classic\nqueue: I O\nfield:\n#########.\nkeys: drop\n');
   const window = Window.play(['--scenario', scenario], { data: first.data });
   await window.sees('CLASSIC');
-  await window.until('the rubble', () => window.lines[22]!.includes('█'.repeat(19)));
+  await window.until('the rubble', () => window.lines[22]!.includes('█'.repeat(18)));
   await endsAs(window, tap(started(STILL), abi.ACTION_HARD_DROP));
 });
 

@@ -36,7 +36,7 @@ test('without PICOMINO_DATA_DIR, the save is in the user’s data folder', async
   const home = newFolder();
   await playAndQuit({ env: { PICOMINO_DATA_DIR: '', HOME: home } });
   const parent = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
-  assert.deepEqual(filesIn(home, parent, 'picomino'), ['save.bin']);
+  assert.deepEqual(filesIn(home, parent, 'picomino'), ['replays', 'save.bin']);
 });
 
 test('copies that run at once lose no best score', async () => {
@@ -58,7 +58,7 @@ test('a lock left by a killed copy does not stop saving', async () => {
   mkdirSync(join(data, 'save.bin.lock'));
   utimesSync(join(data, 'save.bin.lock'), 0, 0);
   assert.doesNotMatch(await playAndQuit({ data }), /picomino:/);
-  assert.deepEqual(filesIn(data), ['save.bin']);
+  assert.deepEqual(filesIn(data), ['replays', 'save.bin']);
 });
 
 for (const when of ['at the start', 'during play']) {
@@ -102,7 +102,7 @@ test('a lock that another copy holds is waited for', async () => {
   // A lock this fresh takes seconds to go stale.
   const hold = (): void => mkdirSync(join(data, 'save.bin.lock'));
   assert.doesNotMatch(await playAndQuit({ data }, hold), /picomino:/);
-  assert.deepEqual(filesIn(data), ['save.bin']);
+  assert.deepEqual(filesIn(data), ['replays', 'save.bin']);
 });
 
 test('a lock that the folder refuses is not waited for', async (context) => {
