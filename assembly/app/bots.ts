@@ -9,7 +9,7 @@ import { MOST_SEATS, shownMatch } from '../state/match';
 import { Controller, Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
 
-/** The fastest that the settings offer. */
+/** The fastest that the settings offer. The plain player never tucks, and keeps the usual one. */
 const SOFT_DROP_FACTOR = 400;
 const SLOWEST_PACE_MS = 10_000;
 
@@ -35,7 +35,7 @@ function hostsWish(port: usize, most: u32): i32 {
 function giveToBot(seat: Seat, grade: i32): void {
   seat.controller = Controller.Bot;
   seat.thinkLeftMs = 1;
-  seat.game.softDropFactor = SOFT_DROP_FACTOR;
+  if (grade != PLAIN_GRADE) seat.game.softDropFactor = SOFT_DROP_FACTOR;
   botAt(seat).begin(seat.game, grade, hostsWish(abi.PORT_BOT_PACE_MS, SLOWEST_PACE_MS));
 }
 

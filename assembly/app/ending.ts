@@ -7,8 +7,9 @@ import { UNPLACED, bestOf, enterMatch, hasResult, isRankable } from '../state/be
 import { Match, shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Page } from '../state/pages';
-import { totals } from '../state/progress';
+import { record, totals } from '../state/progress';
 import { NO_FIGURE, Purpose, session } from '../state/session';
+import { Setting, settings } from '../state/settings';
 import { Scene, stage } from '../state/stage';
 import { sound } from './sound';
 
@@ -20,6 +21,9 @@ export function settle(match: Match): void {
   if (isCompared) session.bestBefore = best.standings[0].figure(game.mode);
   session.rank = enterMatch(match);
   totals.add(match);
+  const suggested = record.suggestedGrade;
+  if (match.hasRival) record.add(match);
+  if (record.suggestedGrade != suggested) settings[Setting.Grade] = record.suggestedGrade;
   suspended.forget();
 }
 

@@ -1,13 +1,15 @@
 // What happens when nobody presses anything: the demo, then a dim panel, then a sleeping one.
 import { PORT_BACKLIGHT, START_DEMO } from '../interface';
 import { STILL } from '../engine/gravity';
+import { Rule } from '../engine/mode';
+import { MODES } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { viewer } from '../replay/viewer';
 import { Alarm, alarms } from '../state/alarms';
 import { host } from '../state/host';
 import { shownMatch } from '../state/match';
 import { Purpose, session } from '../state/session';
-import { Setting, chosenMode, settings } from '../state/settings';
+import { Setting, settings } from '../state/settings';
 import { Scene, stage } from '../state/stage';
 import { request } from './request';
 import { goHome, pause, start } from './session';
@@ -20,6 +22,8 @@ const enum Attention {
 
 const STAGE_MS = 15_000;
 const DEMO_MS = 120_000;
+/** It lasts long enough against the top grade for a match to be worth watching. */
+const SHOWN_RIVAL = 5;
 const DIM_MS = 30_000;
 const DIM_DIVISOR = 6;
 
@@ -56,14 +60,26 @@ function isWorthWatching(): bool {
   return stage.scene == Scene.Play && shownMatch.player.game.rowUs != STILL;
 }
 
+function attract(place: i32): void {
+  request.ask(place, MODES[place].leastLevel, START_DEMO);
+  request.extension.opponent = SHOWN_RIVAL;
+  start(Purpose.Attract, false);
+}
+
+/** The demo goes on to a match between two bots, if any mode has attacks. */
+export function showMatch(): void {
+  for (let place = 0; place < MODES.count; place++) {
+    if (MODES[place].has(Rule.Attacks)) return attract(place);
+  }
+}
+
 export function growIdle(): void {
   if (idle.attention == Attention.Dimmed) return Port.write(PORT_BACKLIGHT, 0);
   alarms.set(Alarm.Idle, STAGE_MS);
   if (isWorthWatching()) return;
   if (idle.attention++ == Attention.Attended) {
     if (stage.scene != Scene.Title || stage.notice != 0) return;
-    request.ask(settings[Setting.Mode], chosenMode().leastLevel, START_DEMO);
-    start(Purpose.Attract, false);
+    attract(settings[Setting.Mode]);
     alarms.set(Alarm.Idle, DEMO_MS);
     return;
   }

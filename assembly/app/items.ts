@@ -94,6 +94,10 @@ export function chooseItem(item: Item): void {
       return watchLast();
     case Does.WatchBest:
       return watchBest(MODES[menu.browsed]);
+    case Does.NextRival:
+      request.extension.opponent = settings[Setting.Grade] = shownMatch.opponent + 1;
+      startRequested(true);
+      return;
     case Does.Restart:
       startRequested(true);
       return;

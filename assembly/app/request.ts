@@ -85,7 +85,8 @@ export class Request {
   /** Makes the match. False if the position does not suit its mode. */
   build(match: Match, freshSeed: u32): bool {
     match.clear();
-    match.opponent = this.opponent;
+    // A win may change the menu's grade, and a restart is still against this one.
+    match.opponent = this.extension.opponent = this.opponent;
     if (match.opponent != 0) match.seatCount++;
     match.flags = this.isRanked ? 0 : abi.GAME_PRACTICE;
     if (this.flags & abi.START_SEEDED) match.flags |= abi.GAME_SEEDED;

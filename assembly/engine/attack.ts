@@ -39,6 +39,15 @@ export function rowsWaiting(game: Game): i32 {
   return rowsRipeBy(game, i32.MAX_VALUE);
 }
 
+/** Until the next attack ripens, if that is sooner than `mostMs`. */
+export function untilRipe(game: Game, mostMs: i32): i32 {
+  for (let index = game.attackCount - 1; index >= 0; index--) {
+    const ms = game.attacks[index].ripeAtMs - game.elapsedMs;
+    if (ms > 0) mostMs = min(mostMs, ms);
+  }
+  return mostMs;
+}
+
 /** When the list is full, the rows join the newest attack. */
 export function addAttack(game: Game, rows: i32, hole: i32, ripeAtMs: i32): void {
   game.events |= Event.Threatened;

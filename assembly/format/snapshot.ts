@@ -66,8 +66,10 @@ export function writeSetup(stream: Stream, match: Match): void {
 export function readSetup(stream: Stream, match: Match): void {
   match.clear();
   readRun(stream, match, MATCH, 0);
+  stream.require(match.hasRival == (match.opponent != 0));
   for (let number = 0; number < match.seatCount; number++) {
     readOptions(stream, match.seat(number).game);
+    stream.require(!match.hasRival || match.seat(number).game.mode.has(Rule.Attacks));
   }
 }
 

@@ -1,9 +1,10 @@
 // A ledger is a list of numbers that only ever grow, such as totals or the puzzles that are solved.
 // Merging two saves takes the larger of each pair, so doing it twice changes nothing.
+import { GRADE_COUNT } from '../interface';
 import { MAX_COUNT } from '../engine/game';
 import { Stream } from '../format/stream';
 import { Rows, Table } from '../memory/table';
-import { TOTALS, Totals } from '../state/progress';
+import { LOSSES, TOTALS, Totals, WINS } from '../state/progress';
 
 @unmanaged
 export class Ledger {
@@ -17,6 +18,8 @@ export class Ledger {
 
 export const LEDGERS = pack<Rows<Ledger>>([
   { number: 0, values: TOTALS, count: <i32>(offsetof<Totals>() / sizeof<i32>()) },
+  { number: 1, values: WINS, count: GRADE_COUNT },
+  { number: 2, values: LOSSES, count: GRADE_COUNT },
 ]);
 
 export function clearLedgers(): void {

@@ -2,22 +2,28 @@
 import { BUTTON_B } from '../interface';
 import { goHome, resume, suspend } from '../app/session';
 import { Game, Phase } from '../engine/game';
-import { showOverlay } from '../screens/overlay';
+import { drawRoundResults } from '../screens/match-results';
+import { overlayPlace, showOverlay } from '../screens/overlay';
 import { drawPlay } from '../screens/play';
 import { Alarm, alarms } from '../state/alarms';
 import { shownMatch } from '../state/match';
 import { Purpose, session } from '../state/session';
 import { Scene, stage } from '../state/stage';
 import { sayValue } from '../video/phrase';
+import { ROW } from '../video/screen';
 
 /** Long enough to see the end, and for a player's last presses to choose nothing. */
 const LINGER_MS = 1000;
+/** Between rounds there are figures to read. */
+const ROUND_BREAK_MS = 3000;
 const BOX_WIDTH = 20;
 
 /** Which pair of words ends the game. */
 function verdictOf(game: Game): i32 {
   if (session.rank == 0 && !session.isLive) return 3;
-  if (game.phase == Phase.Lost) return 0;
+  const isLost = game.phase == Phase.Lost;
+  if (!shownMatch.isOver) return shownMatch.rival.game.phase == game.phase ? 7 : isLost ? 6 : 5;
+  if (isLost) return shownMatch.hasRival ? 4 : 0;
   return game.mode.goalMs != 0 ? 2 : 1;
 }
 
@@ -25,7 +31,7 @@ function verdictOf(game: Game): i32 {
 class LingeringScene {
   /** A match is saved between its rounds, so that a power cut costs one round at most. */
   enter(): void {
-    alarms.set(Alarm.Scene, LINGER_MS);
+    alarms.set(Alarm.Scene, shownMatch.isOver ? LINGER_MS : ROUND_BREAK_MS);
     if (session.isLive) suspend();
   }
 
@@ -44,12 +50,14 @@ class LingeringScene {
   draw(): void {
     const game = shownMatch.player.game;
     const verdict = verdictOf(game);
-    const paint = verdict == 0 ? ink('danger') : ink('good');
+    const paint = game.phase == Phase.Lost ? ink('danger') : ink('good');
     drawPlay(shownMatch.player);
-    sayValue(text('GAME|YOU|TIME|NEW'), verdict);
+    sayValue(text('GAME|YOU|TIME|NEW|YOU|ROUND'), verdict);
     showOverlay(game, 0, BOX_WIDTH, paint);
-    sayValue(text('OVER|WIN!|UP|BEST!'), verdict);
+    sayValue(text('OVER|WIN!|UP|BEST!|LOSE|WON|LOST|TIED'), verdict);
     showOverlay(game, 1, BOX_WIDTH, paint);
+    if (shownMatch.isOver) return;
+    drawRoundResults(shownMatch.player, overlayPlace(game, 2, BOX_WIDTH) + ROW, BOX_WIDTH);
   }
 }
 

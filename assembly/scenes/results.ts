@@ -11,7 +11,7 @@ class ResultsScene extends ListScene {
   }
 
   draw(): void {
-    drawResults(shownMatch.player.game);
+    drawResults(shownMatch);
   }
 }
 

@@ -1,7 +1,7 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
 import { KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Goal, Phase } from '../engine/game';
-import { shownMatch } from '../state/match';
+import { Match, shownMatch } from '../state/match';
 import { NO_LESSON, Topic, news } from '../state/news';
 import { CONTROL_NAMES } from '../state/pages';
 import { Purpose, session } from '../state/session';
@@ -14,7 +14,11 @@ import { Layout } from './layout';
 import { levelColour } from './palette';
 import { sayReplayBar } from './replay-bar';
 
-export function sayEnding(game: Game): void {
+export function sayEnding(match: Match): void {
+  const game = match.player.game;
+  if (match.hasRival) {
+    return sayValue(text('GAME ENDED|YOU LOSE|YOU WIN'), match.isOver ? game.phase - 1 : 0);
+  }
   const timeIsUp = game.phase == Phase.Won && game.mode.goalMs != 0 && game.goal == Goal.None;
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
@@ -65,7 +69,8 @@ function sayLesson(): void {
 function sayUsual(game: Game, layout: Layout): void {
   const holdsFigures = layout.figures.count == 1;
   if (holdsFigures && game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
-  say(game.mode.name);
+  if (shownMatch.hasRival) sayValue(text('ROUND #'), shownMatch.round + 1);
+  else say(game.mode.name);
   if (holdsFigures) sayValue(text('  LINES #'), game.lines);
 }
 
@@ -75,8 +80,9 @@ function sayBar(game: Game, layout: Layout): i32 {
   if (sayNews()) return ink('news') | WIDE;
   if (stage.motion == Motion.Tape) return sayReplayBar(game) ? usual : usual & ~WIDE;
   if (game.isOver) {
-    if (!shownMatch.isOver) say(game.phase == Phase.Won ? text('ROUND WON') : text('ROUND LOST'));
-    else sayEnding(game);
+    if (shownMatch.isOver) sayEnding(shownMatch);
+    else if (game.phase == shownMatch.rival.game.phase) say(text('ROUND TIED'));
+    else sayValue(text('ROUND LOST|ROUND WON'), i32(game.phase == Phase.Won));
     return (game.phase == Phase.Won ? ink('news') : ink('warning')) | WIDE;
   }
   if (session.purpose == Purpose.Attract) {

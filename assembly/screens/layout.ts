@@ -1,5 +1,5 @@
 import { Game } from '../engine/game';
-import { Dealer } from '../engine/mode';
+import { Dealer, Rule } from '../engine/mode';
 import { Kind } from '../engine/shapes';
 import { List, Rows } from '../memory/table';
 import { ROW } from '../video/screen';
@@ -41,6 +41,7 @@ const enum Style {
   Flat,
   Upright,
   Wide,
+  Versus,
 }
 
 const WIDEST_NARROW_FIELD = 10;
@@ -73,10 +74,24 @@ const LAYOUTS = pack<Rows<Layout>>([
     ],
     figures: [21 * ROW + 35],
   },
+  // The meter and the field, then the pieces, and the opponent at the right.
+  {
+    middle: 14,
+    panelWidth: 10,
+    holdLabel: 25,
+    holdWidth: 10,
+    hold: FLAT + ROW + 26,
+    nextLabel: 5 * ROW + 25,
+    previews: [
+      FLAT + 7 * ROW + 26, FLAT + 11 * ROW + 26, FLAT + 14 * ROW + 26, FLAT + 17 * ROW + 26, FLAT + 20 * ROW + 26,
+    ],
+    figures: [4 * ROW + 37, 7 * ROW + 37],
+  },
 ]);
 
 export function layoutOf(game: Game): Layout {
   if (game.field.width > WIDEST_NARROW_FIELD) return LAYOUTS[Style.Wide];
+  if (game.mode.has(Rule.Attacks)) return LAYOUTS[Style.Versus];
   const long = game.shapeOf(Kind.I);
   const isFlat = long.topRow == long.bottomRow && game.mode.dealer != Dealer.AnyEntry;
   return LAYOUTS[isFlat ? Style.Flat : Style.Upright];

@@ -17,9 +17,13 @@ export function overlayRows(game: Game): i32 {
   return ((2 << BIG_ROWS) - 1) << topOf(game);
 }
 
+export function overlayPlace(game: Game, line: i32, width: i32): i32 {
+  return well.place + (topOf(game) + line * BIG_ROWS) * ROW + game.field.width - width / 2;
+}
+
 /** Shows what has been said, on line 0 or 1, across so many cells of the field's middle. */
 export function showOverlay(game: Game, line: i32, width: i32, paint: i32): void {
-  const place = well.place + (topOf(game) + line * BIG_ROWS) * ROW + game.field.width - width / 2;
+  const place = overlayPlace(game, line, width);
   clearBox(place, width, BIG_ROWS + 1);
   showBig(place, width, paint | CENTRED);
   if (game.phase == Phase.Falling) well.drawPiece();

@@ -19,12 +19,16 @@ export function greyTile(): u32 {
   return tileOf(ink('rubble') | glyph('block'));
 }
 
+/** For a piece's kind, or rubble. */
+export function inkOfKind(kind: i32): i32 {
+  const isSafe = kind != CELL_RUBBLE && settings[Setting.Colours] == Colours.Patterns;
+  return (isSafe ? ink('safe-T') : ink('T')) + (kind - Kind.T) * NEXT_INK;
+}
+
 function blockOf(kind: i32): u32 {
-  const index = kind - Kind.T;
-  if (settings[Setting.Colours] != Colours.Patterns) {
-    return tileOf((ink('T') + index * NEXT_INK) | glyph('block'));
-  }
-  return tileOf((ink('safe-T') + index * NEXT_INK) | (glyph('patterns') + 2 * index));
+  const hasPattern = settings[Setting.Colours] == Colours.Patterns;
+  const block = hasPattern ? glyph('patterns') + 2 * (kind - Kind.T) : glyph('block');
+  return tileOf(inkOfKind(kind) | block);
 }
 
 /** Fills `cellTiles` from the settings. */

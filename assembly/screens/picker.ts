@@ -1,14 +1,17 @@
 import { KEY_CHOOSE } from '../interface';
+import { Rule } from '../engine/mode';
 import { MODES } from '../engine/modes';
 import { bestOf } from '../state/best';
 import { menu } from '../state/menu';
 import { lineInGroup } from '../state/picker';
+import { record } from '../state/progress';
 import { say, sayValue } from '../video/phrase';
 import { ROW, drawMosaic, drawPanel, put } from '../video/screen';
 import { CENTRED, WIDE, print, show } from '../video/writing';
 import { sayPress } from './controls';
 import { FOOT_PLACE, HINT_PLACE, drawHint, showChoice, showHeading } from './menu';
 import { sayStanding } from './scores';
+import { sayRival } from './versus';
 
 export const GROUP_ROW = 5;
 export const FIRST_LINE_ROW = 8;
@@ -47,7 +50,8 @@ export function drawPicker(): void {
 
   const best = bestOf(mode);
   print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
-  if (best.count != 0) sayStanding(mode, best.standings[0]);
+  if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
+  else if (best.count != 0) sayStanding(mode, best.standings[0]);
   else say(text('NONE YET'));
   show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
 

@@ -1,7 +1,10 @@
 // The play screen. Drawing the changes must always leave what drawing it afresh would.
+import { untilRipe } from '../engine/attack';
 import { ALL_ROWS } from '../engine/field';
 import { Event, Game, Phase } from '../engine/game';
+import { Rule } from '../engine/mode';
 import { NEVER } from '../engine/timers';
+import { shownMatch } from '../state/match';
 import { Part, news } from '../state/news';
 import { Seat } from '../state/seat';
 import { bannerRows, writeBanner } from './banner';
@@ -11,11 +14,12 @@ import { clockTickMs } from './figures';
 import { Layout, fieldPlace, layoutOf } from './layout';
 import { choosePaletteFor } from './palette';
 import { drawPreviewLabels, drawPreviews } from './previews';
+import { drawMeter, drawRival, drawVersusFrame } from './versus';
 import { WELL_BYTES, Well, clearFrame, untilClearFrame } from './well';
 
 const PIECE_CHANGES =
   Event.Moved | Event.Turned | Event.Fell | Event.Spawned | Event.Locked | Event.Rose;
-const FIGURE_CHANGES = Event.Spawned | Event.Locked | Event.Rose;
+const FIGURE_CHANGES = Event.Spawned | Event.Locked | Event.Rose | Event.Threatened;
 const UNDRAWN = -1;
 
 export const well = changetype<Well>(memory.data(WELL_BYTES, 4));
@@ -69,12 +73,15 @@ function drawChanges(game: Game, changes: Event, rows: i32, parts: Part): void {
     drawn.score = game.score;
     drawn.nextTickMs = game.elapsedMs + untilClockTicks(game);
     dashboard.drawChanges(game);
+    if (game.mode.has(Rule.Attacks)) drawMeter(game);
   }
   if (parts & Part.Bar) drawBar(game, drawn.layout);
 }
 
 export function drawPlayChanges(seat: Seat): void {
   drawChanges(seat.game, seat.changes, seat.changedRows, news.changes);
+  const rival = shownMatch.rival;
+  if (rival.changes | rival.changedRows) drawRival(rival.game, rival.changes, rival.changedRows);
 }
 
 function allRows(game: Game): i32 {
@@ -88,6 +95,7 @@ function drawFrame(game: Game): void {
   well.open(game, fieldPlace(game));
   drawPreviewLabels(game, drawn.layout);
   dashboard.open(game, drawn.layout);
+  drawVersusFrame(shownMatch);
 }
 
 /** Call on a cleared screen. */
@@ -95,6 +103,7 @@ export function drawPlay(seat: Seat): void {
   drawFrame(seat.game);
   const banner = news.hasBanner ? Part.Banner : 0;
   drawChanges(seat.game, Event.Spawned, allRows(seat.game), Part.Bar | banner);
+  if (shownMatch.hasRival) drawRival(shownMatch.rival.game, Event.Threatened, ALL_ROWS);
 }
 
 /** The same without field, queue or hold, so that a pause gives no time to think. */
@@ -107,9 +116,11 @@ export function drawHiddenPlay(seat: Seat): void {
   drawBar(game, drawn.layout);
 }
 
+/** Or until the meter changes. */
 function untilClockTicks(game: Game): i32 {
   const tickMs = clockTickMs(game);
-  return tickMs - (game.elapsedMs % tickMs);
+  const untilTick = tickMs - (game.elapsedMs % tickMs);
+  return game.attackCount != 0 ? untilRipe(game, untilTick) : untilTick;
 }
 
 /** Game time until the clock or an animation next changes the picture. */

@@ -3,12 +3,14 @@ import { Game } from '../engine/game';
 import { Levels, Scoring } from '../engine/mode';
 import { List } from '../memory/table';
 import { UNPLACED, hasResult } from '../state/best';
+import { Match } from '../state/match';
 import { NO_FIGURE, session } from '../state/session';
 import { phrase, say, sayDecimal, sayNumber, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { CENTRED, RIGHT_ALIGNED, WIDE, show, showBig } from '../video/writing';
 import { sayEnding } from './bar';
 import { Figure, labelOf, sayFigure, saySign, valueOf } from './figures';
+import { drawMatchResults } from './match-results';
 import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems, showHeading } from './menu';
 
 const FIRST_ROW = 10;
@@ -73,11 +75,8 @@ function drawGap(game: Game): void {
   show(8 * ROW, ROW, ((isTime ? gap < 0 : gap > 0) ? ink('good') : ink('label')) | CENTRED | WIDE);
 }
 
-export function drawResults(game: Game): void {
+function drawGameResults(game: Game): void {
   const isBest = session.rank == 0;
-  if (isBest) say(text('NEW BEST!'));
-  else sayEnding(game);
-  showHeading();
   say(game.mode.name);
   if (session.rank != UNPLACED) sayValue(text('| - NEW BEST| - NUMBER #'), session.rank + 1);
   show(4 * ROW, ROW, ink('label') | CENTRED | WIDE);
@@ -87,6 +86,15 @@ export function drawResults(game: Game): void {
 
   drawColumn(LEFT_COLUMN, game, FIRST_ROW * ROW + 1, LEFT_WIDTH);
   drawColumn(RIGHT_COLUMN, game, (FIRST_ROW + 1) * ROW - 1 - RIGHT_WIDTH, RIGHT_WIDTH);
+}
+
+export function drawResults(match: Match): void {
+  const game = match.player.game;
+  if (session.rank == 0) say(text('NEW BEST!'));
+  else sayEnding(match);
+  showHeading();
+  if (match.hasRival) drawMatchResults(match);
+  else drawGameResults(game);
   drawItems(SCREEN_MIDDLE);
   say(text('Seed '));
   sayNumber(game.seed);

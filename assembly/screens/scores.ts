@@ -1,7 +1,7 @@
 // The best five of a mode, and the totals over all games.
 import { BEST_COUNT, GAME_SEEDED } from '../interface';
 import { MASTER_GRADE, gradeOfScore } from '../engine/grades';
-import { Levels } from '../engine/mode';
+import { Levels, Rule } from '../engine/mode';
 import { MODES, Mode } from '../engine/modes';
 import { Table } from '../memory/table';
 import { MASTERED, Standing, bestOf } from '../state/best';
@@ -11,6 +11,7 @@ import { say, sayNumber, sayTime, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
 import { sayGrade } from './figures';
+import { drawRecord } from './match-results';
 import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems, drawPlainPage, showHeading } from './menu';
 
 const LABEL = ink('label') | RIGHT_ALIGNED | WIDE;
@@ -39,11 +40,8 @@ function drawStanding(mode: Mode, standing: Standing, row: i32, look: i32): void
   show(row + 36, 10, look);
 }
 
-export function drawScores(): void {
-  const mode = MODES[menu.browsed];
+function drawBest(mode: Mode): void {
   const best = bestOf(mode);
-  say(mode.name);
-  showHeading();
   sayValue(text('SCORE|TIME'), mode.ranksByTime);
   show(HEADINGS_PLACE + 4, 18, LABEL);
   sayValue(text('LINES|GRADE'), i32(mode.levels == Levels.Arcade));
@@ -58,6 +56,14 @@ export function drawScores(): void {
     if (rank < best.count) drawStanding(mode, best.standings[rank], row, look);
     else print(text('-'), row + 4, 18, LABEL);
   }
+}
+
+export function drawScores(): void {
+  const mode = MODES[menu.browsed];
+  say(mode.name);
+  showHeading();
+  if (mode.has(Rule.Attacks)) drawRecord();
+  else drawBest(mode);
   drawItems(SCREEN_MIDDLE);
   drawHint(0, FOOT_PLACE);
 }

@@ -1,11 +1,12 @@
 import { KEY_CHOOSE } from '../interface';
 import { menu } from '../state/menu';
-import { Does } from '../state/pages';
-import { chosenMode } from '../state/settings';
+import { Does, Needs } from '../state/pages';
+import { Setting, chosenMode, settings } from '../state/settings';
 import { say } from '../video/phrase';
 import { ROW, drawMosaic, put } from '../video/screen';
 import { CENTRED, WIDE, show, showBig } from '../video/writing';
 import { sayPress } from './controls';
+import { sayRecord, saySuggestion } from './match-results';
 import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems } from './menu';
 
 export const NAME_ROW = 5;
@@ -26,6 +27,10 @@ export function drawTitle(): void {
   if (isOnPlay) {
     sayPress(KEY_CHOOSE, text(' TO PLAY '));
     say(mode.name);
+  } else if (menu.item.needs == Needs.Opponent) {
+    sayRecord(settings[Setting.Grade]);
+    say(text('    '));
+    saySuggestion();
   } else {
     say(menu.item.hint);
   }

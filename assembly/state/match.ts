@@ -1,3 +1,4 @@
+import { GRADE_COUNT } from '../interface';
 import { PRESSURE_FROM_MS, receive } from '../engine/attack';
 import { setActions } from '../engine/controls';
 import { Action, GAME_BYTES, Game, Phase, addUpTo } from '../engine/game';
@@ -60,6 +61,11 @@ export class Match {
   get isOver(): bool {
     if (!this.roundIsOver) return false;
     return !this.hasRival || max(this.player.wins, this.rival.wins) >= ROUNDS_TO_WIN;
+  }
+
+  /** Whether the player has just beaten a grade that has another above it. */
+  get leadsToNextGrade(): bool {
+    return this.player.wins == ROUNDS_TO_WIN && this.opponent < GRADE_COUNT;
   }
 
   /** Leaves one seat, with a cleared game. */

@@ -7,6 +7,7 @@ import { Table } from '../memory/table';
 import { bestOf } from './best';
 import { BINDABLE_BUTTONS } from './bindings';
 import { host } from './host';
+import { shownMatch } from './match';
 import { Item, Needs, PAGES, Page, PageFacts } from './pages';
 import { chosenMode } from './settings';
 import { Scene, stage } from './stage';
@@ -85,6 +86,10 @@ class Menu {
         return !host.says(abi.HOST_LACKS_BACKLIGHT);
       case Needs.KeptBest:
         return host.says(abi.HOST_KEEPS_REPLAYS) && bestOf(MODES[this.browsed]).count != 0;
+      case Needs.NextRival:
+        return shownMatch.leadsToNextGrade;
+      case Needs.NoNextRival:
+        return !shownMatch.leadsToNextGrade;
       default:
         return true;
     }

@@ -44,6 +44,7 @@ export const enum Does {
   WatchBest,
   Restart,
   SamePieces,
+  NextRival,
   Quit,
 }
 
@@ -57,6 +58,8 @@ export const enum Needs {
   Sound,
   Backlight,
   KeptBest,
+  NextRival,
+  NoNextRival,
 }
 
 @unmanaged
@@ -105,7 +108,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'PLAY', does: Does.Play },
     { label: 'MODES', does: Does.Open, argument: Page.Picker, hint: 'Choose what to play' },
     { label: 'LEVEL', argument: Setting.Level, needs: Needs.Levels, hint: 'A higher level is faster, and scores more' },
-    { label: 'RIVAL', argument: Setting.Grade, needs: Needs.Opponent, hint: 'From 1, a beginner, to 7' },
+    { label: 'RIVAL', argument: Setting.Grade, needs: Needs.Opponent },
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games, replays and totals' },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Handling, controls and looks' },
     { label: HELP, does: Does.Open, argument: Page.Help, hint: 'How to play' },
@@ -189,8 +192,9 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: YES, does: Does.Reset, hint: 'Scores and progress stay' },
   ] },
   { page: Page.Results, scene: Scene.Results, firstRow: 19, pitch: 1, width: 28, items: [
+    { label: 'NEXT RIVAL', does: Does.NextRival, needs: Needs.NextRival },
     { label: 'PLAY AGAIN', does: Does.Restart },
-    { label: 'SAME PIECES', does: Does.SamePieces },
+    { label: 'SAME PIECES', does: Does.SamePieces, needs: Needs.NoNextRival },
     { label: 'WATCH IT', does: Does.WatchLast },
     { label: 'MENU', does: Does.Back },
   ] },

@@ -1,6 +1,8 @@
 // What a player has done over all games. save/ledgers.ts stores it.
+import { GRADE_COUNT, OPPONENT_HOST } from '../interface';
 import { addUpTo } from '../engine/game';
-import { Match } from './match';
+import { Table } from '../memory/table';
+import { Match, ROUNDS_TO_WIN } from './match';
 
 /** The save holds these in this order, so a new one goes at the end. */
 @unmanaged
@@ -32,3 +34,41 @@ export class Totals {
 
 export const TOTALS = memory.data(offsetof<Totals>(), 4);
 export const totals = changetype<Totals>(TOTALS);
+
+/** Matches against each grade, from grade 1. */
+export const WINS = memory.data(GRADE_COUNT * sizeof<i32>(), 4);
+export const LOSSES = memory.data(GRADE_COUNT * sizeof<i32>(), 4);
+
+@unmanaged
+class Record {
+  @inline
+  get wins(): Table<i32> {
+    return changetype<Table<i32>>(WINS);
+  }
+
+  @inline
+  get losses(): Table<i32> {
+    return changetype<Table<i32>>(LOSSES);
+  }
+
+  /** 0 if none has been beaten. */
+  get bestBeaten(): i32 {
+    let grade = GRADE_COUNT;
+    while (grade > 0 && this.wins[grade - 1] == 0) grade--;
+    return grade;
+  }
+
+  get suggestedGrade(): i32 {
+    return min(this.bestBeaten + 1, GRADE_COUNT);
+  }
+
+  /** A match that is given up counts as lost once a round of it has been. */
+  add(match: Match): void {
+    const isWon = match.player.wins == ROUNDS_TO_WIN;
+    if (match.opponent == OPPONENT_HOST || (!isWon && match.rival.wins == 0)) return;
+    const count = (isWon ? this.wins : this.losses).from(match.opponent - 1);
+    count[0] = addUpTo(count[0], 1);
+  }
+}
+
+export const record = changetype<Record>(0);
