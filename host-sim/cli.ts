@@ -1,5 +1,6 @@
 // The `picomino` command. Each action imports its code when it runs, so that none slows the others.
 import { Command, Option } from 'commander';
+import { GRADE_COUNT } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './cli/commands/cart.js';
 import type { EmulateOptions } from './cli/commands/emulate.js';
@@ -7,12 +8,15 @@ import type { FlashOptions } from './cli/commands/flash.js';
 import { chipOption, withBoardOptions } from './cli/commands/board-options.js';
 import {
   decimal,
+  gradeOrCommand,
   timeMs,
   moduleOption,
   wholeNumber,
   withPlayOptions,
   withViewOptions,
 } from './cli/commands/options.js';
+import type { MatchOptions } from './cli/commands/match.js';
+import { MAX_SEED } from './cli/quick-options.js';
 import type { PlayOptions } from './cli/open-game.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
@@ -36,7 +40,12 @@ withPlayOptions(program)
   .addOption(moduleOption())
   .addHelpText(
     'after',
-    examples('picomino', 'picomino --mode sprint --seed 7', 'picomino --scenario spin-triple.txt'),
+    examples(
+      'picomino',
+      'picomino --mode sprint --seed 7',
+      'picomino --opponent 3',
+      'picomino --scenario spin-triple.txt',
+    ),
   )
   .action(async (options: PlayOptions) => {
     const [word] = program.args;
@@ -163,6 +172,35 @@ program
   .addHelpText('after', examples('picomino run spin-triple.txt'))
   .action(async (files: string[], options: { module?: string }) => {
     process.exitCode = (await import('./cli/commands/run.js')).run(files, options);
+  });
+
+program
+  .command('match')
+  .description(
+    'play two bots against each other at an equal pace, and print wins and rates as JSON',
+  )
+  .argument('<a>', `a grade from 1 to ${GRADE_COUNT}, or the command of a TBP bot`, gradeOrCommand)
+  .argument('<b>', 'the same', gradeOrCommand)
+  .option('--games <number>', 'how many rounds to play', wholeNumber(1, 1_000_000), 10)
+  .option('--seed <number>', 'of the first game (default: any)', wholeNumber(0, MAX_SEED))
+  .option('--pace <number>', 'pieces a second', decimal(0.5, 3), 2)
+  .option('--think <ms>', 'time that a TBP bot gets for each move', wholeNumber(0, 60_000), 0)
+  .option('--timeout <seconds>', 'how long an answer may take', decimal(0.1, 3600), 5)
+  .addHelpText(
+    'after',
+    examples('picomino match 7 6 --games 100', "picomino match 7 './cold-clear-2' --think 100"),
+  )
+  .action(async (a: number | string, b: number | string, options: MatchOptions) => {
+    await (await import('./cli/commands/match.js')).match([a, b], options);
+  });
+
+program
+  .command('bot')
+  .description('be a bot for another game, speaking TBP on standard input and output')
+  .option('--grade <number>', 'how well it plays', wholeNumber(1, GRADE_COUNT), GRADE_COUNT)
+  .addHelpText('after', examples("picomino match 'picomino bot --grade 5' 4"))
+  .action(async (options: { grade: number }) => {
+    await (await import('./cli/commands/bot.js')).bot(options);
   });
 
 program

@@ -1,3 +1,4 @@
+import { OPPONENT_HOST } from '../../assembly/interface.js';
 import type { Picomino } from '../module/picomino.js';
 import type { StartRequest } from '../module/records.js';
 import { DataKeeper } from '../play/data-keeper.js';
@@ -13,27 +14,32 @@ export interface PlayOptions extends ViewOptions {
   readonly mode?: string;
   readonly level?: number;
   readonly seed?: number;
+  /** A grade, or the command of a TBP bot. */
+  readonly opponent?: number | string;
   readonly scenario?: string;
   readonly module?: string;
 }
 
 /** Without an option that asks for a game, the module opens on its title or its suspended game. */
 async function requestOf(options: PlayOptions, game: Picomino): Promise<StartRequest | undefined> {
-  const { level, seed, scenario } = options;
-  if ([options.mode, level, seed, scenario].every((value) => value === undefined)) return undefined;
+  const { level, seed, opponent, scenario } = options;
+  if ([options.mode, level, seed, opponent, scenario].every((value) => value === undefined))
+    return undefined;
   const [first] = game.modes;
   if (!first) throw new Error('the module has no modes, so it cannot be told which game to start');
   if (scenario !== undefined) {
     const { readScenario } = await import('./files/scenario-file.js');
     return readScenario(scenario, game.modes).request;
   }
-  const mode = options.mode?.toLowerCase() ?? first.name;
-  const { leastLevel = 0, mostLevel = Infinity } =
-    game.modes.find(({ name }) => name === mode) ?? {};
+  const usual = opponent === undefined ? first : game.modes.find(({ hasAttacks }) => hasAttacks);
+  const mode = options.mode?.toLowerCase() ?? (usual ?? first).name;
+  const facts = game.modes.find(({ name }) => name === mode);
+  const { leastLevel = 0, mostLevel = Infinity, hasAttacks = true } = facts ?? {};
+  if (opponent !== undefined && !hasAttacks) throw new Error(`${mode} has no opponent`);
   if (level !== undefined && (level < leastLevel || level > mostLevel)) {
     throw new Error(`--level is a whole number from ${leastLevel} to ${mostLevel} in ${mode}`);
   }
-  return { mode, level, seed };
+  return { mode, level, seed, opponent: typeof opponent === 'string' ? OPPONENT_HOST : opponent };
 }
 
 export interface Opened {
@@ -56,6 +62,12 @@ export async function openGame(
   if (request) limit(() => game.start(request));
   requireTerminal('`picomino --help` lists the commands that need none.');
   keeper.begin(game);
+  if (typeof options.opponent === 'string') {
+    const { PlayableMatch } = await import('./tbp/playable-match.js');
+    const playable = new PlayableMatch(game, keeper, options.opponent, notices);
+    await playable.open();
+    return { playable, keeper, notices };
+  }
   const playable = new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, keeper);
   return { playable, keeper, notices };
 }

@@ -27,4 +27,6 @@ export interface Playable {
   picture(): Picture;
   /** Settles once all that should be kept is stored, or cannot be. */
   flush(): Promise<void>;
+  /** Ends whatever it has started, as the program is about to end. */
+  end?(): void;
 }

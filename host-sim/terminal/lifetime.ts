@@ -75,7 +75,8 @@ class Lifetime {
   }
 
   private leave(signal: NodeJS.Signals | undefined): void {
-    const { notices, explain } = this.setup;
+    const { playable, notices, explain } = this.setup;
+    playable.end?.();
     for (const line of notices.logged) printError(`trace: ${safeLine(line)}`);
     for (const warning of notices.warnings) printError(warning);
     if (this.crash) {

@@ -1,5 +1,6 @@
 // What the commands' options have in common.
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { GRADE_COUNT } from '../../../assembly/interface.js';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../../terminal/view/view.js';
 import { MAX_LEVEL, MAX_SEED } from '../quick-options.js';
@@ -24,6 +25,14 @@ export function timeMs(text: string): number {
   return ms;
 }
 
+/** One of our grades, or a shell command. */
+export function gradeOrCommand(text: string): number | string {
+  if (/[^\d\s.,+-]/.test(text)) return text;
+  const grade = Number(text);
+  if (Number.isInteger(grade) && grade >= 1 && grade <= GRADE_COUNT) return grade;
+  throw new InvalidArgumentError(`Give a grade from 1 to ${GRADE_COUNT}, or a TBP bot's command.`);
+}
+
 export function withViewOptions(command: Command): Command {
   const choice = (flags: string, description: string, choices: readonly string[]): Option =>
     new Option(flags, description).choices(choices).default('auto');
@@ -42,5 +51,10 @@ export function withPlayOptions(command: Command): Command {
     .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
     .option('--level <number>', 'the same, from this level', wholeNumber(0, MAX_LEVEL))
     .option('--seed <number>', 'the same, with the pieces of this seed', wholeNumber(0, MAX_SEED))
-    .addOption(scenario.conflicts(['mode', 'level', 'seed']));
+    .option(
+      '--opponent <bot>',
+      "the same, in versus: a grade, or a TBP bot's command",
+      gradeOrCommand,
+    )
+    .addOption(scenario.conflicts(['mode', 'level', 'seed', 'opponent']));
 }
