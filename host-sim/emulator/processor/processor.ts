@@ -4,6 +4,7 @@ import { type Clock, NANOS_PER_SECOND } from '../clock.js';
 import { BusError, type ReportFault, hex } from '../faults.js';
 import { RAM_END, RAM_START, ROM_BYTES } from '../chip/memory-map.js';
 import { Thumb } from './thumb.js';
+import { WaitLoop } from './wait-loop.js';
 
 const HARD_FAULT = 3;
 const FIRST_INTERRUPT = 16;
@@ -14,6 +15,8 @@ const WFI = 0xbf30;
 const SEV = 0xbf40;
 /** Keeps a run's cycle count a small integer. */
 const LONGEST_RUN_CYCLES = 1 << 20;
+/** A turn of a wait loop that took longer has missed the cache, or been interrupted. */
+const LONGEST_TURN_CYCLES = 10;
 
 /** A stack ends at the foot of the bank where the SDK puts it, or at the foot of RAM. */
 const STACK_FLOORS = [RAM_END - 0x1000, RAM_START];
@@ -33,6 +36,10 @@ export class Processor {
   readonly thumb: Thumb;
   private onBreakpoint: () => void = () => undefined;
   private stopped = false;
+  private endNanos = 0;
+  /** The last instruction that the fast path left to rp2040js, and when it began. */
+  private otherPc = -1;
+  private otherNanos = 0;
 
   constructor(
     private readonly chip: Chip,
@@ -63,6 +70,7 @@ export class Processor {
 
   runUntil(endNanos: number): void {
     const { clock, chip } = this;
+    this.endNanos = endNanos;
     while (clock.nanos < endNanos && !this.stopped) {
       const nextNanos = Math.min(endNanos, clock.nextAlarmNanos);
       if (this.activity === 'wfi' || this.activity === 'wfe') {
@@ -123,7 +131,8 @@ export class Processor {
       if (thumb.stop === 'even-branch') throw new BusError('a jump to an even address');
       // The clock catches up before anything outside the processor is touched.
       if (cycles > 0 || thumb.stop === 'time') return cycles;
-      if (thumb.stop === 'other-instruction') return this.executeOther(pc);
+      if (thumb.stop === 'other-instruction')
+        return this.skipWaiting(pc) ? 0 : this.executeOther(pc);
       thumb.breakpoint = -1;
       this.onBreakpoint();
       return 0;
@@ -132,6 +141,31 @@ export class Processor {
       this.hardFault(pc, error.message);
       return EXCEPTION_CYCLES;
     }
+  }
+
+  /** At the second turn of a wait loop, lets whole turns' time pass. Returns whether any did. */
+  private skipWaiting(pc: number): boolean {
+    const { clock, chip, endNanos } = this;
+    const startNanos = clock.nanos;
+    const cycleNanos = NANOS_PER_SECOND / chip.clkSys;
+    const turnCycles = Math.round((startNanos - this.otherNanos) / cycleNanos);
+    const isRepeat = pc === this.otherPc && turnCycles > 0 && turnCycles <= LONGEST_TURN_CYCLES;
+    this.otherPc = pc;
+    this.otherNanos = startNanos;
+    const loop = isRepeat && this.thumb.isEnabled && !this.tracer ? WaitLoop.at(chip) : undefined;
+    const turnNanos = turnCycles * cycleNanos;
+    while (loop?.goesOn && !chip.core.interruptsUpdated && !this.stopped) {
+      const turns = Math.min(
+        Math.max(1, Math.ceil((clock.nextAlarmNanos - clock.nanos) / turnNanos)),
+        Math.floor((endNanos - clock.nanos) / turnNanos),
+      );
+      if (turns < 1) break;
+      this.advanceTo(clock.nanos + turns * turnNanos);
+    }
+    this.awakeNanos += clock.nanos - startNanos;
+    if (clock.nanos === startNanos) return false;
+    this.otherPc = -1;
+    return true;
   }
 
   private executeOther(pc: number): number {
