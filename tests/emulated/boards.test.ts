@@ -56,12 +56,12 @@ for (const board of BOARD_NAMES) {
           twins.wait(4);
           twins.settle();
           const hz = twins.node.port(abi.PORT_TONE_HZ);
-          const expected = HAS_PIEZO[board] ? hz : 0;
-          assert.ok(Math.abs(twins.pico.toneHz - expected) <= hz / 200, `${twins.pico.toneHz} Hz`);
+          assert.ok(Math.abs(twins.pico.toneHz - hz) <= hz / 200, `${twins.pico.toneHz} Hz`);
           tones.add(hz);
         }
       }
-      assert.ok(tones.has(0) && tones.size > 3, `only heard ${[...tones]}`);
+      assert.ok(tones.has(0), 'it was never silent');
+      assert.ok(HAS_PIEZO[board] ? tones.size > 3 : tones.size === 1, `heard ${[...tones]}`);
     });
 
     test('shows a self-test when a button is held at power-on', () => {

@@ -8,7 +8,6 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
-  readdirSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -16,12 +15,12 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { PORT_HOST_FLAGS } from '../../assembly/interface.js';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
-import { STOCK_BOARDS, uf2Name } from '../../host-sim/pico/stock-boards.js';
 import { trialBoot } from '../../host-sim/emulator/trial.js';
 import { picomino } from '../simulator/support/command.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { type Parts, assemble } from './support/wat.js';
 
+const STOCK_UF2 = 'build/picomino-pico-lcd-1.3.uf2';
 const copy = newFolder();
 const SOURCES = [
   'assembly',
@@ -66,24 +65,12 @@ function showTitle(uf2: string, options: PicoOptions = {}): EmulatedPico {
   return pico;
 }
 
-test('`make dist` elsewhere gives the same bytes, with checksums and licences', () => {
+test('`make firmware` elsewhere gives the same bytes, and says how much room is left', () => {
   assert.match(
-    build('dist'),
+    build('firmware'),
     /RAM free \d+.*\n.*code \d+ of 65536 bytes, linear memory \d+ of 98304/,
   );
-  const dist = join(copy, 'build/dist');
-  const sums = readFileSync(join(dist, 'SHA256SUMS'), 'utf8').split('\n');
-  for (const file of STOCK_BOARDS.flatMap(({ name, chips }) =>
-    chips.map((chip) => uf2Name(name, chip)),
-  )) {
-    assert.equal(sha256(join(dist, file)), sha256(`build/${file}`), file);
-    assert.ok(sums.includes(`${sha256(`build/${file}`)}  ${file}`), file);
-  }
-  const licences = readdirSync(join(dist, 'licences'));
-  for (const part of ['assemblyscript', 'newlib', 'pico-sdk', 'tinyusb', 'wasm3']) {
-    assert.ok(licences.includes(`${part}.txt`), part);
-  }
-  assert.match(readFileSync(join(dist, 'licences/wasm3.txt'), 'utf8'), /2019 Steven Massey/);
+  assert.equal(sha256(join(copy, STOCK_UF2)), sha256(STOCK_UF2));
 });
 
 test('the firmware holds no date, and no path of this machine', () => {
@@ -120,12 +107,11 @@ test('CMake can run itself again, though the path of the SDK has a link in it', 
 });
 
 test('SPI_HZ slows the panel, and only for the build that names it', () => {
-  const uf2 = 'build/picomino-pico-lcd-1.3.uf2';
   build('firmware', 'SPI_HZ=31250000');
-  assert.deepEqual(showTitle(uf2, { expectedSpiHz: 31_250_000 }).faults, []);
-  assert.notDeepEqual(showTitle(uf2, { expectedSpiHz: 62_500_000 }).faults, []);
+  assert.deepEqual(showTitle(STOCK_UF2, { expectedSpiHz: 31_250_000 }).faults, []);
+  assert.notDeepEqual(showTitle(STOCK_UF2, { expectedSpiHz: 62_500_000 }).faults, []);
   build('firmware');
-  assert.equal(sha256(join(copy, uf2)), sha256(uf2));
+  assert.equal(sha256(join(copy, STOCK_UF2)), sha256(STOCK_UF2));
 });
 
 test('a new header is a new board: here upside down, active low and with a piezo', () => {
@@ -136,7 +122,7 @@ test('a new header is a new board: here upside down, active low and with a piezo
     .replace('PIEZO_PIN NO_PIN', 'PIEZO_PIN 22');
   writeFileSync(join(copy, 'boards/mine.h'), header);
   build('firmware', 'BOARD=mine');
-  const stock = showTitle('build/picomino-pico-lcd-1.3.uf2');
+  const stock = showTitle(STOCK_UF2);
   const mine = showTitle('build/picomino-mine.uf2', { board: { ...stock.wiring, piezo: 22 } });
   assert.match(mine.serial, /^Picomino \S+ on mine,/);
   const declared = showTitle('build/picomino-mine.uf2');

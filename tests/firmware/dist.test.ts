@@ -1,9 +1,11 @@
 // What `make dist` gives to someone who has only Node.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { STOCK_BOARDS, uf2Name } from '../../host-sim/pico/stock-boards.js';
 import { cleanEnv } from '../simulator/support/command.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { deadLinks, linksOf, pagesIn } from '../simulator/support/links.js';
@@ -11,6 +13,25 @@ import { KEYS, Window, closeWindows } from '../simulator/support/window.js';
 
 const DIST = resolve('build/dist');
 after(closeWindows);
+
+test("it has every stock board's UF2, with its checksum", () => {
+  const sums = readFileSync(join(DIST, 'SHA256SUMS'), 'utf8').split('\n');
+  for (const { name, chips } of STOCK_BOARDS) {
+    for (const file of chips.map((chip) => uf2Name(name, chip))) {
+      const uf2 = readFileSync(`build/${file}`);
+      assert.ok(uf2.equals(readFileSync(join(DIST, file))), file);
+      assert.ok(sums.includes(`${createHash('sha256').update(uf2).digest('hex')}  ${file}`), file);
+    }
+  }
+});
+
+test('it has the licence of each part of the firmware', () => {
+  const licences = readdirSync(join(DIST, 'licences'));
+  for (const part of ['assemblyscript', 'newlib', 'pico-sdk', 'tinyusb', 'wasm3']) {
+    assert.ok(licences.includes(`${part}.txt`), part);
+  }
+  assert.match(readFileSync(join(DIST, 'licences/wasm3.txt'), 'utf8'), /2019 Steven Massey/);
+});
 
 test('its manual is whole, and has no dead link', () => {
   assert.equal(pagesIn(DIST).length, pagesIn('docs').length + 1);

@@ -40,26 +40,36 @@ export function abilitiesOf(wiring: {
   };
 }
 
+/** In order of address. */
+function readSymbols(elf: string, ...options: string[]): ElfSymbol[] {
+  return execFileSync('arm-none-eabi-nm', ['-n', '--defined-only', ...options, elf])
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [address = '', type = '', name = '', file = ''] = line.split(/\s/);
+      return { name, address: parseInt(address, 16), isCode: /[tw]/i.test(type), file };
+    });
+}
+
 export class Firmware {
   private static readonly read = new Map<string, Firmware>();
   readonly uf2: Uint8Array;
-  /** In order of address. */
-  readonly symbols: readonly ElfSymbol[];
+  private readonly elf: string;
+  private readonly addresses: readonly ElfSymbol[];
 
   private constructor(
     readonly board: BoardName,
     chip: ChipName,
   ) {
     this.uf2 = readFileSync(`build/${uf2Name(board, chip)}`);
-    const elf = `build/chips/${chip}/picomino.elf`;
-    this.symbols = execFileSync('arm-none-eabi-nm', ['-n', '-l', '--defined-only', elf])
-      .toString()
-      .trim()
-      .split('\n')
-      .map((line) => {
-        const [address = '', type = '', name = '', file = ''] = line.split(/\s/);
-        return { name, address: parseInt(address, 16), isCode: /[tw]/i.test(type), file };
-      });
+    this.elf = `build/chips/${chip}/picomino.elf`;
+    this.addresses = readSymbols(this.elf);
+  }
+
+  /** With their source files, which take most of a second to look up. */
+  get symbols(): readonly ElfSymbol[] {
+    return readSymbols(this.elf, '-l');
   }
 
   static of(board: BoardName = DEFAULT_BOARD, chip: ChipName = 'rp2040'): Firmware {
@@ -77,7 +87,7 @@ export class Firmware {
 
   /** A static variable's symbol may have a number after its name. */
   addressOf(name: string): number {
-    const symbol = this.symbols.find((known) => known.name.replace(/\.\d+$/, '') === name);
+    const symbol = this.addresses.find((known) => known.name.replace(/\.\d+$/, '') === name);
     if (!symbol) throw new Error(`the firmware has no symbol ${name}`);
     return symbol.address;
   }

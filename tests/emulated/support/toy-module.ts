@@ -1,11 +1,14 @@
 // The smallest module that keeps to the interface, with room for a test to make it misbehave.
-import { readFileSync } from 'node:fs';
-import asc from 'assemblyscript/asc';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { packCart } from '../../../host-sim/pico/cart.js';
 import { FLASH_MODULE } from '../../../host-sim/pico/flash-map.js';
 import { writeUf2 } from '../../../host-sim/pico/uf2.js';
 
 export const TOY_MEMORY_BYTES = 0x4000;
+
+const COMPILED = 'build/toys';
+const OPTIONS = { runtime: 'stub', use: 'abort=', initialMemory: 1, optimizeLevel: 1 };
 
 /** Lines of AssemblyScript. `paint(ink)` fills the screen, and there are two inks. */
 export interface Toy {
@@ -16,8 +19,8 @@ export interface Toy {
   readonly declarations?: string;
 }
 
-export async function compileToy({ boot, press, declarations }: Toy): Promise<Uint8Array> {
-  const source = `
+function sourceOf({ boot, press, declarations }: Toy): string {
+  return `
     ${readFileSync('assembly/interface.ts', 'utf8').replaceAll('export const', 'const')}
     const GLYPHS = FIXED_MEMORY_END;
     const INKS = GLYPHS + GLYPH_COUNT * GLYPH_BYTES;
@@ -60,9 +63,19 @@ export async function compileToy({ boot, press, declarations }: Toy): Promise<Ui
     export function command(nowMs: u32, id: i32, argument: i32): i32 {
       return RESULT_REFUSED;
     }`;
-  const options = { runtime: 'stub', use: 'abort=', initialMemory: 1, optimizeLevel: 1 };
-  const { error, stderr, binary } = await asc.compileString(source, options);
+}
+
+/** Loading the compiler takes longer than most tests do, so each toy is compiled once and kept. */
+export async function compileToy(toy: Toy): Promise<Uint8Array> {
+  const source = sourceOf(toy);
+  const path = `${COMPILED}/${createHash('sha256').update(source).digest('hex')}.wasm`;
+  if (existsSync(path)) return new Uint8Array(readFileSync(path));
+  const { default: asc } = await import('assemblyscript/asc');
+  const { error, stderr, binary } = await asc.compileString(source, OPTIONS);
   if (error || !binary) throw new Error(stderr.toString());
+  mkdirSync(COMPILED, { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, binary);
+  renameSync(`${path}.${process.pid}`, path);
   return binary;
 }
 
