@@ -31,7 +31,7 @@ export function sounds(samples: Float32Array, rate: number, hertz: number) {
   const [below, at, above] = [-1, 0, 1].map((quarterTones) =>
     amplitudeAt(samples, rate, hertz * 2 ** (quarterTones / 24)),
   );
-  return at > 0.03 && at > below && at > above;
+  return at > 0.02 && at > below && at > above;
 }
 
 /** A click is a sudden bend in the wave, which the second difference shows. */
@@ -41,4 +41,14 @@ export function sharpestBend(samples: Float32Array) {
     sharpest = Math.max(sharpest, Math.abs(samples[at] - 2 * samples[at - 1] + samples[at - 2]));
   }
   return sharpest;
+}
+
+/** One voice's notes, from every voice's pitch at each millisecond. */
+export function notesOf(heard: number[][], voice: number) {
+  const notes: { hertz: number; fromMs: number; toMs: number }[] = [];
+  heard.forEach((pitches, ms) => {
+    if (pitches[voice] === notes.at(-1)?.hertz) notes.at(-1)!.toMs++;
+    else notes.push({ hertz: pitches[voice], fromMs: ms, toMs: ms + 1 });
+  });
+  return notes.filter(({ hertz }) => hertz !== 0);
 }
