@@ -26,7 +26,7 @@ import {
 } from './sections';
 import { mergeStandings } from './standings';
 import { otherGames, suspended } from './suspended';
-import { writeSave } from './write';
+import { composeSave, writeSave } from './write';
 
 /** How much of a save is taken. Each takes all that those before it do. */
 export const enum Take {
@@ -133,9 +133,14 @@ export function loadSave(): bool {
 /** Takes in another save from the inbox, and returns a RESULT_. */
 export function mergeSave(take: Take): i32 {
   let result = checkInbox();
-  if (result == abi.RESULT_OK) {
+  if (result == abi.RESULT_OK && take == Take.Scores) {
+    // Most syncs bring nothing new, and should cost no write to flash.
+    const before = composeSave();
+    readSections(take);
+    if (composeSave() == before) return result;
+  } else if (result == abi.RESULT_OK) {
     // The shared save knows best which games of other copies are still waiting.
-    if (take == Take.Games) otherGames.length = 0;
+    otherGames.length = 0;
     if (readSections(take) == abi.RESULT_NEWER) result = abi.RESULT_NEWER;
   }
   if (result == abi.RESULT_NEWER && take == Take.Games) Port.write(abi.PORT_SAVE_RESULT, result);

@@ -74,9 +74,8 @@ function writeChoices(): void {
   writer.end();
 }
 
-/** Writes the save block afresh and asks the host to store it, unless a newer one is at stake. */
-export function writeSave(): void {
-  if (Port.read(abi.PORT_SAVE_RESULT) == abi.RESULT_NEWER) return;
+/** Writes the save block afresh, and returns its checksum. */
+export function composeSave(): u32 {
   writer.length = HEADER_BYTES + kept.length;
   writeRecords();
   writeChoices();
@@ -86,7 +85,15 @@ export function writeSave(): void {
   stream.open(abi.SAVE, STRAIGHT, 0, abi.SAVE_CAPACITY);
   stream.writeHeader(SAVE_MAGIC, SAVE_VERSION);
   stream.position = writer.length;
-  stream.writeWord(stream.hash(FNV_OFFSET, 0, writer.length));
+  const checksum = stream.hash(FNV_OFFSET, 0, writer.length);
+  stream.writeWord(checksum);
   Port.write(abi.PORT_SAVE_LENGTH, stream.position);
+  return checksum;
+}
+
+/** Asks the host to store the save, unless a newer one is at stake. */
+export function writeSave(): void {
+  if (Port.read(abi.PORT_SAVE_RESULT) == abi.RESULT_NEWER) return;
+  composeSave();
   Port.increase(abi.PORT_SAVE_COUNT);
 }
