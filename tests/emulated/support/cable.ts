@@ -63,7 +63,7 @@ export class Cable implements Wire {
 /** A serial port for a real program, whose far end is read and written here. */
 export class PseudoPort {
   readonly path: string;
-  private readonly files: number[];
+  readonly files: number[];
 
   constructor() {
     // node-pty's own `open` would also read the program's end, and take its bytes.
@@ -107,13 +107,19 @@ export async function runSync(
   data: string,
   meanwhile: () => void = () => undefined,
   env: Record<string, string> = {},
+  hidden: readonly number[] = [],
 ): Promise<Outcome> {
+  // A child inherits a pseudo-terminal's far end, which would then outlive the pulled cable.
+  const stdio = Array.from({ length: Math.max(2, ...hidden) + 1 }, (_, file) =>
+    file <= 2 || hidden.includes(file) ? 'pipe' : 'ignore',
+  );
   const child = spawn(process.execPath, [CLI, 'sync', ...args], {
     env: { ...cleanEnv(data), ...env },
+    stdio,
   });
   let [stdout, stderr, hasEnded] = ['', '', false];
-  child.stdout.on('data', (text) => (stdout += text));
-  child.stderr.on('data', (text) => (stderr += text));
+  child.stdout!.on('data', (text) => (stdout += text));
+  child.stderr!.on('data', (text) => (stderr += text));
   child.on('close', () => (hasEnded = true));
   try {
     while (!hasEnded) {
@@ -148,7 +154,7 @@ export async function syncThroughPty(
 ): Promise<Outcome> {
   const port = new PseudoPort();
   try {
-    return await runSync(['--port', port.path, ...args], data, bridge(port, cable));
+    return await runSync(['--port', port.path, ...args], data, bridge(port, cable), {}, port.files);
   } finally {
     port.close();
   }
