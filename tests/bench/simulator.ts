@@ -6,13 +6,17 @@ import { cpus } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
+import { picomino } from '../simulator/support/command.js';
 import { WASM, demoGame, pausedData } from '../simulator/support/game.js';
+import { dataWithGames } from '../simulator/support/history.js';
 import { bytesOfMoves } from '../simulator/support/move-bytes.js';
 import { Window, type WindowOptions } from '../simulator/support/window.js';
 
 const STARTS = 31;
 const IDLE_MS = 10_000;
 const REPLAY_MS = 600_000;
+const HISTORY_GAMES = 5000;
+const HISTORY_GAME_MS = 120_000;
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -106,6 +110,17 @@ function replaySpeed(lengthMs: number): number {
   return median(speeds);
 }
 
+function statsMs(): number {
+  const game = ['endless', demoGame('endless', HISTORY_GAME_MS).lastReplay()!] as const;
+  const data = dataWithGames(Array(HISTORY_GAMES).fill(game));
+  const times = Array.from({ length: 5 }, () => {
+    const startMs = performance.now();
+    assert.match(picomino(['stats'], data).stdout, new RegExp(`^${HISTORY_GAMES} games`, 'm'));
+    return performance.now() - startMs;
+  });
+  return median(times);
+}
+
 console.log(`Simulator, on Node ${process.version} and ${cpus()[0]?.model}`);
 await measureStart();
 const bytes = await bytesOfMoves();
@@ -115,3 +130,4 @@ for (const lengthMs of [REPLAY_MS, 10 * REPLAY_MS]) {
   const speed = Number(replaySpeed(lengthMs).toPrecision(2)).toLocaleString('en');
   show(`Checking a ${lengthMs / 60_000}-minute replay`, `${speed} times real time`, '10,000');
 }
+show('Stats of 5,000 two-minute games', `${statsMs().toFixed(0)} ms`, '2000');

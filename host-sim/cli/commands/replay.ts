@@ -14,7 +14,7 @@ import { FolderStore } from '../files/folder-store.js';
 import { readLimited } from '../files/read-limited.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../text/messages.js';
-import { REPLAY_REFUSALS } from '../text/refusals.js';
+import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { formatTime } from '../text/time.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
 import { LISTENER } from '../sound/record.js';

@@ -6,7 +6,7 @@ import { REPLAY_FOLDER } from '../../play/replay-files.js';
 import { type Store, messageOf } from '../../play/store.js';
 import { aboutFile } from '../files/about-file.js';
 import { printError, safeLine } from '../text/messages.js';
-import { REPLAY_REFUSALS } from '../text/refusals.js';
+import { REPLAY_REFUSALS } from '../../module/refusals.js';
 
 const STAMPED_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-/;
 const FORMAT_AT = 4;
