@@ -30,7 +30,7 @@ test('one script of timed buttons leaves the same 240x240 pixels at every checkp
     twins.assertSamePicture(`at ${twins.nowMs} ms`);
     phases.add(twins.node.report().phase);
   });
-  assert.ok(phases.has('clearing') && twins.node.report().lines >= 2);
+  assert.ok(phases.has('clearing') && twins.node.report().lines >= 2, 'too few rows cleared');
 
   twins.wait(250);
   twins.tap(HOLD);
@@ -76,27 +76,43 @@ function replayOnPico(twins: Twins): Uint8Array {
   );
 }
 
+/** Stacks pieces in the middle, by whichever drop the mode has, until the match is over. */
+function loseMatch(twins: Twins): void {
+  for (let drops = 0; twins.node.port(abi.PORT_REPLAY_COUNT) === 0; drops++) {
+    assert.ok(drops < 400, 'the game would not end');
+    if (twins.scene !== abi.SCENE_PLAY) twins.wait(100);
+    else if (['retro', 'master'].includes(twins.node.report().mode))
+      twins.tap(abi.BUTTON_DOWN, 700);
+    else twins.tap(HARD_DROP);
+  }
+}
+
 describe('a recorded game ends in the same state in Node and under wasm3', () => {
-  const WON = ['fifty', 'sprint', 'dig'];
-  const PIECES_BEFORE_GIVING_UP = 40;
+  /** These are played until they are won, from these levels. The rest are soon given up. */
+  const WON = new Map([
+    ...['fifty', 'sprint20', 'sprint100', 'dig'].map((mode) => [mode, 1] as const),
+    ['master', 950],
+  ]);
+  const PIECES_BEFORE_GIVING_UP = 24;
 
   for (const { name: mode } of new Picomino(wasm).modes) {
     test(mode, () => {
-      const request = { mode, seed: 7 };
+      const request = { mode, seed: 7, level: WON.get(mode) };
       const twins = startGame(request);
-      const pieces = WON.includes(mode) ? Infinity : PIECES_BEFORE_GIVING_UP;
+      const pieces = WON.has(mode) ? Infinity : PIECES_BEFORE_GIVING_UP;
       playScript(twins, demoScript(twins, request, pieces));
-      assert.ok(twins.node.report().lines > 0);
-      twins.assertSamePicture("at the end of the demo player's part");
+      assert.notEqual(twins.node.report().lines, 0);
+      twins.assertSamePicture("at the end of the bot's part");
 
-      if (mode === 'ultra') twins.waitForScene(abi.SCENE_RESULTS, 120_000);
-      for (let drop = 0; drop < 40 && twins.scene === abi.SCENE_PLAY; drop++) twins.tap(HARD_DROP);
-      if (twins.scene === abi.SCENE_PLAY) twins.tap(abi.BUTTON_A);
+      if (mode === 'zen') twins.tap(abi.BUTTON_A);
+      else if (mode === 'ultra') twins.waitForScene(abi.SCENE_RESULTS, 120_000);
+      else loseMatch(twins);
       twins.wait(3000);
       twins.assertSamePicture('at the end');
 
       const final = twins.node.report();
-      if (WON.includes(mode)) assert.equal(final.phase, 'won');
+      if (WON.has(mode)) assert.equal(final.phase, 'won');
+      if (mode === 'survival') assert.notEqual(final.score, 0, 'no rubble rose');
       const save = twins.node.save();
       assert.deepEqual(
         Uint8Array.from(twins.picoMemory.subarray(abi.SAVE, abi.SAVE + save.length)),
@@ -130,7 +146,7 @@ test('the Pico plays its own recording back, at any speed, to the recorded resul
   playScript(twins, demoScript(twins, request));
   const { score } = twins.node.report();
   twins.wait(1500);
-  for (const button of [abi.BUTTON_DOWN, abi.BUTTON_A]) twins.tap(button);
+  twins.choose('WATCH IT');
   assert.equal(twins.scene, abi.SCENE_REPLAY);
   for (const button of [abi.BUTTON_RIGHT, abi.BUTTON_LEFT, abi.BUTTON_UP, abi.BUTTON_UP]) {
     twins.tap(button);

@@ -24,14 +24,11 @@ function newChip(): Chip {
 
 function randomWord(noise: Noise): number {
   const place = 0x100 + (noise.word() % 0x300);
-  const choices = [
-    noise.word(),
-    EDGES[noise.word() % EDGES.length]!,
-    RAM_START + (place & ~3),
-    RAM_START + place,
-    FLASH_START + (place & ~3),
-  ];
-  return choices[noise.word() % choices.length]!;
+  const kind = noise.word() % 5;
+  if (kind === 0) return noise.word();
+  if (kind === 1) return EDGES[noise.word() % EDGES.length]!;
+  if (kind === 2) return RAM_START + place;
+  return (kind === 3 ? RAM_START : FLASH_START) + (place & ~3);
 }
 
 /** The manual counts LR and PC among a list's registers, and rp2040js does not. */
@@ -48,12 +45,14 @@ test('the fast path does what rp2040js does, for every opcode that it takes', ()
   const thumb = new Thumb(fast);
   thumb.lowestSp = 0;
   const noise = new Noise(3);
-  const state = ({ core }: Chip): string => [...core.registers, core.APSR].join();
+  const stateOf = ({ core }: Chip): string => [...core.registers, core.APSR].join();
+  const [ours, theirs] = [fast, reference].map(({ core }) => Buffer.from(core.registers.buffer));
+  const registers = new Uint32Array(15);
   const taken = new Set<number>();
 
   for (let op = 0; op <= 0xffff; op++) {
     for (let attempt = 0; attempt < TRIES && !isUnpredictable(op); attempt++) {
-      const registers = Array.from({ length: 15 }, () => randomWord(noise));
+      for (let index = 0; index < registers.length; index++) registers[index] = randomWord(noise);
       const [flags, second] = [noise.word(), noise.word() | 0xf800];
       const pc = CODE + 2 * (attempt & 1);
       for (const { core, sramView } of [fast, reference]) {
@@ -64,17 +63,22 @@ test('the fast path does what rp2040js does, for every opcode that it takes', ()
         sramView.setUint16(pc - RAM_START, op, true);
         sramView.setUint16(pc + 2 - RAM_START, second, true);
       }
-      const before = state(fast);
       const misses = fast.xip.misses;
       const cycles = thumb.run(1) - CACHE_MISS_CYCLES * (fast.xip.misses - misses);
-      if (cycles === 0) {
-        assert.equal(state(fast), before, `${hex(op, 4)} was declined, yet changed the state`);
+      // An instruction that is declined must change nothing.
+      let expected = 0;
+      if (cycles !== 0) {
+        taken.add(op);
+        expected = reference.core.executeInstruction() + (listsLrOrPc(op) ? 1 : 0);
+      }
+      if (cycles === expected && ours!.equals(theirs!) && fast.core.APSR === reference.core.APSR) {
         continue;
       }
-      taken.add(op);
-      const expected = reference.core.executeInstruction() + (listsLrOrPc(op) ? 1 : 0);
-      assert.equal(state(fast), state(reference), `${hex(op, 4)} from ${before}`);
-      assert.equal(cycles, expected, `the cycles of ${hex(op, 4)}`);
+      assert.deepEqual(
+        [stateOf(fast), cycles],
+        [stateOf(reference), expected],
+        `${hex(op, 4)} from ${registers} and the flags ${hex(flags)}`,
+      );
     }
     if (op % 64 === 63) assert.ok(Buffer.compare(fast.sram, reference.sram) === 0, hex(op, 4));
   }

@@ -6,6 +6,7 @@ import { Noise } from '../../../host-sim/emulator/noise.js';
 import type { EmulatedPico, PicoOptions } from '../../../host-sim/emulator/pico.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import { CELL_LETTERS, type StartRequest } from '../../../host-sim/module/records.js';
+import { chooseDemoPlayer } from '../../../host-sim/module/tbp/seats.js';
 import * as map from '../../../host-sim/pico/flash-map.js';
 import { Firmware, moduleIn } from './firmware.js';
 import { Twins } from './twins.js';
@@ -14,6 +15,8 @@ import { Twins } from './twins.js';
 export const HARD_DROP = abi.BUTTON_B;
 export const HOLD = abi.BUTTON_X;
 export const TURN = abi.BUTTON_Y;
+
+const MIDDLE_GRADE = 3;
 
 const BUTTON_FOR_ACTION = new Map([
   [0, 0],
@@ -98,16 +101,19 @@ export function setUpGame(request: StartRequest): Twins {
   return twins;
 }
 
-/** What the demo player presses in this game, until it ends or so many pieces have locked. */
+/** What the bot presses in this game, until it ends or so many pieces have locked. */
 export function demoScript(twins: Twins, request: StartRequest, pieces = Infinity): Edge[] {
   const demo = new Picomino(moduleIn(twins.pico), { ownTape: true });
+  // The top grade, which is the usual one in these, needs a faster soft drop than a player starts with.
+  if (['versus', 'combo'].includes(request.mode)) chooseDemoPlayer(demo, MIDDLE_GRADE);
   demo.start({ ...request, demo: true });
   const edges: Edge[] = [];
   for (let held = 0; ;) {
     demo.update(demo.deadlineMs);
     const report = demo.report();
     const isOver = report.phase === 'won' || report.phase === 'lost';
-    const buttons = BUTTON_FOR_ACTION.get(report.actions)!;
+    const buttons = BUTTON_FOR_ACTION.get(report.actions);
+    if (buttons === undefined) throw new Error(`no button gives the actions ${report.actions}`);
     if (buttons !== held) edges.push({ atMs: demo.nowMs, buttons: (held = buttons) });
     if (isOver || report.pieces >= pieces) return [...edges, { atMs: demo.nowMs + 30, buttons: 0 }];
   }

@@ -4,7 +4,7 @@ import { FLASH_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
 import { PANEL_SIZE } from '../../../host-sim/emulator/board/st7789.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
-import { expandScreen } from '../../../host-sim/module/picture.js';
+import { expandScreen, screenText } from '../../../host-sim/module/picture.js';
 import { Firmware, argumentsOf, moduleIn } from './firmware.js';
 
 /** Edges come mid-way through a millisecond, so that both hosts stamp them with the same one. */
@@ -13,6 +13,7 @@ const MID_MS = 0.5;
 const LONGEST_START_MS = 5000;
 /** Longer than the slowest erase. */
 const LONGEST_BUSY_MS = 600;
+const LONGEST_MENU = 16;
 
 /**
  * An emulated Pico and the same module in Node, given the same buttons at the same times.
@@ -99,6 +100,22 @@ export class Twins {
     this.wait(ms);
     this.hold(0);
     this.wait(ms);
+  }
+
+  /** Whether Node's screen has these words, in either case and however they are spaced. */
+  shows(words: string): boolean {
+    const closeUp = (text: string): string => text.replaceAll(' ', '').toUpperCase();
+    const rows = screenText(this.node.screen, this.node.art);
+    return rows.some((row) => closeUp(row).includes(closeUp(words)));
+  }
+
+  /** Moves the cursor down to a menu's item, and presses a button there. */
+  choose(label: string, button: number = abi.BUTTON_A): void {
+    for (let moves = 0; !this.shows(`►${label}`); moves++) {
+      assert.ok(moves < LONGEST_MENU, `the menu has no ${label}`);
+      this.tap(abi.BUTTON_DOWN);
+    }
+    this.tap(button);
   }
 
   /** Waits until the Pico has nothing left to compute, send or store. */
