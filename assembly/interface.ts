@@ -492,7 +492,7 @@ export const PLACE_CELLS = 0xc08;
 export const COMMAND_START_LESSON = 48;
 /** Four runs of bytes, each ending with 0: a title and a hint in ASCII, an outline, a solution. */
 export const LESSON = 0xee0;
-export const LESSON_CAPACITY = 0x600;
+export const LESSON_CAPACITY = 0x300;
 /** A byte of an outline is a kind shifted by this, and from 1 to 15 cells of it. Rows go from the floor up. */
 export const RUN_KIND_SHIFT = 4;
 // A byte of a solution is one of these. To the first three add the KEY_ number of an action.

@@ -28,3 +28,5 @@ declare function music(name: string): usize;
 declare function musicCount(name: string): i32;
 /** The address of an effect's packed notes, from pitches and ms such as 'C6:50 .:20 E6:90'. */
 declare function notes(notes: string): usize;
+/** The address of a List of the 'puzzles' in puzzles/course.txt, or of its 'chapters'. */
+declare function course(part: string): usize;

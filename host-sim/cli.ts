@@ -5,6 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './cli/commands/cart.js';
 import type { EmulateOptions } from './cli/commands/emulate.js';
 import type { FlashOptions } from './cli/commands/flash.js';
+import type { FumenCommandOptions } from './cli/commands/fumen.js';
 import { chipOption, withBoardOptions } from './cli/commands/board-options.js';
 import {
   decimal,
@@ -167,7 +168,7 @@ withViewOptions(program.command('emulate'))
 program
   .command('run')
   .description('play scenario files and print each result as a line of JSON')
-  .argument('<file...>', 'scenario files')
+  .argument('<file...>', 'scenario files, or fumen strings or links')
   .addOption(moduleOption())
   .addHelpText('after', examples('picomino run spin-triple.txt'))
   .action(async (files: string[], options: { module?: string }) => {
@@ -201,6 +202,20 @@ program
   .addHelpText('after', examples("picomino match 'picomino bot --grade 5' 4"))
   .action(async (options: { grade: number }) => {
     await (await import('./cli/commands/bot.js')).bot(options);
+  });
+
+program
+  .command('fumen')
+  .description('print a scenario or a replay as a fumen string, a page for each piece')
+  .argument('<file>', 'a scenario file or a .pmr file')
+  .option('--at <time>', 'one page, of the position at this moment: seconds or m:ss', timeMs)
+  .option('--link', 'print it as a link to a viewer')
+  .addHelpText(
+    'after',
+    examples('picomino fumen game.pmr --link', 'picomino fumen game.pmr --at 1:30'),
+  )
+  .action(async (file: string, options: FumenCommandOptions) => {
+    (await import('./cli/commands/fumen.js')).fumen(file, options);
   });
 
 program

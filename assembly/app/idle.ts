@@ -54,7 +54,7 @@ export function attend(): bool {
 
 /** Whether something goes on that will end without a press. */
 function isWorthWatching(): bool {
-  if (stage.scene == Scene.Seeking) return true;
+  if (stage.scene == Scene.Seeking || stage.scene == Scene.Solution) return true;
   if (stage.scene == Scene.Replay) return viewer.isRunning;
   if (stage.scene == Scene.Demo) return session.purpose != Purpose.Attract;
   return stage.scene == Scene.Play && shownMatch.player.game.rowUs != STILL;

@@ -2,9 +2,11 @@
 import * as abi from '../interface';
 import { MODES } from '../engine/modes';
 import { Port } from '../memory/ports';
+import { firstUnsolved } from '../puzzles/course';
 import { writeSave } from '../save/write';
 import { Layout, stepLayout, useLayout } from '../state/bindings';
 import { host } from '../state/host';
+import { lesson } from '../state/lesson';
 import { shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Does, Item, Page } from '../state/pages';
@@ -14,13 +16,16 @@ import { Scene, stage } from '../state/stage';
 import { coach } from './coach';
 import { finish } from './ending';
 import { applyBrightness } from './idle';
+import { leavePractice, showSolution, startDrill, startPuzzle } from './practice';
 import { request } from './request';
 import { goHome, resume, startRequested } from './session';
+import { undo } from './undo';
 import { watchBest, watchLast } from './watch';
 
 export function goBack(): void {
   if (menu.page == Page.Pause) resume();
   else if (menu.page == Page.Results) goHome();
+  else if (menu.page == Page.Outcome) leavePractice();
   else if (menu.page != Page.Title) menu.returnToParent();
 }
 
@@ -74,6 +79,7 @@ function resetPreferences(): void {
 
 function open(page: Page): void {
   if (page != Page.Totals) menu.browsed = settings[Setting.Mode];
+  if (page == Page.Course) lesson.puzzle = firstUnsolved();
   menu.open(page);
 }
 
@@ -103,8 +109,17 @@ export function chooseItem(item: Item): void {
       return;
     case Does.SamePieces:
       return playSamePieces();
+    case Does.Undo:
+      undo();
+      return resume();
+    case Does.Drill:
+      return startDrill();
+    case Does.NextPuzzle:
+      return startPuzzle(lesson.puzzle + 1);
+    case Does.Solution:
+      return showSolution();
     case Does.Quit:
-      return finish();
+      return lesson.isPuzzling(shownMatch.player.game) ? leavePractice() : finish();
     default:
       changeItem(item, 1);
   }

@@ -1,16 +1,23 @@
 // The match that is being played: its time passes, its seats act, and what happens is passed on.
+import { Effect } from '../audio/effects';
 import { Action, Event, MAX_COUNT } from '../engine/game';
 import { NEVER } from '../engine/timers';
+import { drill } from '../puzzles/drill';
 import { recorder } from '../replay/recorder';
 import { isOverrun } from '../replay/tape';
+import { history } from '../state/history';
+import { Activity, lesson } from '../state/lesson';
 import { shownMatch } from '../state/match';
+import { menu } from '../state/menu';
 import { Topic } from '../state/news';
+import { Page } from '../state/pages';
 import { Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { Motion, Scene, stage } from '../state/stage';
 import { botAt, notePlacesWanted } from './bots';
 import { finish } from './ending';
 import { announce, giveFeedback } from './feedback';
+import { sound } from './sound';
 
 /** Longer than any timer that runs without a deadline. */
 const SETTLED_MS = 1000;
@@ -26,15 +33,25 @@ export function beginRecording(withPositions: bool): void {
   recorder.begin(shownMatch, withPositions);
 }
 
+function judgeDrill(events: Event): void {
+  drill.judge(shownMatch.player.game, events);
+  sound(drill.isRetry ? Effect.Fault : Effect.Land);
+  stage.needsRedraw = 1;
+}
+
 /** Passes on whatever the engine has just done. */
 export function followMatch(): void {
   const player = shownMatch.player;
   if (shownMatch.hasRival) shownMatch.rival.takeEvents();
   if (player.game.events == 0 && player.game.changedRows == 0) return;
   const events = player.takeEvents();
+  if (lesson.activity == Activity.Drill && events & Event.Ended) return judgeDrill(events);
+  if (events & Event.Spawned) history.follow(player.game);
+  if (events & Event.Locked && player.game.goal | lesson.activity) stage.needsRedraw = 1;
   giveFeedback(player.game, events);
   if (!(events & Event.Ended) || stage.motion == Motion.Tape) return;
-  if (shownMatch.isOver && session.purpose != Purpose.Attract) finish();
+  if (lesson.isPuzzling(player.game)) menu.open(Page.Outcome);
+  else if (shownMatch.isOver && session.purpose != Purpose.Attract) finish();
   else stage.go(Scene.Lingering);
 }
 

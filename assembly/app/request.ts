@@ -9,6 +9,7 @@ import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { placeOf } from '../state/best';
+import { Activity } from '../state/lesson';
 import { Match } from '../state/match';
 import { Setting, settings } from '../state/settings';
 
@@ -35,6 +36,9 @@ export class Request {
   seed: u32;
   flags: i32;
   queueLength: u32;
+  // The module's own, in words that the interface leaves unused.
+  activity: Activity;
+  extraLockMs: i32;
 
   /** Takes a REQUEST_ address. */
   @inline
@@ -65,6 +69,7 @@ export class Request {
       source.bytesAt(abi.REQUEST_HOLD).clear(EXTENSION_BYTES);
     if (!source.isInRange) return false;
     this.bytesAt(abi.INBOX).copy(source.bytesAt(abi.INBOX), REQUEST_BYTES);
+    this.activity = this.extraLockMs = 0;
     return true;
   }
 
@@ -129,6 +134,7 @@ export class Request {
     game.revision = Revision.Latest;
     game.goal = this.extension.goal;
     game.goalCount = this.extension.goalCount;
+    game.extraLockMs = this.extraLockMs;
     prepare(game, MODES[this.mode]);
     useHandling(game);
   }

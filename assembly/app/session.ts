@@ -1,11 +1,16 @@
 // A match's life outside the engine: started, paused, saved and resumed.
 import { OPPONENT_HOST, START_DEMO } from '../interface';
+import { Goal } from '../engine/game';
+import { Rule } from '../engine/mode';
 import { mix } from '../engine/random';
+import { drill } from '../puzzles/drill';
 import { recorder } from '../replay/recorder';
 import { Code } from '../replay/tape';
 import { suspended } from '../save/suspended';
 import { writeSave } from '../save/write';
+import { history } from '../state/history';
 import { host } from '../state/host';
+import { Activity, lesson } from '../state/lesson';
 import { scratchMatch, shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Topic } from '../state/news';
@@ -22,9 +27,24 @@ import { beginRecording, followMatch, letGo } from './live';
 import { request, useHandling } from './request';
 import { rewindMusic } from './sound';
 
+/** Undo is for zen and for practice. It does not keep rows that wait to enter. */
+function beginHistory(): void {
+  const seat = shownMatch.player;
+  const mode = seat.game.mode;
+  const isAllowed = session.purpose == Purpose.Practice || mode.has(Rule.Immortal);
+  const isPlayers = seat.controller == Controller.Buttons && lesson.activity != Activity.Drill;
+  history.begin(seat.game, isAllowed && isPlayers && !mode.has(Rule.Attacks));
+}
+
+/** The drill deals its pieces outside the rules, so no replay could follow it. */
+function isRecorded(): bool {
+  return session.purpose != Purpose.Attract && lesson.activity != Activity.Drill;
+}
+
 /** Leaves nothing of the last match on the screen or in the air. */
 export function clearStage(purpose: Purpose): void {
   session.purpose = purpose;
+  lesson.activity = lesson.isShown = history.isOn = 0;
   announce(Topic.None, false);
   coach.dismiss();
   rewindMusic();
@@ -40,6 +60,7 @@ export function goHome(): void {
   // A host's opponent has not outlived the host, so the bot stands in.
   if (shownMatch.opponent == OPPONENT_HOST) shownMatch.opponent = settings[Setting.Grade];
   giveSeats(Controller.Buttons);
+  beginHistory();
   request.askLike(shownMatch);
   menu.open(Page.Pause);
 }
@@ -94,8 +115,11 @@ export function start(purpose: Purpose, isPlayersDoing: bool): bool {
   host.entropy = shownMatch.player.game.seed;
   session.isLive = 1;
   clearStage(purpose);
+  lesson.activity = request.activity;
+  if (lesson.activity == Activity.Drill) drill.begin(shownMatch.player.game);
   giveSeats(request.flags & START_DEMO ? Controller.Bot : Controller.Buttons);
-  if (purpose != Purpose.Attract) beginRecording(request.isSetUp);
+  if (isRecorded()) beginRecording(request.isSetUp);
+  beginHistory();
   if (isPlayersDoing && shownMatch.player.game.mode.isTimed) stage.go(Scene.Countdown);
   else play();
   followMatch();
@@ -115,11 +139,12 @@ export function resume(): void {
   const player = shownMatch.player;
   if (player.controller == Controller.Buttons) useHandling(player.game);
   if (recorder.isOn) recorder.record(player, Code.Handling);
-  else if (session.purpose != Purpose.Attract) beginRecording(true);
+  else if (isRecorded()) beginRecording(true);
   if (shownMatch.roundIsOver) {
     recorder.record(player, Code.NextRound);
     shownMatch.nextRound();
     giveSeats(player.controller);
   }
-  stage.go(Scene.Countdown);
+  if (player.game.goal != Goal.None) play();
+  else stage.go(Scene.Countdown);
 }

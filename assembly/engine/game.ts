@@ -88,6 +88,7 @@ export const enum Revision {
 }
 
 export const LOCK_DELAY_MS = 500;
+export const MOST_EXTRA_LOCK_MS = 1500;
 /** The stack is high when it reaches this many rows below the skyline. */
 const DANGER_ROWS = 4;
 
@@ -135,6 +136,8 @@ export class Game {
   /** With a goal the game is a puzzle: its queue is all there is, and nothing falls. */
   goal: Goal;
   goalCount: i32;
+  /** Added to the lock delay, for those who are learning. */
+  extraLockMs: i32;
 
   phase: Phase;
   elapsedMs: i32;

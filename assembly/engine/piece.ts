@@ -30,7 +30,7 @@ export function measurePiece(game: Game): void {
 
 function renewLockDelay(game: Game): void {
   game.lowestY = game.y;
-  game.lockLeftMs = LOCK_DELAY_MS;
+  game.lockLeftMs = LOCK_DELAY_MS + game.extraLockMs;
   game.resetsLeft = game.timing.lockResets;
 }
 
@@ -69,7 +69,7 @@ function tryPlace(game: Game, piece: i32, x: i32, y: i32): bool {
 
   if (game.clearance == 0 && game.resetsLeft > 0) {
     game.resetsLeft--;
-    game.lockLeftMs = LOCK_DELAY_MS;
+    game.lockLeftMs = LOCK_DELAY_MS + game.extraLockMs;
   }
   game.piece = piece;
   game.shape = shape;

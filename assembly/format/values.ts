@@ -8,6 +8,7 @@ import {
   LOCK_DELAY_MS,
   MAX_COMBO,
   MAX_LEVEL,
+  MOST_EXTRA_LOCK_MS,
   Phase,
   QUEUE_BYTES,
   Revision,
@@ -48,6 +49,7 @@ export const OPTIONS = pack<Rows<Value>>([
   { at: offsetof<Game>('revision'), least: Revision.First, missing: Revision.First },
   { at: offsetof<Game>('goal'), most: Goal.Empty },
   { at: offsetof<Game>('goalCount') },
+  { at: offsetof<Game>('extraLockMs'), most: MOST_EXTRA_LOCK_MS },
 ]);
 
 export const FIRST_HANDLING = 3;
@@ -102,7 +104,7 @@ export const POSITION = pack<Rows<Value>>([
   { at: offsetof<Game>('shiftDirection'), least: -1, most: 1 },
   { at: offsetof<Game>('shiftLeftMs'), most: LONGEST_WAIT_MS },
   { at: offsetof<Game>('fallenUs'), most: 10_000_000 },
-  { at: offsetof<Game>('lockLeftMs'), most: LOCK_DELAY_MS },
+  { at: offsetof<Game>('lockLeftMs'), most: LOCK_DELAY_MS + MOST_EXTRA_LOCK_MS },
   { at: offsetof<Game>('resetsLeft'), most: 0xff },
   { at: offsetof<Game>('dropGuardMs'), most: GUARD_AFTER_LOCK_MS },
   { at: offsetof<Game>('waitLeftMs'), most: LONGEST_WAIT_MS },

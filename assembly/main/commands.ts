@@ -1,6 +1,7 @@
 import * as abi from '../interface';
 import { announce } from '../app/feedback';
 import { attend } from '../app/idle';
+import { startHostsLesson } from '../app/practice';
 import { reportBest, reportSeat } from '../app/report';
 import { request } from '../app/request';
 import { pause, startRequested } from '../app/session';
@@ -11,6 +12,7 @@ import { hasReplay } from '../replay/tape';
 import { viewer } from '../replay/viewer';
 import { Take, mergeSave } from '../save/read';
 import { host } from '../state/host';
+import { Activity, lesson } from '../state/lesson';
 import { scratchMatch, shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Topic, news } from '../state/news';
@@ -29,14 +31,19 @@ function resultOf(isDone: bool): i32 {
 
 function canRestart(): bool {
   if (session.purpose == Purpose.Attract) return false;
-  return session.isLive != 0 || stage.scene == Scene.Results || stage.scene == Scene.Lingering;
+  return (
+    session.isLive != 0 ||
+    lesson.activity != Activity.None ||
+    stage.scene == Scene.Results ||
+    stage.scene == Scene.Lingering
+  );
 }
 
 /** In play the bar asks for a second press. In a menu, the pause menu's question does. */
 function askRestart(): bool {
   if (!canRestart()) return false;
   const game = shownMatch.player.game;
-  const isQuickToRedo = game.mode.isTimed && !shownMatch.hasRival;
+  const isQuickToRedo = (game.mode.isTimed && !shownMatch.hasRival) || stage.scene == Scene.Outcome;
   const pieces = game.pieces + shownMatch.player.earlierPieces;
   const isAsked =
     stage.motion == Motion.Live
@@ -95,6 +102,9 @@ export function runCommand(id: i32, argument: i32): i32 {
   switch (id) {
     case abi.COMMAND_START:
       return resultOf(request.takeFromInbox() && startRequested(false));
+    case abi.COMMAND_START_LESSON:
+      attend();
+      return resultOf(startHostsLesson());
     case abi.COMMAND_PAUSE:
       pauseAnything();
       break;

@@ -4,7 +4,7 @@ import { GRADE_COUNT } from '../interface';
 import { MAX_COUNT } from '../engine/game';
 import { Stream } from '../format/stream';
 import { Rows, Table } from '../memory/table';
-import { LOSSES, TOTALS, Totals, WINS } from '../state/progress';
+import { DRILL_RECORD, LOSSES, SOLVED, SOLVED_WORDS, TOTALS, Totals, WINS } from '../state/progress';
 
 @unmanaged
 export class Ledger {
@@ -20,6 +20,8 @@ export const LEDGERS = pack<Rows<Ledger>>([
   { number: 0, values: TOTALS, count: <i32>(offsetof<Totals>() / sizeof<i32>()) },
   { number: 1, values: WINS, count: GRADE_COUNT },
   { number: 2, values: LOSSES, count: GRADE_COUNT },
+  { number: 8, values: SOLVED, count: SOLVED_WORDS, holdsBits: true },
+  { number: 9, values: DRILL_RECORD, count: 1 },
 ]);
 
 export function clearLedgers(): void {

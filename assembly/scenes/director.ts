@@ -13,10 +13,13 @@ import { Motion, Scene, stage } from '../state/stage';
 import { clearScreen, useTheme } from '../video/screen';
 import { captureScene } from './capture';
 import { countdownScene } from './countdown';
+import { courseScene } from './course';
 import { demoScene } from './demo';
 import { helpScene } from './help';
+import { hintScene } from './hint';
 import { lingeringScene } from './lingering';
 import { menuScene } from './list';
+import { outcomeScene } from './outcome';
 import { pauseScene } from './pause';
 import { pickerScene } from './picker';
 import { playScene } from './play';
@@ -25,6 +28,7 @@ import { restartingScene } from './restarting';
 import { resultsScene } from './results';
 import { scoresScene } from './scores';
 import { seekingScene } from './seeking';
+import { solutionScene } from './solution';
 import { titleScene } from './title';
 
 export const enum Call {
@@ -80,6 +84,14 @@ export function callScene(what: Call, argument: i32): void {
       return call(seekingScene, what, argument);
     case Scene.Replay:
       return call(replayScene, what, argument);
+    case Scene.Course:
+      return call(courseScene, what, argument);
+    case Scene.Hint:
+      return call(hintScene, what, argument);
+    case Scene.Solution:
+      return call(solutionScene, what, argument);
+    case Scene.Outcome:
+      return call(outcomeScene, what, argument);
   }
 }
 

@@ -3,6 +3,7 @@ import { coach } from '../app/coach';
 import { act } from '../app/live';
 import { pad } from '../app/pad';
 import { pause } from '../app/session';
+import { undo } from '../app/undo';
 import { Action, Game } from '../engine/game';
 import { fieldPlace, layoutOf } from '../screens/layout';
 import { drawPlay } from '../screens/play';
@@ -44,7 +45,7 @@ class PlayScene {
   }
 
   release(): void {
-    pad.feed();
+    if (pad.feed() && stage.scene == Scene.Play) undo();
   }
 
   click(place: i32): void {

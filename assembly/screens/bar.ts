@@ -1,6 +1,8 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
 import { KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Goal, Phase } from '../engine/game';
+import { drill } from '../puzzles/drill';
+import { Activity, lesson } from '../state/lesson';
 import { Match, shownMatch } from '../state/match';
 import { NO_LESSON, Topic, news } from '../state/news';
 import { CONTROL_NAMES } from '../state/pages';
@@ -56,17 +58,22 @@ function sayNews(): bool {
 }
 
 function sayLesson(): void {
-  if (news.lesson == KEY_LEFT) say(text('MOVE'));
+  const isEitherWay = news.lesson == KEY_LEFT && !lesson.isShown;
+  if (isEitherWay) say(text('MOVE'));
   else sayValue(CONTROL_NAMES, news.lesson);
   say(text(': '));
   sayControl(news.lesson, true);
-  if (news.lesson != KEY_LEFT) return;
+  if (!isEitherWay) return;
   say(text(' '));
   sayControl(KEY_RIGHT, true);
 }
 
 /** Where the panel has room for the score alone, the level and the lines are here. */
 function sayUsual(game: Game, layout: Layout): void {
+  if (lesson.activity == Activity.Drill)
+    return say(drill.isRetry ? text('For a wall, keep the direction held') : text('FINESSE'));
+  if (lesson.isShown) return say(text('SOLUTION'));
+  if (lesson.activity == Activity.Lesson && load<u8>(lesson.title) != 0) return say(lesson.title);
   const holdsFigures = layout.figures.count == 1;
   if (holdsFigures && game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
   if (shownMatch.hasRival) sayValue(text('ROUND #'), shownMatch.round + 1);
@@ -77,9 +84,9 @@ function sayUsual(game: Game, layout: Layout): void {
 /** Says what the bar is to show, and returns its look. */
 function sayBar(game: Game, layout: Layout): i32 {
   const usual = (ink('bar') + levelColour(game)) | WIDE;
-  if (sayNews()) return ink('news') | WIDE;
+  if (!lesson.isShown && sayNews()) return ink('news') | WIDE;
   if (stage.motion == Motion.Tape) return sayReplayBar(game) ? usual : usual & ~WIDE;
-  if (game.isOver) {
+  if (game.isOver && !lesson.isPuzzling(game)) {
     if (shownMatch.isOver) sayEnding(shownMatch);
     else if (game.phase == shownMatch.rival.game.phase) say(text('ROUND TIED'));
     else sayValue(text('ROUND LOST|ROUND WON'), i32(game.phase == Phase.Won));

@@ -33,7 +33,8 @@ const ARCADE = pack<List<u8>>([
 const RISING = pack<List<u8>>([Figure.Rows, Figure.Best, Figure.Clock, Figure.Pace]);
 const COMBO = pack<List<u8>>([Figure.Combo, Figure.Best, Figure.Pace]);
 const ATTACKING = pack<List<u8>>([Figure.Sent, Figure.Clock]);
-const PUZZLE = pack<List<u8>>([Figure.Lines]);
+/** lesson.ts draws the goal there. */
+const PUZZLE = pack<List<u8>>([]);
 
 function figuresOf(game: Game): List<u8> {
   const mode = game.mode;

@@ -4,14 +4,17 @@ import { ALL_ROWS } from '../engine/field';
 import { Event, Game, Phase } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { NEVER } from '../engine/timers';
+import { Activity, lesson } from '../state/lesson';
 import { shownMatch } from '../state/match';
 import { Part, news } from '../state/news';
 import { Seat } from '../state/seat';
 import { bannerRows, writeBanner } from './banner';
 import { drawBar } from './bar';
 import { dashboard } from './dashboard';
+import { drawDrill } from './drill';
 import { clockTickMs } from './figures';
 import { Layout, fieldPlace, layoutOf } from './layout';
+import { drawLesson } from './lesson';
 import { choosePaletteFor } from './palette';
 import { drawPreviewLabels, drawPreviews } from './previews';
 import { drawMeter, drawRival, drawVersusFrame } from './versus';
@@ -93,7 +96,7 @@ function drawFrame(game: Game): void {
   drawn.stackIsHigh = UNDRAWN;
   choosePaletteFor(game);
   well.open(game, fieldPlace(game));
-  drawPreviewLabels(game, drawn.layout);
+  if (lesson.activity != Activity.Drill) drawPreviewLabels(game, drawn.layout);
   dashboard.open(game, drawn.layout);
   drawVersusFrame(shownMatch);
 }
@@ -101,6 +104,8 @@ function drawFrame(game: Game): void {
 /** Call on a cleared screen. */
 export function drawPlay(seat: Seat): void {
   drawFrame(seat.game);
+  if (lesson.activity == Activity.Drill) drawDrill(well, seat.game, drawn.layout);
+  else drawLesson(well, seat.game, drawn.layout);
   const banner = news.hasBanner ? Part.Banner : 0;
   drawChanges(seat.game, Event.Spawned, allRows(seat.game), Part.Bar | banner);
   if (shownMatch.hasRival) drawRival(shownMatch.rival.game, Event.Threatened, ALL_ROWS);

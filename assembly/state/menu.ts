@@ -1,14 +1,18 @@
 // Where in the menus the player is.
 import * as abi from '../interface';
+import { Phase } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { MODES } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
 import { bestOf } from './best';
 import { BINDABLE_BUTTONS } from './bindings';
+import { history } from './history';
 import { host } from './host';
+import { Activity, lesson } from './lesson';
 import { shownMatch } from './match';
 import { Item, Needs, PAGES, Page, PageFacts } from './pages';
+import { session } from './session';
 import { chosenMode } from './settings';
 import { Scene, stage } from './stage';
 
@@ -60,7 +64,9 @@ class Menu {
 
   returnToParent(): void {
     const parent = this.facts.parent;
-    this.returnTo(parent == Page.Title ? this.home : parent);
+    // The pause panel leads straight to the help.
+    const isHome = parent == Page.Title || (parent == Page.Learn && this.home == Page.Pause);
+    this.returnTo(isHome ? this.home : parent);
   }
 
   /** To the next (1) or the previous (-1) item that is shown, and round at the ends. */
@@ -90,6 +96,16 @@ class Menu {
         return shownMatch.leadsToNextGrade;
       case Needs.NoNextRival:
         return !shownMatch.leadsToNextGrade;
+      case Needs.Undo:
+        return session.isLive != 0 && history.canUndo(shownMatch.player.game);
+      case Needs.Lesson:
+        return (
+          lesson.activity == Activity.Lesson && (load<u8>(lesson.hint) | lesson.solution[0]) != 0
+        );
+      case Needs.Solution:
+        return lesson.solution[0] != 0;
+      case Needs.NextPuzzle:
+        return lesson.hasNext && !lesson.isShown && shownMatch.player.game.phase == Phase.Won;
       default:
         return true;
     }

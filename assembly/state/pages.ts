@@ -21,6 +21,10 @@ export const enum Page {
   Pause,
   Restart,
   Quit,
+  Learn,
+  Course,
+  Hint,
+  Outcome,
 }
 
 /** What choosing an item does. Left and right work on those up to KeyPreset. */
@@ -45,6 +49,10 @@ export const enum Does {
   Restart,
   SamePieces,
   NextRival,
+  Undo,
+  Drill,
+  NextPuzzle,
+  Solution,
   Quit,
 }
 
@@ -60,6 +68,10 @@ export const enum Needs {
   KeptBest,
   NextRival,
   NoNextRival,
+  Undo,
+  Lesson,
+  Solution,
+  NextPuzzle,
 }
 
 @unmanaged
@@ -93,6 +105,9 @@ const OFF_ON = text('Off|On');
 const BACK = text('BACK');
 const SETTINGS = text('SETTINGS');
 const HELP = text('HELP');
+const LEARN = text('LEARN');
+const UNDO = text('UNDO');
+const SOLUTION = text('SOLUTION');
 const NO = text('NO');
 const YES = text('YES');
 
@@ -111,7 +126,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'RIVAL', argument: Setting.Grade, needs: Needs.Opponent },
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games, replays and totals' },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Handling, controls and looks' },
-    { label: HELP, does: Does.Open, argument: Page.Help, hint: 'How to play' },
+    { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, a finesse drill and help' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
   { page: Page.Scores, scene: Scene.Scores, firstRow: 17, pitch: 1, width: 40, items: [
@@ -124,7 +139,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Totals, scene: Scene.Scores, parent: Page.Scores, heading: 'TOTALS', firstRow: 22, width: 12, items: [
     { label: BACK, does: Does.Back },
   ] },
-  { page: Page.Help, scene: Scene.Help },
+  { page: Page.Help, scene: Scene.Help, parent: Page.Learn },
   { page: Page.Settings, heading: SETTINGS, width: 28, firstRow: 6, items: [
     { label: 'HANDLING', does: Does.Open, argument: Page.Handling, hint: 'How pieces answer: DAS, ARR and soft drop' },
     { label: 'CONTROLS', does: Does.Open, argument: Page.Keys, needs: Needs.Keys, hint: 'Choose the key for each action' },
@@ -200,6 +215,8 @@ export const PAGES = pack<Rows<PageFacts>>([
   ] },
   { page: Page.Pause, scene: Scene.Pause, heading: 'PAUSED', firstRow: 9, width: 20, items: [
     { label: 'RESUME', does: Does.Back },
+    { label: UNDO, does: Does.Undo, needs: Needs.Undo },
+    { label: 'HINT', does: Does.Open, argument: Page.Hint, needs: Needs.Lesson },
     { label: 'RESTART', does: Does.Open, argument: Page.Restart },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings },
     { label: HELP, does: Does.Open, argument: Page.Help },
@@ -212,5 +229,23 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Quit, scene: Scene.Pause, parent: Page.Pause, heading: 'QUIT?', firstRow: 11, width: 20, items: [
     { label: NO, does: Does.Back },
     { label: YES, does: Does.Quit },
+  ] },
+  { page: Page.Learn, heading: LEARN, firstRow: 9, width: 28, items: [
+    { label: 'PUZZLES', does: Does.Open, argument: Page.Course, hint: 'A course, from a first line to openers' },
+    { label: 'FINESSE', does: Does.Drill, hint: 'Learn the fewest presses to each place' },
+    { label: HELP, does: Does.Open, argument: Page.Help, hint: 'The controls, and how to play' },
+    { label: BACK, does: Does.Back },
+  ] },
+  { page: Page.Course, scene: Scene.Course, parent: Page.Learn },
+  { page: Page.Hint, scene: Scene.Hint, parent: Page.Pause, firstRow: 18, width: 20, items: [
+    { label: BACK, does: Does.Back },
+    { label: SOLUTION, does: Does.Solution, needs: Needs.Solution },
+  ] },
+  { page: Page.Outcome, scene: Scene.Outcome, firstRow: 6, width: 24, items: [
+    { label: 'NEXT PUZZLE', does: Does.NextPuzzle, needs: Needs.NextPuzzle },
+    { label: 'TRY AGAIN', does: Does.Restart },
+    { label: UNDO, does: Does.Undo, needs: Needs.Undo },
+    { label: SOLUTION, does: Does.Solution, needs: Needs.Solution },
+    { label: 'MENU', does: Does.Quit },
   ] },
 ]);

@@ -72,3 +72,12 @@ class Record {
 }
 
 export const record = changetype<Record>(0);
+
+/** A bit for each id that a puzzle can have. */
+export const SOLVED_WORDS = 8;
+export const SOLVED = memory.data(SOLVED_WORDS * sizeof<i32>(), 4);
+export const solvedPuzzles = changetype<Table<i32>>(SOLVED);
+
+/** The finesse drill's longest streak. */
+export const DRILL_RECORD = memory.data(sizeof<i32>(), 4);
+export const drillRecord = changetype<Table<i32>>(DRILL_RECORD);

@@ -25,6 +25,12 @@ export const enum Scene {
   /** Checking a replay or winding it, a slice at a time. */
   Seeking,
   Replay,
+  /** The list of puzzles. */
+  Course,
+  Hint,
+  Solution,
+  /** A puzzle has ended. */
+  Outcome,
 }
 
 /** What makes the match's time pass. */
@@ -60,6 +66,10 @@ const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Results, port: abi.SCENE_RESULTS },
   { scene: Scene.Seeking, port: abi.SCENE_REPLAY, stallIsHarmless: false },
   { scene: Scene.Replay, port: abi.SCENE_REPLAY, motion: Motion.Tape, stallIsHarmless: false },
+  { scene: Scene.Course },
+  { scene: Scene.Hint },
+  { scene: Scene.Solution, port: abi.SCENE_DEMO, stallIsHarmless: false },
+  { scene: Scene.Outcome, port: abi.SCENE_RESULTS },
 ]);
 
 @unmanaged

@@ -112,7 +112,8 @@ export class Picomino {
     const mode = this.modeNumber(request.mode);
     const level = request.level ?? this.modes[mode]?.leastLevel;
     writeRequest(this.view, mode, { ...request, level });
-    if (this.command(abi.COMMAND_START) !== abi.RESULT_OK) {
+    const command = request.lesson ? abi.COMMAND_START_LESSON : abi.COMMAND_START;
+    if (this.command(command) !== abi.RESULT_OK) {
       throw new Error(`the level, queue or field does not suit the mode ${request.mode}`);
     }
   }

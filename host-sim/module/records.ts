@@ -104,6 +104,8 @@ export interface StartRequest {
   readonly garbage?: readonly { readonly rows: number; readonly hole: number }[];
   /** A grade, or an OPPONENT_ value. */
   readonly opponent?: number;
+  /** A title, a hint, an outline and a solution, laid out as LESSON says. */
+  readonly lesson?: readonly number[];
 }
 
 export function readModes(view: DataView): Mode[] {
@@ -255,6 +257,7 @@ export function writeRequest(view: DataView, mode: number, request: StartRequest
   view.setUint32(abi.REQUEST_FLAGS, flags, true);
   view.setUint32(abi.REQUEST_QUEUE_LENGTH, queue.length, true);
   writeExtension(view, request);
+  bytes.set(request.lesson?.slice(0, abi.LESSON_CAPACITY) ?? [], abi.LESSON);
   bytes.set(kinds(queue.slice(0, abi.QUEUE_CAPACITY)), abi.REQUEST_QUEUE);
   field.slice(-abi.FIELD_ROWS).forEach((row, index, rows) => {
     const top = abi.FIELD_ROWS - rows.length;

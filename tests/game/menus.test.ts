@@ -153,6 +153,7 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
         game.tap(1 << button);
       }
       const again = new Player({ save: game.save() });
+      again.choose('LEARN');
       again.choose('HELP');
       const [action, button] = changes.at(-1)!;
       assert.ok(again.rows[4 + action].includes(names[button]));

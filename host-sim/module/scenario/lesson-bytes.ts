@@ -2,7 +2,7 @@
 import * as abi from '../../../assembly/interface.js';
 import { CELL_LETTERS } from '../records.js';
 import type { Step } from './keys.js';
-import type { Scenario } from './parse.js';
+import type { Lesson } from './puzzle.js';
 
 const MAX_TITLE_LENGTH = 24;
 const MAX_HINT_LENGTH = 200;
@@ -48,7 +48,10 @@ function solutionBytes(steps: readonly Step[], most: number): number[] {
 }
 
 /** A solution that is too long to fit is left out. */
-export function lessonBytes({ lesson, steps }: Scenario): { bytes: number[]; isWhole: boolean } {
+export function lessonBytes(
+  lesson: Lesson,
+  steps: readonly Step[],
+): { bytes: number[]; isWhole: boolean } {
   const told = [
     asciiBytes(lesson.title, MAX_TITLE_LENGTH),
     asciiBytes(lesson.hint, MAX_HINT_LENGTH),

@@ -2,6 +2,7 @@ import { hasFumen } from '../fumen/link.js';
 import type { Mode, StartRequest } from '../records.js';
 import { type Expectations, parseExpectations } from './expect.js';
 import { type Step, parseKeys } from './keys.js';
+import { lessonBytes } from './lesson-bytes.js';
 import { parsePosition } from './position.js';
 import { type Lesson, parseGoal, parseLesson } from './puzzle.js';
 import {
@@ -32,6 +33,7 @@ export interface FumenOptions {
 
 /** For a fumen or a puzzle that names no mode. */
 const CALM_MODE = 'zen';
+const LESSON_HEADINGS = ['goal', 'title', 'hint', 'outline'] as const;
 const MAX_SEED = 0xffffffff;
 
 function parseMode(sections: Sections, modes: readonly Mode[]): Mode {
@@ -66,10 +68,13 @@ function scenarioOf(sections: Sections, modes: readonly Mode[]): Scenario {
     const line = sections.get('goal')?.line ?? NO_LINE;
     throw new ScenarioError(line, 'a puzzle needs a "queue:", which is all the pieces that it has');
   }
+  const lesson = parseLesson(sections, mode);
+  const steps = parseKeys(sections.get('keys'));
+  const teaches = LESSON_HEADINGS.some((heading) => sections.has(heading));
   return {
-    request,
-    lesson: parseLesson(sections, mode),
-    steps: parseKeys(sections.get('keys')),
+    request: teaches ? { ...request, lesson: lessonBytes(lesson, steps).bytes } : request,
+    lesson,
+    steps,
     ...parseExpectations(sections.get('expect')),
   };
 }

@@ -101,7 +101,7 @@ export function playScenario(
 ): Result {
   const game = new Picomino(module, { ownTape: true });
   game.command(COMMAND_STAY_AWAKE);
-  game.start(scenario.request);
+  game.start({ ...scenario.request, lesson: undefined });
   watch?.(game);
   const performer = new Performer(game, watch);
   for (const step of scenario.steps) {

@@ -13,6 +13,7 @@ import {
   VariableStatement,
 } from 'assemblyscript';
 import { type PackedArt, packArt } from './pack-art.js';
+import { expandCourse } from './pack-course.js';
 import { expandMusic } from './pack-music.js';
 import { TablePacker, mistake } from './tables.js';
 
@@ -40,6 +41,8 @@ function expand(art: PackedArt, macro: string, argument: string): string | null 
       return String(named(art.inkNumbers, argument) << 8);
     case 'art':
       return `memory.data<u8>([${named(art.blocks, argument).bytes.join()}], 4)`;
+    case 'course':
+      return expandCourse(argument);
     case 'artCount':
       return String(named(art.blocks, argument).count);
     default:

@@ -1,0 +1,36 @@
+// Words that are wrapped over several rows.
+import { Table, Text } from '../memory/table';
+import { sayCharacter } from '../video/phrase';
+import { ROW } from '../video/screen';
+import { CENTRED, WIDE, show } from '../video/writing';
+
+const SPACE = 0x20;
+
+/** How many characters go on a line. It ends at a space, unless one word is too long for it. */
+function lineLength(words: Table<u8>, most: i32): i32 {
+  let length = most;
+  for (let index = 0; index <= most; index++) {
+    if (words[index] == 0) return index;
+    if (words[index] == SPACE) length = index;
+  }
+  return length;
+}
+
+function nextLine(words: Table<u8>, most: i32): Table<u8> {
+  words = words.from(lineLength(words, most));
+  return words.from(i32(words[0] == SPACE));
+}
+
+/** Centred. With WIDE in `look`, it is in the wide font if the whole of it fits so. */
+export function showParagraph(paragraph: Text, place: i32, width: i32, rows: i32, look: i32): void {
+  let words = changetype<Table<u8>>(paragraph);
+  let rest = words;
+  for (let row = 0; row < rows; row++) rest = nextLine(rest, width >> 1);
+  if (rest[0] != 0) look &= ~WIDE;
+  const most = look & WIDE ? width >> 1 : width;
+  for (; rows > 0 && words[0] != 0; rows--, place += ROW, words = nextLine(words, most)) {
+    const length = lineLength(words, most);
+    for (let index = 0; index < length; index++) sayCharacter(words[index]);
+    show(place, width, look | CENTRED);
+  }
+}

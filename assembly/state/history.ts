@@ -1,0 +1,110 @@
+// The player's game as each of its last pieces came into play, for undo. Only the newest moment is
+// kept whole. Each older one is a patch on the one after it, which takes a fifth of the room.
+import { FIELD_COLUMNS } from '../interface';
+import { Game, Phase } from '../engine/game';
+import { MOST_LINES } from '../engine/scoring';
+import { Table } from '../memory/table';
+import { MOMENT_CHUNKS, Moment, captureMoment, restoreMoment } from './moment';
+
+const DEEPEST = 32;
+/** A patch is about 100 bytes, and twice that for a clear under a high stack, so 20 always fit. */
+const RING_BYTES = 0x1000;
+/** A chunk that is written at the very end runs on into the spare bytes. */
+const RING = memory.data(RING_BYTES + sizeof<u64>());
+
+// An entry of a patch is a chunk's number, and then its bytes or, with this bit, where it has gone.
+const MOVED = 0x80;
+const CHUNKS_IN_ROW = FIELD_COLUMNS / <i32>sizeof<u64>();
+const FARTHEST_MOVE = MOST_LINES * CHUNKS_IN_ROW;
+const NOWHERE = -1;
+
+const kept = changetype<Moment>(memory.data(MOMENT_CHUNKS * sizeof<u64>(), 8));
+const later = changetype<Moment>(memory.data(MOMENT_CHUNKS * sizeof<u64>(), 8));
+/** Where each moment's patch begins, as a count of the bytes written to the ring. */
+const starts = changetype<Table<i32>>(memory.data(DEEPEST * sizeof<i32>(), 4));
+
+function inRing(position: i32): usize {
+  return RING + (position & (RING_BYTES - 1));
+}
+
+/** Rows move down with a clear, and up with rubble. */
+function whereLater(chunk: i32): i32 {
+  for (let to = chunk + FARTHEST_MOVE; to >= chunk - FARTHEST_MOVE; to -= CHUNKS_IN_ROW) {
+    if (<u32>to < <u32>MOMENT_CHUNKS && later[to] == kept[chunk]) return to;
+  }
+  return NOWHERE;
+}
+
+/** Writes what turns `later` back into `kept`, and returns where that ends. */
+function writePatch(position: i32): i32 {
+  for (let chunk = 0; chunk < MOMENT_CHUNKS; chunk++) {
+    if (later[chunk] == kept[chunk]) continue;
+    const to = whereLater(chunk);
+    store<u8>(inRing(position++), to == NOWHERE ? chunk : chunk | MOVED);
+    if (to == NOWHERE) store<u64>(inRing(position), kept[chunk]);
+    else store<u8>(inRing(position), to);
+    position += to == NOWHERE ? <i32>sizeof<u64>() : 1;
+  }
+  return position;
+}
+
+function applyPatch(position: i32, end: i32): void {
+  later.copy(kept, MOMENT_CHUNKS);
+  while (position != end) {
+    const entry = <i32>load<u8>(inRing(position++));
+    const at = inRing(position);
+    kept[entry & ~MOVED] = entry & MOVED ? later[load<u8>(at)] : load<u64>(at);
+    position += entry & MOVED ? 1 : <i32>sizeof<u64>();
+  }
+}
+
+/** A moment is known by the count of pieces that had locked before it. */
+@unmanaged
+class History {
+  isOn: i32;
+  private oldest: i32;
+  private newest: i32;
+  private written: i32;
+
+  begin(game: Game, isOn: bool): void {
+    this.isOn = i32(isOn);
+    this.oldest = i32.MAX_VALUE;
+    this.newest = i32.MIN_VALUE;
+    this.follow(game);
+  }
+
+  /** Call when a piece may have come into play. */
+  follow(game: Game): void {
+    if (!this.isOn || game.phase != Phase.Falling || game.pieces == this.newest) return;
+    captureMoment(game, later);
+    // A piece that locked as it came was never seen, and cannot be gone back to.
+    if (game.pieces == this.newest + 1) this.patchNewest();
+    else this.oldest = game.pieces;
+    this.newest = game.pieces;
+    kept.copy(later, MOMENT_CHUNKS);
+  }
+
+  canUndo(game: Game): bool {
+    return this.isOn != 0 && game.pieces > this.oldest && game.pieces - 1 <= this.newest;
+  }
+
+  /** Puts the last piece that locked back at the top. Only if `canUndo`. */
+  undo(game: Game): void {
+    // Between pieces, the newest moment is already the one that is wanted.
+    if (game.pieces == this.newest) {
+      const end = this.written;
+      this.written = starts[--this.newest & (DEEPEST - 1)];
+      applyPatch(this.written, end);
+    }
+    restoreMoment(game, kept);
+  }
+
+  private patchNewest(): void {
+    starts[this.newest & (DEEPEST - 1)] = this.written;
+    this.written = writePatch(this.written);
+    this.oldest = max(this.oldest, this.newest + 1 - DEEPEST);
+    while (this.written - starts[this.oldest & (DEEPEST - 1)] > RING_BYTES) this.oldest++;
+  }
+}
+
+export const history = changetype<History>(memory.data(offsetof<History>(), 4));
