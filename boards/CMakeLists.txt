@@ -70,22 +70,34 @@ list(FILTER WASM3_SOURCES EXCLUDE REGEX "/(operations|translator)[.]c$")
 set_source_files_properties(${WASM3_SOURCES} PROPERTIES COMPILE_OPTIONS "${WARNINGS}")
 
 file(GLOB SHIM_SOURCES CONFIGURE_DEPENDS shim/*.c)
-add_executable(picomino ${SHIM_SOURCES})
-set_target_properties(picomino PROPERTIES ${COMPILER_ROUTINES})
-target_link_libraries(picomino sdk wasm3)
-target_include_directories(picomino PRIVATE ${CONSTANTS_PATH})
-target_compile_options(picomino PRIVATE ${WARNINGS} -ffunction-sections -fdata-sections)
-target_link_options(picomino PRIVATE LINKER:--wrap=xosc_init)
-pico_set_linker_script(picomino ${CMAKE_SOURCE_DIR}/${CHIP}.ld)
-target_link_directories(picomino PRIVATE ${CMAKE_SOURCE_DIR})
-set_property(TARGET picomino APPEND PROPERTY LINK_DEPENDS
-  ${CMAKE_SOURCE_DIR}/${CHIP}.ld ${CMAKE_SOURCE_DIR}/memory.ld)
-add_custom_command(TARGET picomino POST_BUILD
-  COMMAND ${CMAKE_OBJCOPY} -O binary picomino.elf picomino.bin)
 
 # A spare loader for clones, which uses the one read command that every flash chip has.
 if(CHIP STREQUAL rp2040)
   pico_define_boot_stage2(bs2_cautious ${PICO_BOOT_STAGE2_DIR}/boot2_generic_03h.S)
   target_compile_definitions(bs2_cautious PRIVATE PICO_FLASH_SPI_CLKDIV=4)
-  target_sources(picomino PRIVATE $<TARGET_OBJECTS:bs2_cautious_library>)
+  list(APPEND SHIM_SOURCES $<TARGET_OBJECTS:bs2_cautious_library>)
+endif()
+
+function(add_firmware name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${SHIM_SOURCES} ${ARGN})
+  set_target_properties(${name} PROPERTIES ${COMPILER_ROUTINES})
+  target_link_libraries(${name} sdk wasm3)
+  target_include_directories(${name} PRIVATE shim ${CONSTANTS_PATH})
+  target_compile_options(${name} PRIVATE ${WARNINGS} -ffunction-sections -fdata-sections)
+  target_link_options(${name} PRIVATE LINKER:--wrap=xosc_init)
+  pico_set_linker_script(${name} ${CMAKE_SOURCE_DIR}/${CHIP}.ld)
+  target_link_directories(${name} PRIVATE ${CMAKE_SOURCE_DIR})
+  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS
+    ${CMAKE_SOURCE_DIR}/${CHIP}.ld ${CMAKE_SOURCE_DIR}/memory.ld)
+  add_custom_command(TARGET ${name} POST_BUILD
+    COMMAND ${CMAKE_OBJCOPY} -O binary ${name}.elf ${name}.bin)
+endfunction()
+
+add_firmware(picomino)
+
+# What the benchmark compares it with.
+set(BASELINE_SOURCE ${CMAKE_SOURCE_DIR}/../tests/bench/whole_frames.c)
+if(EXISTS ${BASELINE_SOURCE})
+  add_firmware(baseline ${BASELINE_SOURCE})
+  target_link_options(baseline PRIVATE LINKER:--wrap=play)
 endif()

@@ -19,7 +19,7 @@ TRANSLATION := build/chips/rp2040/translation.bin
 LICENCES := build/licences/wasm3.txt
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DCONSTANTS_PATH="$(abspath $(dir $(CONSTANTS)))"
-C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch])
+C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch] tests/bench/*.c)
 
 .PHONY: toolchain build-tools firmware firmware-all flash cart dist lint-c format-c test-firmware always
 .PHONY: $(CHIPS:%=compile-%)

@@ -1,6 +1,6 @@
 # The firmware on the emulated Pico: tests, soak, benchmark and profile.
 
-.PHONY: test-emulated soak bench bench-pico profile
+.PHONY: test-emulated soak bench bench-pico baseline figures profile
 
 MISTAKES := build/emulated/mistakes.bin
 
@@ -14,14 +14,20 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the three UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
 
-soak: firmware-all ## Run 30 emulated minutes of demo play and random buttons
+soak: firmware ## Run 30 emulated minutes of demo play and random buttons
 	$(TSX) tests/emulated/soak.ts
 
 bench: bench-pico ## Measure the emulated Pico, then the simulator
 	@$(MAKE) --no-print-directory bench-simulator
 
-bench-pico: firmware-all ## Measure only the emulated Pico
+baseline: firmware
+	cmake --build build/chips/rp2040 --target baseline
+
+bench-pico: baseline ## Measure only the emulated Pico
 	$(TSX) tests/bench/pico.ts
 
-profile: firmware-all ## Show where the emulated Pico's cycles go
+figures: baseline ## Measure the emulated Pico, and write its table in docs/performance.md
+	$(TSX) tests/bench/pico.ts --write
+
+profile: firmware ## Show where the emulated Pico's cycles go
 	$(TSX) tests/bench/profile.ts

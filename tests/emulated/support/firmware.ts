@@ -54,17 +54,14 @@ function readSymbols(elf: string, ...options: string[]): ElfSymbol[] {
 
 export class Firmware {
   private static readonly read = new Map<string, Firmware>();
-  readonly uf2: Uint8Array;
-  private readonly elf: string;
   private readonly addresses: readonly ElfSymbol[];
 
-  private constructor(
+  constructor(
     readonly board: BoardName,
-    chip: ChipName,
+    readonly uf2: Uint8Array,
+    private readonly elf: string,
   ) {
-    this.uf2 = readFileSync(`build/${uf2Name(board, chip)}`);
-    this.elf = `build/chips/${chip}/picomino.elf`;
-    this.addresses = readSymbols(this.elf);
+    this.addresses = readSymbols(elf);
   }
 
   /** With their source files, which take most of a second to look up. */
@@ -74,7 +71,10 @@ export class Firmware {
 
   static of(board: BoardName = DEFAULT_BOARD, chip: ChipName = 'rp2040'): Firmware {
     const name = uf2Name(board, chip);
-    if (!Firmware.read.has(name)) Firmware.read.set(name, new Firmware(board, chip));
+    if (!Firmware.read.has(name)) {
+      const elf = `build/chips/${chip}/picomino.elf`;
+      Firmware.read.set(name, new Firmware(board, readFileSync(`build/${name}`), elf));
+    }
     return Firmware.read.get(name)!;
   }
 
