@@ -46,11 +46,18 @@ SECTIONS {
   __etext = LOADADDR(.data);
 
   /* Code that runs too often to wait for the flash's cache. Start-up copies .data while the clock
-     is still at 6 MHz, so main copies this later. */
+     is still at 6 MHz, so main copies this once the panel is in reset. */
   .hot_code : ALIGN(4) {
     __hot_code_start = .;
     *operations.c.o*(.text*)
     *steps.S.o*(.text*)
+    /* The way from a press to the wire. A module that runs from flash would drive it from the cache. */
+    *debounce.c.o*(.text*)
+    *buttons.c.o*(.text.on_edge .text.sample .text.buttons_take_change .text.buttons_have_changed)
+    *play.c.o*(.text*)
+    *painter.c.o*(.text* .rodata*)
+    *(.text.game_update .text.game_port .text.game_set_port .text.game_screen .text.instance_call)
+    *(.text.panel_draw .text.piezo_set)
     . = ALIGN(4);
     __hot_code_end = .;
   } > RAM AT > FLASH

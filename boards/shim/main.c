@@ -31,9 +31,12 @@ static uint32_t gather_entropy(void) {
 /** Nothing is allocated once the module has been loaded. */
 static unsigned free_ram_bytes(void) { return (uintptr_t)__HeapLimit - (uintptr_t)sbrk(0); }
 
-static problem_t start_game(void) {
+static void copy_hot_code(void) {
   memcpy(__hot_code_start, __hot_code_source,
          (uintptr_t)__hot_code_end - (uintptr_t)__hot_code_start);
+}
+
+static problem_t start_game(void) {
   const problem_t problem = game_load(CART);
   if (problem.title) return problem;
   game_set_port(PORT_MISSING_BUTTONS, board_missing_buttons());
@@ -49,6 +52,7 @@ int main(void) {
   clock_start();
   pwm_outputs_start();
   panel_reset();
+  copy_hot_code();
   buttons_pull_up();
 
   problem_t problem = crash.title ? crash : start_game();

@@ -1,5 +1,5 @@
-// The operations of wasm3 that have steps of their own: all control, and most 32-bit work.
-// Any other, such as a division or one on 64 bits, is run by wasm3's C.
+// The operations of wasm3 that have steps of their own: all control, and 32-bit work.
+// Any other, which is a fill or works on 64 bits, is run by wasm3's C.
 #include <stddef.h>
 
 #include "operation.h"
@@ -28,6 +28,10 @@ IN_ORDER(i32_Subtract,   COMPUTE, 0, sub)
 IN_ORDER(u32_ShiftLeft,  SHIFT,   0, shl)
 IN_ORDER(i32_ShiftRight, SHIFT,   0, sar)
 IN_ORDER(u32_ShiftRight, SHIFT,   0, shr)
+IN_ORDER(u32_Divide,     COMPUTE, 0, div_u)
+IN_ORDER(i32_Divide,     COMPUTE, 0, div_s)
+IN_ORDER(u32_Remainder,  COMPUTE, 0, rem_u)
+IN_ORDER(i32_Remainder,  COMPUTE, 0, rem_s)
 IN_ORDER(u32_Rotl,       COMPUTE, 0, rotl)
 IN_ORDER(u32_Rotr,       COMPUTE, 0, rotr)
 ONE(u32_Clz,             COMPUTE, 0, clz)
@@ -40,6 +44,7 @@ PLACED(Select_i32, srs,  COMPUTE, 0, select)
 PLACED(Select_i32, ssr,  COMPUTE, 0, select)
 PLACED(Select_i32, sss,  COMPUTE, 0, select)
 WITH_STEP(SetRegister_i32, COMPUTE, "s", 0, get)
+WITH_STEP(MemCopy,       COMPUTE, "rss", 0, copy)
 
 ONE(i32_EqualToZero,             IS_ZERO, EQ, is_eq)
 EITHER_WAY(i32_Equal,            COMPARE, EQ, is_eq)

@@ -141,6 +141,27 @@
   forms_either_way rotl, arithmetic, rors, negate_count
   forms_either_way rotr, arithmetic, rors, keep_count
 
+// Leaves x in r0 and y in r1, for a routine that keeps r3.
+.macro pass_two a, b
+  .ifc \a,A
+    movs r1, y
+    movs r0, r6
+  .endif
+  .ifc \b,A
+    movs r1, r6
+  .endif
+.endm
+
+.macro division a, b, c, routine
+  operands \a, \b
+  pass_two \a, \b
+  bl \routine
+.endm
+
+.irp name, div_u, div_s, rem_u, rem_s
+  forms_either_way \name, division, \name
+.endr
+
 .macro unary a, b, c, instruction
   operands \a
   \instruction r6, x
@@ -378,6 +399,18 @@
   stores store_16, strh, 2
   stores store_32, str, 4
 
+// Where to, where from, and how many bytes.
+.macro copy a, b, c, unused
+  operands \a, \b, \c
+  bl copy_memory
+.endm
+  family copy
+.irp to, S, I
+  .irp from, S, I
+    form copy, \to, \from, A, copy
+  .endr
+.endr
+
 // Memory never grows. The operand is its size in pages.
 .macro grow_body unused:vararg
   operands I
@@ -534,6 +567,57 @@ store_unaligned:
   bne 1b
   bx lr
 
+// Copies r6 bytes from the address r1 to r0: by words or halves if it can go upwards by them.
+  .thumb_func
+copy_memory:
+  .irp address, r0, r1
+    adds r2, \address, r6
+    bcs out_of_bounds
+    cmp r2, r8
+    bhi out_of_bounds
+  .endr
+  push {r3-r5, lr}
+  adds r0, r7
+  adds r1, r7
+  subs r2, r0, r1
+  cmp r2, r6
+  blo 7f
+  movs r2, r0
+  orrs r2, r1
+  orrs r2, r6
+  lsls r2, #31
+  bne 7f
+  bcs 6f
+  b 2f
+1:
+  ldm r1!, {r2-r5}
+  stm r0!, {r2-r5}
+2:
+  subs r6, #16
+  bhs 1b
+  adds r6, #16
+  b 4f
+3:
+  ldm r1!, {r2}
+  stm r0!, {r2}
+4:
+  subs r6, #4
+  bhs 3b
+  pop {r3-r5, pc}
+5:
+  ldrh r2, [r1]
+  strh r2, [r0]
+  adds r0, #2
+  adds r1, #2
+6:
+  subs r6, #2
+  bhs 5b
+  pop {r3-r5, pc}
+7:
+  movs r2, r6
+  bl memmove
+  pop {r3-r5, pc}
+
   .thumb_func
 find_high_word:
   ldr r1, =accumulator_high
@@ -547,9 +631,46 @@ find_high_word:
 .endm
 
   trap_for out_of_bounds, m3Err_trapOutOfBoundsMemoryAccess
+  trap_for division_by_zero, m3Err_trapDivisionByZero
+  trap_for overflow, m3Err_trapIntegerOverflow
   trap_for stack_overflow, m3Err_trapStackOverflow
   trap_for unreachable, m3Err_trapUnreachable
   trap_for empty_element, m3Err_trapTableElementIsNull
+
+// Divides r0 by r1 with the C library's routine, which leaves the quotient in r0 and the rest in r1.
+.macro divide routine, result
+  cmp r1, #0
+  beq division_by_zero
+  push {r3, lr}
+  bl \routine
+  movs r6, \result
+  pop {r3, pc}
+.endm
+
+  .thumb_func
+div_u:
+  divide __aeabi_uidivmod, r0
+  .thumb_func
+rem_u:
+  divide __aeabi_uidivmod, r1
+
+// The least number over -1 has no quotient, and C leaves its remainder undefined.
+  .thumb_func
+div_s:
+  adds r2, r1, #1
+  bne 1f
+  negs r6, r0
+  bvs overflow
+  bx lr
+1:
+  divide __aeabi_idivmod, r0
+  .thumb_func
+rem_s:
+  adds r6, r1, #1
+  bne 1f
+  bx lr
+1:
+  divide __aeabi_idivmod, r1
 
   .thumb_func
 wrong_element:

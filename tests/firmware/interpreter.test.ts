@@ -108,6 +108,8 @@ for (const type of ['i32', 'i64'] as const) {
       compare(type, type, [
         ...apply(ARITHMETIC, pairs(type, 'a', 'b')),
         ...apply(DIVISIONS, pairs(type, 'a', 'divisor')),
+        ...apply(['rem_s'], [`${slot('a')} (${type}.const -1)`]),
+        ...apply(['div_s'], [`(${type}.or ${slot('a')} (${type}.const 1)) (${type}.const -1)`]),
         ...apply(UNARY, placings(type, 'a')),
       ]);
     });
@@ -253,6 +255,7 @@ describe('a trap gives the number of the function that it happened in:', () => {
     ['unreachable executed', '(unreachable)'],
     ['out of bounds memory access', `(i32.store16 (i32.const ${MEMORY_END - 1}) (i32.const 0))`],
     ['integer divide by zero', '(drop (i64.rem_u (i64.const 1) (i64.const 0)))'],
+    ['integer divide by zero', '(drop (i32.rem_s (i32.const 1) (i32.const 0)))'],
     ['integer overflow', '(drop (i32.div_s (i32.const -2147483648) (i32.const -1)))'],
     ['stack overflow', '(call $culprit)'],
     ['null table element', indirect('plain', 0)],

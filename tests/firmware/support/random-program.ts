@@ -152,7 +152,7 @@ class Author {
       () => `(${type}.${this.pick(UNARY)} ${next()})`,
       () => {
         const divisor = `(${type}.or (${type}.and ${next()} (${type}.const 0xfffe)) (${type}.const 2))`;
-        const chosen = this.pick([divisor, `(${type}.const ${this.pick([3, 10, -7])})`]);
+        const chosen = this.pick([divisor, `(${type}.const ${this.pick([3, 10, -7, 1])})`]);
         return `(${type}.${this.pick(DIVISIONS)} ${next()} ${chosen})`;
       },
       () => (type === 'i32' ? `(i32.wrap_i64 ${next('i64')})` : asType(next('i32'))),
