@@ -1,6 +1,6 @@
 # The firmware on the emulated Pico: tests, soak, benchmark and profile.
 
-.PHONY: test-emulated soak bench bench-pico baseline figures profile
+.PHONY: test-emulated soak bench bench-pico baseline figures profile joins
 
 MISTAKES := build/emulated/mistakes.bin
 
@@ -29,5 +29,10 @@ bench-pico: baseline ## Measure only the emulated Pico
 figures: baseline ## Measure the emulated Pico, and write its table in docs/performance.md
 	$(TSX) tests/bench/pico.ts --write
 
-profile: firmware ## Show where the emulated Pico's cycles go
-	$(TSX) tests/bench/profile.ts
+profile: firmware ## Show where the emulated Pico's cycles go (ARGS="presses repaints bot updates start")
+	$(TSX) tests/bench/profile.ts $(ARGS)
+
+joins: ## Choose again the runs of steps that the interpreter joins
+	: >boards/wasm3/joins.inc
+	@$(MAKE) --no-print-directory firmware
+	$(TSX) tests/bench/joins.ts

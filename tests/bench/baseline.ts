@@ -8,7 +8,8 @@ import { firmwareUf2 } from '../../host-sim/pico/firmware.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import { TURN } from '../emulated/support/games.js';
 import { Twins } from '../emulated/support/twins.js';
-import { type Latency, percentAwake, timeEdge } from './probes.js';
+import { type Figure, percentile } from './figure.js';
+import { percentAwake, timeEdge } from './probes.js';
 import { startFirstGame } from './workloads.js';
 
 const BUILD = 'build/chips/rp2040/baseline';
@@ -16,23 +17,28 @@ const PRESSES = 100;
 const LONGEST_LATENCY_MS = 40;
 const BUTTONS = [abi.BUTTON_LEFT, TURN, abi.BUTTON_RIGHT];
 
-export function measureBaseline(): { moves: Latency[]; percentAwake: number } {
+export function baselineFigures(): Figure[] {
   const parts = gatherParts('rp2040', readGame(), {});
   const uf2 = firmwareUf2({ ...parts, firmware: readFileSync(`${BUILD}.bin`) });
   const firmware = new Firmware(DEFAULT_BOARD, uf2, `${BUILD}.elf`);
   const twins = startFirstGame(new Twins(firmware.flash(), firmware));
   const noise = new Noise(1);
-  const moves: Latency[] = [];
+  const movesMs: number[] = [];
   const percent = percentAwake(twins, () => {
     for (let press = 0; press < PRESSES; press++) {
       twins.wait(40 + (noise.word() % 20));
       // This firmware's game runs up to a frame behind Node's, so a fall could hide a move.
       if (twins.node.deadlineMs < twins.nowMs + LONGEST_LATENCY_MS) twins.wait(100);
       const button = BUTTONS[press % BUTTONS.length]!;
-      moves.push(...(timeEdge(twins, button, { longestMs: LONGEST_LATENCY_MS }) ?? []));
+      const timed = timeEdge(twins, button, { longestMs: LONGEST_LATENCY_MS });
+      if (timed) movesMs.push(timed.ms);
       twins.wait(20);
       twins.hold(0);
     }
   });
-  return { moves, percentAwake: percent };
+  const [value, samples] = [percentile(movesMs, 50), movesMs.length];
+  return [
+    { name: 'Baseline, whole frames: move or turn, median', unit: 'ms', value, samples },
+    { name: 'Baseline, whole frames: awake', unit: '%', value: percent },
+  ];
 }

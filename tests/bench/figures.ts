@@ -1,12 +1,11 @@
 // Measures the pico-lcd-1.3 UF2 in emulated time, so the same build always gives the same figures.
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
-import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import {
-  HARD_DROP,
   TURN,
   demoScript,
   flashWithGame,
@@ -15,23 +14,27 @@ import {
 } from '../emulated/support/games.js';
 import { compileToy, toyCart } from '../emulated/support/toy-module.js';
 import { Twins } from '../emulated/support/twins.js';
-import { type Latency, percentAwake, timeEdge, timeUpdates, wireMs } from './probes.js';
+import { IN_PLAY, type Tour, findCostliest, timeOnPico } from './costliest.js';
+import type { Figure } from './figure.js';
+import { type Latency, latency, percentAwake, timeEdge, wireMs } from './probes.js';
 import {
   type EdgeKind,
-  FOUR_ROW_CLEAR,
   type Brink,
   beforeCollapse,
+  beforeEffect,
   beforeRestart,
   demoGames,
   kindOfEdge,
+  startFirstGame,
 } from './workloads.js';
 
-export const WHOLE_SCREEN_WIRE_MS = wireMs(PANEL_SIZE * PANEL_SIZE);
-const PANEL_START_MS = 125;
+const WHOLE_SCREEN_WIRE_MS = wireMs(PANEL_SIZE * PANEL_SIZE);
+/** The panel's reset and its waits, and then a whole screen. */
+const FIRST_PICTURE_MS = 135 + WHOLE_SCREEN_WIRE_MS;
 /** A quarter of the screen. */
 const LARGE_PIXELS = (PANEL_SIZE * PANEL_SIZE) / 4;
 
-export interface Effort {
+export interface Effort extends Tour {
   readonly seeds: number;
   /** In each demo game. */
   readonly pieces: number;
@@ -39,42 +42,25 @@ export interface Effort {
   readonly repaintPresses: number;
 }
 
-export const THOROUGH: Effort = { seeds: 3, pieces: 50, repaintPresses: 16 };
-export const QUICK: Effort = { seeds: 1, pieces: 25, repaintPresses: 4 };
+export const THOROUGH: Effort = {
+  seeds: 3,
+  pieces: 50,
+  repaintPresses: 16,
+  replayPieces: 400,
+  strayPresses: 10_000,
+};
+export const QUICK: Effort = {
+  seeds: 1,
+  pieces: 15,
+  repaintPresses: 3,
+  replayPieces: 40,
+  strayPresses: 1000,
+};
 
-export interface Figure {
-  readonly name: string;
-  readonly unit: 'ms' | '%' | 'KB';
-  readonly value: number;
-  readonly target: number;
-  /** What no firmware could better, where there is such a thing. */
-  readonly limit?: number;
-  readonly isHigherBetter?: boolean;
-  readonly samples?: number;
-}
-
-export function meetsTarget({ value, target, isHigherBetter }: Figure): boolean {
-  return isHigherBetter ? value >= target : value <= target;
-}
-
-/** By nearest rank. */
-function percentile(values: readonly number[], percent: number): number {
-  assert.ok(values.length > 0, 'nothing was measured');
-  return values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1]!;
-}
-
-function latency(name: string, all: Latency[], percent: number, target: number): Figure {
-  const of = (key: keyof Latency): number =>
-    percentile(
-      all.map((one) => one[key]),
-      percent,
-    );
-  return { name, unit: 'ms', value: of('ms'), target, limit: of('wireMs'), samples: all.length };
-}
+type Presses = Record<'move or turn' | 'hard drop', Latency[]>;
 
 class Bench {
   private readonly firmware = Firmware.of();
-  readonly updatesMs: number[] = [];
   freeRamBytes = Infinity;
   deepestStackBytes = 0;
 
@@ -82,7 +68,6 @@ class Bench {
 
   private play(request: StartRequest, activity: (twins: Twins) => void): void {
     const twins = setUpGame(request);
-    timeUpdates(twins, (ms) => this.updatesMs.push(ms));
     activity(twins);
     this.finish(twins);
   }
@@ -101,31 +86,35 @@ class Bench {
     return Array.from({ length: this.effort.seeds }, (_, index) => demoGames(index + 1)).flat();
   }
 
-  presses(): Record<'move or turn' | 'hard drop', Latency[]> {
-    const found = { 'move or turn': [] as Latency[], 'hard drop': [] as Latency[] };
-    for (const request of this.requests) {
-      this.play(request, (twins) =>
-        playScript(twins, demoScript(twins, request, this.effort.pieces), (buttons) => {
-          if (buttons === 0) return twins.hold(0);
-          let kind = 'other' as EdgeKind;
-          const timed = timeEdge(twins, buttons, () => (kind = kindOfEdge(twins)));
-          if (timed && (kind === 'move or turn' || kind === 'hard drop')) found[kind].push(timed);
-        }),
-      );
+  private timePresses(twins: Twins, request: StartRequest, found: Presses): void {
+    playScript(twins, demoScript(twins, request, this.effort.pieces), (buttons) => {
+      if (buttons === 0) return twins.hold(0);
+      let kind = 'other' as EdgeKind;
+      const timed = timeEdge(twins, buttons, { onEdge: () => (kind = kindOfEdge(twins)) });
+      if (timed && (kind === 'move or turn' || kind === 'hard drop')) found[kind].push(timed);
+    });
+  }
+
+  presses(requests = this.requests): Presses {
+    const found: Presses = { 'move or turn': [], 'hard drop': [] };
+    for (const request of requests) {
+      this.play(request, (twins) => this.timePresses(twins, request, found));
     }
     return found;
   }
 
-  /** Only for the times of their updates. */
-  playAtLevel20(): void {
-    for (const request of this.requests.map((game) => ({ ...game, level: 20 }))) {
-      this.play(request, (twins) => {
-        playScript(twins, demoScript(twins, request, this.effort.pieces));
-      });
-    }
+  /** Nothing is copied in, and Node is told only what the firmware tells its own module. */
+  movesFromPowerOn(): Latency[] {
+    const twins = startFirstGame(new Twins());
+    const { mode, seed } = twins.node.report();
+    const found: Presses = { 'move or turn': [], 'hard drop': [] };
+    this.timePresses(twins, { mode, seed }, found);
+    this.finish(twins);
+    assert.equal(twins.node.report().pieces, this.effort.pieces);
+    return found['move or turn'];
   }
 
-  pressesInRepaint(approach: () => Brink): Latency[] {
+  pressesInRepaint(approach: () => Brink, leastPixels = LARGE_PIXELS): Latency[] {
     const { repaintPresses } = this.effort;
     return Array.from({ length: repaintPresses }, (_, trial) => {
       const { twins, atMs } = approach();
@@ -136,17 +125,8 @@ class Bench {
       twins.runTo(atMs + Math.floor(laterMs) + 0.01 + 0.9 * (laterMs % 1));
       const timed = timeEdge(twins, twins.node.held | (trial % 2 ? TURN : abi.BUTTON_LEFT));
       this.finish(twins);
-      assert.ok(timed && panel.pixelCount - pixelsBefore > LARGE_PIXELS, 'the repaint was small');
+      assert.ok(timed && panel.pixelCount - pixelsBefore > leastPixels, 'the repaint was small');
       return timed;
-    });
-  }
-
-  /** Only for the times of its updates. */
-  clearFourRows(): void {
-    this.play(FOUR_ROW_CLEAR, (twins) => {
-      twins.wait(100);
-      twins.tap(HARD_DROP, 200);
-      assert.equal(twins.node.report().lines, 4);
     });
   }
 
@@ -194,27 +174,48 @@ async function wholeScreenMs(): Promise<number> {
   return pico.panel.lastChangeNanos / NANOS_PER_MS - returnMs;
 }
 
+/** A pixel that has reached the panel waits for the glass's next scan: half of one, on average. */
+function scanFigure(): Figure {
+  const { scanHz } = new Twins().pico.panel;
+  return { name: `Then the wait for the ${scanHz} Hz scan, mean`, unit: 'ms', value: 500 / scanHz };
+}
+
+function updateFigures(tour: Tour): Figure[] {
+  const twins = new Twins();
+  const { updates, tried } = findCostliest(twins, tour);
+  const timed = updates.map((update) => ({ ...update, ms: timeOnPico(twins, update) }));
+  const longest = (some: typeof timed): number => Math.max(...some.map(({ ms }) => ms));
+  const inPlay = timed.filter(({ scenes }) => scenes === IN_PLAY);
+  return [
+    { name: 'Longest `update` in play', unit: 'ms', value: longest(inPlay), target: 0.9 },
+    {
+      name: 'Longest `update` anywhere',
+      unit: 'ms',
+      value: longest(timed),
+      target: 16,
+      samples: tried,
+    },
+  ];
+}
+
 export async function measureFigures(effort: Effort): Promise<Figure[]> {
   const bench = new Bench(effort);
   const presses = bench.presses();
+  const fromPowerOn = bench.movesFromPowerOn();
   const inCollapse = bench.pressesInRepaint(beforeCollapse);
+  const inEffect = bench.pressesInRepaint(beforeEffect, LARGE_PIXELS / 10);
   const inRestart = bench.pressesInRepaint(beforeRestart);
-  bench.playAtLevel20();
-  bench.clearFourRows();
-  const { updatesMs } = bench;
   return [
-    latency('Move or turn, median', presses['move or turn'], 50, 0.9),
-    latency('Move or turn, 99th percentile', presses['move or turn'], 99, 1.5),
-    latency('Move or turn as four rows collapse, worst', inCollapse, 100, 3),
-    latency('Move or turn as a new game is drawn, worst', inRestart, 100, 3),
-    latency('Hard drop that clears nothing, 99th percentile', presses['hard drop'], 99, 3.5),
-    {
-      name: 'Longest update in play',
-      unit: 'ms',
-      value: percentile(updatesMs, 100),
-      target: 2.5,
-      samples: updatesMs.length,
-    },
+    latency('Move or turn, median', presses['move or turn'], 50, 0.5),
+    latency('Move or turn, 99th percentile', presses['move or turn'], 99, 0.7),
+    latency('From power-on by the pins alone: the first press', fromPowerOn.slice(0, 1), 100, 0.7),
+    latency('The same game: move or turn, 99th percentile', fromPowerOn, 99, 0.7),
+    latency('Move or turn as four rows collapse, worst', inCollapse, 100, 1.5),
+    latency('Move or turn as a banner goes, worst', inEffect, 100, 1.5),
+    latency('Move or turn as a new game is drawn, worst', inRestart, 100, 1.5),
+    latency('Hard drop that clears nothing, 99th percentile', presses['hard drop'], 99, 1.9),
+    scanFigure(),
+    ...updateFigures(effort),
     {
       name: 'Whole-screen repaint',
       unit: 'ms',
@@ -226,21 +227,21 @@ export async function measureFigures(effort: Effort): Promise<Figure[]> {
       name: 'Power-on to title',
       unit: 'ms',
       value: powerOnToTitleMs(),
-      target: 175,
-      limit: PANEL_START_MS,
+      target: 167,
+      limit: FIRST_PICTURE_MS,
     },
     {
-      name: 'Awake at 5 presses a second',
+      name: 'Awake at 5 presses a second, music off',
       unit: '%',
       value: bench.percentAwakeInPlay(),
-      target: 1.5,
+      target: 0.55,
     },
     { name: 'Awake on a still menu', unit: '%', value: percentAwakeOnMenu(), target: 0.3 },
     {
       name: 'RAM free at the worst moment',
       unit: 'KB',
       value: bench.freeRamBytes / 1024,
-      target: 16,
+      target: 4,
       isHigherBetter: true,
     },
     {

@@ -8,6 +8,7 @@ import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { colourAt, cornerOf } from '../../host-sim/module/picture.js';
 import type { Twins } from '../emulated/support/twins.js';
+import { type Figure, percentile } from './figure.js';
 
 const STEP_MS = 0.25;
 /** Just short of the demo player's next edge. */
@@ -21,6 +22,15 @@ export interface Latency {
   readonly ms: number;
   /** What the changed pixels alone would take on the wire. */
   readonly wireMs: number;
+}
+
+export function latency(name: string, all: Latency[], percent: number, target?: number): Figure {
+  const of = (key: keyof Latency): number =>
+    percentile(
+      all.map((one) => one[key]),
+      percent,
+    );
+  return { name, unit: 'ms', value: of('ms'), target, limit: of('wireMs'), samples: all.length };
 }
 
 /** Each pixel of a cell, as its index on the panel and its colour. */
@@ -38,7 +48,11 @@ function pixelsOf(twins: Twins, index: number, cell: number): [number, number][]
  * Changes what is held, and times it from the pin's edge until the panel has the last pixel of
  * the cells that the edge changed in Node. Null if it changed no pixel.
  */
-export function timeEdge(twins: Twins, buttons: number, onEdge?: () => void): Latency | null {
+export function timeEdge(
+  twins: Twins,
+  buttons: number,
+  { onEdge, longestMs = LONGEST_LATENCY_MS }: { onEdge?: () => void; longestMs?: number } = {},
+): Latency | null {
   const { pico, node } = twins;
   const before = node.screen.slice();
   const edgeMs = pico.nowMs;
@@ -52,7 +66,7 @@ export function timeEdge(twins: Twins, buttons: number, onEdge?: () => void): La
   if (changed.length === 0) return null;
 
   for (let isShown = false; !isShown;) {
-    assert.ok(pico.nowMs - edgeMs < LONGEST_LATENCY_MS, 'the panel never showed the press');
+    assert.ok(pico.nowMs - edgeMs < longestMs, 'the panel never showed the press');
     twins.runTo(twins.nowMs + STEP_MS);
     const shown = pico.pixels();
     const isAsNow = (pixels: [number, number][]): boolean =>
@@ -61,22 +75,6 @@ export function timeEdge(twins: Twins, buttons: number, onEdge?: () => void): La
   }
   const lastNanos = changed.reduce((last, [at]) => Math.max(last, pico.panel.changedNanos[at]!), 0);
   return { ms: lastNanos / NANOS_PER_MS - edgeMs, wireMs: wireMs(changed.length) };
-}
-
-/** Reports how long each call of the module's `update` takes that begins and ends in play. */
-export function timeUpdates(twins: Twins, onUpdate: (ms: number) => void): void {
-  const { pico, firmware, picoMemory } = twins;
-  const { processor, chip } = pico.machine;
-  const entry = firmware.addressOf('game_update');
-  const isInPlay = (): boolean => picoMemory.readUInt32LE(abi.PORT_SCENE) === abi.SCENE_PLAY;
-  const onEntry = (): void => {
-    const [startMs, wasInPlay] = [pico.nowMs, isInPlay()];
-    processor.breakAt(chip.core.LR, () => {
-      if (wasInPlay && isInPlay()) onUpdate(pico.nowMs - startMs);
-      processor.breakAt(entry, onEntry);
-    });
-  };
-  processor.breakAt(entry, onEntry);
 }
 
 /** The share of the time that the processor is awake during `activity`, as a percentage. */

@@ -1,63 +1,18 @@
-// `make profile`: where the cycles of the benchmark's games go, for each kind of event.
+// `make profile`: where the emulated Pico's cycles go, for each kind of event. ARGS names groups.
 import { Firmware } from '../emulated/support/firmware.js';
-import { HARD_DROP, demoScript, playScript, setUpGame } from '../emulated/support/games.js';
-import { Twins } from '../emulated/support/twins.js';
-import { Profiler, Tally, functionNamesIn } from './profiler.js';
-import {
-  FOUR_ROW_CLEAR,
-  beforeCollapse,
-  beforeRestart,
-  demoGames,
-  kindOfEdge,
-} from './workloads.js';
+import { GROUPS, followEvents } from './events.js';
+import { Profiler } from './profiler.js';
 
-const PIECES = 10;
-const ROWS = 18;
+const ROWS = 14;
 const CYCLES_PER_MS = 125_000;
 
-const firmware = Firmware.of();
-const profiler = new Profiler(firmware, functionNamesIn(firmware));
-
-const tallies = new Map<string, Tally>();
-function begin(event: string): void {
-  if (!tallies.has(event)) tallies.set(event, new Tally());
-  profiler.begin(tallies.get(event)!);
+const asked = process.argv.slice(2);
+const groups = GROUPS.filter((group) => asked.length === 0 || asked.includes(group));
+if (groups.length < asked.length) {
+  console.error(`The groups of events are: ${GROUPS.join(', ')}.`);
+  process.exit(2);
 }
-
-for (const request of demoGames(1)) {
-  const twins = setUpGame(request);
-  profiler.attach(twins.pico);
-  playScript(twins, demoScript(twins, request, PIECES), (buttons) => {
-    twins.hold(buttons);
-    begin(kindOfEdge(twins));
-    twins.settle();
-    profiler.begin(null);
-  });
-}
-
-const clearing = setUpGame(FOUR_ROW_CLEAR);
-clearing.wait(100);
-profiler.attach(clearing.pico);
-begin('the lock of a four-row clear');
-clearing.hold(HARD_DROP);
-clearing.wait(10);
-profiler.begin(null);
-for (const [event, { twins }] of [
-  ['the collapse of four rows', beforeCollapse()],
-  ['a restart', beforeRestart()],
-] as const) {
-  profiler.attach(twins.pico);
-  begin(event);
-  twins.wait(20);
-  profiler.begin(null);
-}
-
-const pico = firmware.flash();
-new Twins(pico, firmware, () => {
-  profiler.attach(pico);
-  begin('power-on to title (the first cycles are of the 6.5 MHz ring oscillator)');
-});
-profiler.begin(null);
+const tallies = followEvents(new Profiler(Firmware.of()), groups);
 
 function largest(counts: Map<string, number>): [string, number][] {
   return [...counts].sort(([, a], [, b]) => b - a).slice(0, ROWS);

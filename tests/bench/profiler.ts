@@ -12,7 +12,7 @@ const MEMORY_HEADER_BYTES = 12;
 /** A step's name ends with the places of its operands, unless it has none. */
 const STEP_NAME = /^(\w+_[ASI]{1,3}|return_|save_|restore_|unreachable_)(\.|$)/;
 
-export function functionNamesIn(firmware: Firmware): string[] {
+function functionNamesIn(firmware: Firmware): string[] {
   const wasm = moduleIn(firmware.flash());
   const symbols = new Symbols(wasm, MODULE_PATH);
   return bodiesOf(wasm).map((_, number) => {
@@ -56,41 +56,48 @@ function itemAt<Item extends { address: number }>(items: readonly Item[], addres
 /** Follows every instruction, and gives its cycles to the current tally. */
 export class Profiler {
   /** Hears of each routine of steps as it starts, with the address of its first operand. */
-  onSteps: (name: string, address: number) => void = () => undefined;
-  private tally: Tally | null = null;
+  onSteps: (name: string, address: number, tally: Tally) => void = () => undefined;
+  private tally = new Tally();
   private readonly symbols: ElfSymbol[];
+  private readonly names: readonly string[];
+  private readonly steps: Map<number, string>;
+  private readonly leaveAt: number;
+  private readonly stackEnd: number;
   private functions: { name: string; address: number }[] = [];
   /** The module's functions that are running, outermost first. */
   private readonly frames: { name: string; slots: number }[] = [];
   private symbol = { name: '', part: '', start: 0, end: 0 };
   private cycles = 0;
 
-  /** `names` has one for each of the module's functions. */
-  constructor(
-    private readonly firmware: Firmware,
-    private readonly names: readonly string[],
-  ) {
+  constructor(firmware: Firmware) {
+    this.names = functionNamesIn(firmware);
     this.symbols = firmware.symbols.filter(({ address }) => address >= FLASH_START);
+    const steps = this.symbols.filter(({ name }) => STEP_NAME.test(name));
+    this.steps = new Map(steps.map(({ address, name }) => [address, name]));
+    this.leaveAt = firmware.addressOf('step_leave');
+    this.stackEnd = RAM_START + firmware.stackBytes;
   }
 
-  attach(pico: EmulatedPico): void {
+  /** Gives `tally` the Pico's cycles as one more event, until `end`. The module must be at rest. */
+  begin(pico: EmulatedPico, tally: Tally): void {
     const { processor, chip } = pico.machine;
-    const steps = new Map(
-      this.symbols.filter(({ name }) => STEP_NAME.test(name)).map((step) => [step.address, step]),
-    );
-    const leave = this.firmware.addressOf('step_leave');
-    this.frames.length = 0;
-    this.functions = [];
+    this.tally = tally;
+    tally.events++;
     processor.tracer = (pc, cycles): void => {
       if (pc < this.symbol.start || pc >= this.symbol.end) this.enterSymbol(pc);
       this.cycles += cycles;
       if (cycles === 0) return;
-      const step = steps.get(chip.core.PC);
-      if (step) this.followSteps(pico, step.name);
-      if (chip.core.PC !== leave) return;
+      const step = this.steps.get(chip.core.PC);
+      if (step) this.followSteps(pico, step);
+      if (chip.core.PC !== this.leaveAt) return;
       this.flush();
       this.frames.length = 0;
     };
+  }
+
+  end(pico: EmulatedPico): void {
+    this.flush();
+    pico.machine.processor.tracer = null;
   }
 
   private followSteps(pico: EmulatedPico, stepName: string): void {
@@ -98,8 +105,8 @@ export class Profiler {
     const { registers } = chip.core;
     const [code, slots] = [registers[CODE]!, registers[SLOTS]!];
     // The firmware's call of an export is made by code on the C stack.
-    if (code >= RAM_START && code < RAM_START + this.firmware.stackBytes) return;
-    this.onSteps(stepName, code);
+    if (code >= RAM_START && code < this.stackEnd) return;
+    this.onSteps(stepName, code, this.tally);
     const { frames, names } = this;
     if (slots === frames.at(-1)?.slots) return;
     this.flush();
@@ -113,14 +120,7 @@ export class Profiler {
     }
     const { name } = this.functions[itemAt(this.functions, code)]!;
     frames.push({ name: code < RAM_START ? `${name} (in flash)` : name, slots });
-    if (this.tally) add(this.tally.calls, frames.at(-1)!.name, 1);
-  }
-
-  /** Cycles go to `tally` from now on, as one more event. */
-  begin(tally: Tally | null): void {
-    this.flush();
-    this.tally = tally;
-    if (tally) tally.events++;
+    add(this.tally.calls, frames.at(-1)!.name, 1);
   }
 
   private enterSymbol(pc: number): void {
@@ -139,7 +139,7 @@ export class Profiler {
   private flush(): void {
     const { tally, cycles, symbol, frames } = this;
     this.cycles = 0;
-    if (!tally || cycles === 0) return;
+    if (cycles === 0) return;
     add(tally.parts, symbol.part, cycles);
     add(tally.native, symbol.name, cycles);
     if (frames.length > 0) add(tally.own, frames.at(-1)!.name, cycles);

@@ -4,8 +4,13 @@ import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
 import { moduleIn } from '../emulated/support/firmware.js';
-import { HARD_DROP, setUpGame, stackOf, startGame } from '../emulated/support/games.js';
+import { HARD_DROP, demoScript, setUpGame, stackOf, startGame } from '../emulated/support/games.js';
 import type { Twins } from '../emulated/support/twins.js';
+
+/** A piece and its ghost, where they were and are, and a few digits of the clock. */
+const MOST_CELLS_OF_A_FALL = 24;
+
+const LONGEST_APPROACH_MS = 5000;
 
 const scatteredGap = (width: number) => (row: number) => (row * 7) % width;
 
@@ -18,6 +23,8 @@ export function demoGames(seed: number): StartRequest[] {
     { mode: 'marathon', seed, field: stackOf(10, 12, scatteredGap(10)) },
   ];
 }
+
+export const STRONGEST_OPPONENT: StartRequest = { mode: 'versus', seed: 1, opponent: 7 };
 
 /** The costliest lock: an upright I, which the classic table deals, clears four under a high stack. */
 export const FOUR_ROW_CLEAR: StartRequest = {
@@ -32,7 +39,10 @@ function runUpTo(twins: Twins, isSo: (node: Picomino) => boolean): Brink {
   const scout = new Picomino(moduleIn(twins.pico), { ownTape: true });
   scout.memory.set(twins.node.memory);
   scout.update(twins.node.nowMs, twins.node.held);
-  while (!isSo(scout)) scout.update(scout.deadlineMs);
+  while (!isSo(scout)) {
+    assert.ok(scout.deadlineMs < twins.nowMs + LONGEST_APPROACH_MS, 'the moment never came');
+    scout.update(scout.deadlineMs);
+  }
   twins.runTo(scout.nowMs - 0.5);
   return { twins, atMs: scout.nowMs };
 }
@@ -57,6 +67,40 @@ export function beforeRestart(): Brink {
   for (let piece = 0; piece < 6; piece++) twins.tap(HARD_DROP);
   twins.hold(abi.BUTTON_A);
   return runUpTo(twins, (node) => node.port(abi.PORT_SCENE) === abi.SCENE_PLAY);
+}
+
+/** The banner of a four-row clear is about to be taken off the field, with the next piece in play. */
+export function beforeEffect(): Brink {
+  const { twins } = beforeCollapse();
+  twins.wait(100);
+  let before = twins.node.screen.slice();
+  return runUpTo(twins, ({ screen }) => {
+    const changed = screen.filter((cell, at) => cell !== before[at]).length;
+    before = screen.slice();
+    return changed > MOST_CELLS_OF_A_FALL;
+  });
+}
+
+/** From the title, by the pins. Returns in the first millisecond of play. */
+export function startFirstGame(twins: Twins): Twins {
+  twins.wait(500);
+  twins.hold(abi.BUTTON_A);
+  twins.wait(40);
+  twins.hold(0);
+  twins.waitForScene(abi.SCENE_PLAY);
+  return twins;
+}
+
+/** Of a game that the demo player's presses keep going for so many pieces. */
+export function replayOf(twins: Twins, pieces: number): Uint8Array {
+  const request = { mode: 'endless', seed: 1, fixedLevel: true };
+  const game = new Picomino(moduleIn(twins.pico));
+  game.start(request);
+  for (const { atMs, buttons } of demoScript(twins, request, pieces)) game.update(atMs, buttons);
+  while (game.port(abi.PORT_REPLAY_COUNT) === 0)
+    game.update(game.nowMs + 100, game.held ^ HARD_DROP);
+  assert.ok(game.report().pieces > pieces);
+  return game.lastReplay()!;
 }
 
 export type EdgeKind = 'release' | 'move or turn' | 'hard drop' | 'hard drop that clears' | 'other';

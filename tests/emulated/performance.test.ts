@@ -1,7 +1,8 @@
 // Emulated time is exact, so these cannot flake. `make bench` is the same on longer games.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { QUICK, measureFigures, meetsTarget } from '../bench/figures.js';
+import { meetsTarget } from '../bench/figure.js';
+import { QUICK, measureFigures } from '../bench/figures.js';
 
 for (const figure of await measureFigures(QUICK)) {
   const { name, value, target, limit = 0, unit } = figure;

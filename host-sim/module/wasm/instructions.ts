@@ -100,13 +100,27 @@ function readInstruction(reader: Reader): Instruction | null {
   return needs ? { at, needs } : null;
 }
 
-/** Those of a function's instructions that touch memory, or need more than integers. */
-export function notableInstructions(body: Uint8Array): Instruction[] {
+function readerPastLocals(body: Uint8Array): Reader {
   const reader = new Reader(body);
   for (let groups = reader.number(); groups > 0; groups--) {
     reader.number();
     reader.byte();
   }
+  return reader;
+}
+
+/** Where each instruction starts, in a function that needs nothing `other`. */
+export function instructionStarts(body: Uint8Array): number[] {
+  const starts: number[] = [];
+  for (const reader = readerPastLocals(body); reader.at < body.length; readInstruction(reader)) {
+    starts.push(reader.at);
+  }
+  return starts;
+}
+
+/** Those of a function's instructions that touch memory, or need more than integers. */
+export function notableInstructions(body: Uint8Array): Instruction[] {
+  const reader = readerPastLocals(body);
   const notable: Instruction[] = [];
   while (reader.at < body.length && notable.at(-1)?.needs !== 'other') {
     const instruction = readInstruction(reader);
