@@ -43,11 +43,23 @@ export function applyBrightness(): void {
   Port.write(PORT_BACKLIGHT, fullDuty());
 }
 
+/** To a host that stays awake, idleness matters only for starting and ending the title's demo. */
+function concernsDemo(): bool {
+  return stage.scene == Scene.Title || session.purpose == Purpose.Attract;
+}
+
+/** Call when the scene has changed, so that a pause or a menu leaves such a host no deadline. */
+export function suitIdlenessToScene(): void {
+  if (host.staysAwake && !concernsDemo()) alarms.cancel(Alarm.Idle);
+  else if (idle.attention == Attention.Attended && !alarms.isSet(Alarm.Idle))
+    alarms.set(Alarm.Idle, STAGE_MS);
+}
+
 /** Notes that someone is there. True if that woke the panel. */
 export function attend(): bool {
   const woke = idle.attention == Attention.Dimmed;
   idle.attention = Attention.Attended;
-  alarms.set(Alarm.Idle, STAGE_MS);
+  if (!host.staysAwake || concernsDemo()) alarms.set(Alarm.Idle, STAGE_MS);
   if (woke) applyBrightness();
   return woke;
 }

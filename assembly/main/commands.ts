@@ -1,6 +1,6 @@
 import * as abi from '../interface';
 import { announce } from '../app/feedback';
-import { attend } from '../app/idle';
+import { attend, suitIdlenessToScene } from '../app/idle';
 import { startHostsLesson } from '../app/practice';
 import { reportBest, reportSeat } from '../app/report';
 import { request } from '../app/request';
@@ -145,6 +145,7 @@ export function runCommand(id: i32, argument: i32): i32 {
       return resultOf(reportBest(argument));
     case abi.COMMAND_STAY_AWAKE:
       host.staysAwake = 1;
+      suitIdlenessToScene();
       break;
     case abi.COMMAND_HOST_CHANGED:
       takeHostChange();

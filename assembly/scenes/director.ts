@@ -4,6 +4,7 @@
 //   ring()         its alarm is due
 //   click(place)   without one, a click is a press of A
 import { BUTTON_A } from '../interface';
+import { suitIdlenessToScene } from '../app/idle';
 import { suitMusicToScene } from '../app/sound';
 import { drawPlayChanges } from '../screens/play';
 import { shownMatch } from '../state/match';
@@ -100,6 +101,7 @@ export function enterScene(): void {
   while (stage.isEntering) {
     stage.isEntering = 0;
     suitMusicToScene();
+    suitIdlenessToScene();
     callScene(Call.Enter, 0);
   }
 }
