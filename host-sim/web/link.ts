@@ -1,5 +1,4 @@
 // What follows the # of the page's address: "mode=sprint&seed=7&level=3", or "fumen=v115@...".
-import { MAX_START_LEVEL } from '../../assembly/interface.js';
 import { hasFumen } from '../module/fumen/link.js';
 import type { Mode, StartRequest } from '../module/records.js';
 import { fumenScenario } from '../module/scenario/parse.js';
@@ -43,11 +42,12 @@ function wholeNumber(text: string, name: string, least: number, most: number): n
   throw new Error(`the ${name} is a whole number from ${least} to ${most}, not ${quote(text)}`);
 }
 
-function findMode(name: string, modes: readonly Mode[]): string {
-  if (modes.some((mode) => mode.name === name)) return name;
+function findMode(name: string | undefined, modes: readonly Mode[]): Mode {
+  const found = name === undefined ? modes[0] : modes.find((mode) => mode.name === name);
+  if (found) return found;
   if (modes.length === 0) throw new Error('this game has no modes');
   throw new Error(
-    `the mode ${quote(name)} is none of ${modes.map((each) => each.name).join(', ')}`,
+    `the mode ${quote(name ?? '')} is none of ${modes.map((each) => each.name).join(', ')}`,
   );
 }
 
@@ -60,10 +60,13 @@ export function readLink(hash: string, modes: readonly Mode[]): StartRequest | u
     const text = values.get(name);
     return text === undefined ? undefined : parse(decode(text));
   };
-  const mode = read('mode', (name) => findMode(name.toLowerCase(), modes));
+  const name = read('mode', (text) => text.toLowerCase());
+  const mode = findMode(name, modes);
   const seed = read('seed', (text) => wholeNumber(text, 'seed', 0, MAX_SEED));
-  const level = read('level', (text) => wholeNumber(text, 'level', 1, MAX_START_LEVEL));
+  const level = read('level', (text) =>
+    wholeNumber(text, 'level', mode.leastLevel, mode.mostLevel),
+  );
   const fumen = values.get('fumen');
-  if (fumen !== undefined) return fumenScenario(fumen, modes, { mode, seed, level }).request;
-  return { mode: mode ?? findMode(modes[0]?.name ?? '', modes), seed, level };
+  if (fumen === undefined) return { mode: mode.name, seed, level };
+  return fumenScenario(fumen, modes, { mode: name, seed, level }).request;
 }

@@ -28,6 +28,7 @@ test('a link gives a mode, a seed and a level, in any order and however chat has
   ];
   for (const link of links) assert.deepEqual(read(link), { mode: 'sprint', seed: 7 }, link);
   assert.deepEqual(read('level=5&seed=4294967295'), { mode: 'pico', seed: 2 ** 32 - 1, level: 5 });
+  assert.deepEqual(read('mode=retro&level=0'), { mode: 'retro', level: 0 });
   assert.equal(read(''), undefined);
 });
 
@@ -61,6 +62,7 @@ test('a bad link is refused with its cause', () => {
     'seed=4294967296': /the seed is a whole number/,
     'seed=1e3': /the seed is a whole number/,
     'level=0': /the level is a whole number from 1 to 99/,
+    'mode=master&level=1000': /the level is a whole number from 0 to 999/,
     'seed=1&seed=2': /gives the seed twice/,
     'sede=7': /"sede" is none of mode, seed, level, fumen/,
     '__proto__=1': /"__proto__" is none of/,
@@ -70,6 +72,25 @@ test('a bad link is refused with its cause', () => {
     [`fumen=${'A'.repeat(500_000)}`]: /over 400000 characters/,
   };
   for (const [link, cause] of Object.entries(links)) assert.throws(() => read(link), cause);
+});
+
+test('a link that is cut short anywhere is refused, or asks for no more than it has', () => {
+  const link = `mode=sprint&seed=75&fumen=${encodeURIComponent(FUMEN)}`;
+  const accepted = new Map<string, unknown>();
+  for (let length = 1; length < link.length; length++) {
+    try {
+      accepted.set(link.slice(0, length), read(link.slice(0, length)));
+    } catch (error) {
+      assert.equal(error.name, 'Error', error.stack);
+    }
+  }
+  assert.deepEqual(Object.fromEntries(accepted), {
+    'mode=sprint': { mode: 'sprint' },
+    'mode=sprint&': { mode: 'sprint' },
+    'mode=sprint&seed=7': { mode: 'sprint', seed: 7 },
+    'mode=sprint&seed=75': { mode: 'sprint', seed: 75 },
+    'mode=sprint&seed=75&': { mode: 'sprint', seed: 75 },
+  });
 });
 
 test('whatever a link holds, it starts a game or gets a short message', () => {
