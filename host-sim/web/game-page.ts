@@ -39,7 +39,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
   const store = new BrowserStore(`picomino/${folder}`, warn);
   const clock = new PageClock();
   const screen = new Screen(byId('screen'), byId('stage'));
-  const legend = new LegendList(byId('keys'), naming);
+  const legend = new LegendList(naming);
 
   const session = new Session({
     wasm,
@@ -54,7 +54,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
       hasKeyReleases: true,
       draw(picture, captions) {
         screen.draw(picture.cells(), picture.art);
-        legend.show(captions.legend);
+        legend.show(captions.legend, session.meaning === 'buttons');
         // The browser paces the frames, so the loop need not.
         return false;
       },
@@ -106,7 +106,6 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
     inputs.letGo();
     void session.stored().then(() => files.open());
   });
-  byId('keys-hint').hidden = session.meaning === 'buttons';
 
   pruneReplays(store, wasm, session.game);
   followVisibility();

@@ -59,7 +59,9 @@ export class Gamepads {
     for (const [number, [low, high]] of AXES.entries()) {
       const source = `pad ${index} axis ${number}`;
       const tilt = axes[number] ?? 0;
-      const control = tilt < 0 ? low : high;
+      const end = tilt < 0 ? low : high;
+      // A simple pad reports its cross as a stick, and would otherwise have no hard drop.
+      const control = end === 'stickUp' && buttons.length <= BUTTONS.indexOf('up') ? 'up' : end;
       const threshold = this.held.get(source) === control ? LET_GO : PUSHED;
       yield [source, Math.abs(tilt) > threshold ? control : undefined];
     }

@@ -50,6 +50,9 @@ export class Inputs {
       addEventListener(type, onPress, true);
     addEventListener('blur', () => this.letGo());
     addEventListener('focus', () => this.gamepads.listen());
+    // The player has lost the controls: to a flat battery, or because every button has moved.
+    addEventListener('gamepaddisconnected', () => naming.device === 'gamepad' && this.letGo());
+    window.screen.orientation.addEventListener('change', () => this.letGo());
   }
 
   /** Pauses, saves, and lets go of everything. */

@@ -21,18 +21,27 @@ const NAMES = new Map([
   [abi.KEY_BACK,      { touch: 'Back',  gamepad: 'B' }],
 ]);
 
+/** Takes a KEY_ number. Empty if the device has no such control. */
+export function controlName(device: Exclude<Device, 'keyboard'>, key: number): string {
+  return NAMES.get(key)?.[device] ?? '';
+}
+
 export class Naming {
   /** Called when a name may have changed. */
   onChange: () => void = () => undefined;
 
   private caps: ReadonlyMap<string, string> = new Map();
 
-  constructor(private device: Device) {}
+  constructor(private inHand: Device) {}
 
-  /** For the device that was pressed last. */
+  /** The one that was pressed last. */
+  get device(): Device {
+    return this.inHand;
+  }
+
   use(device: Device): void {
-    if (device === this.device) return;
-    this.device = device;
+    if (device === this.inHand) return;
+    this.inHand = device;
     this.onChange();
   }
 
@@ -52,7 +61,7 @@ export class Naming {
     const keyNames = host.keyNames?.map((labels, key) =>
       device === 'keyboard'
         ? labels.replace(/\S+?(?=, |$)/g, (label) => this.capOf(label))
-        : (NAMES.get(key)?.[device] ?? ''),
+        : controlName(device, key),
     );
     const lacking = device === 'keyboard' ? 0 : abi.HOST_CHANGES_KEYS;
     return { ...host, keyNames, flags: (host.flags ?? 0) & ~lacking };

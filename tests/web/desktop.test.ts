@@ -93,6 +93,20 @@ test('a key goes by its place, carries its own time, and is left alone in a chor
   await tab.expectTwin();
 });
 
+test("a key is changed in the game's Controls page, is listed, and outlasts a reload", async (t) => {
+  const tab = await Tab.inZen(await newProfile(t));
+  const down = (count: number) => new Array<string>(count).fill('ArrowDown');
+  await tab.type('Escape', ...down(2), 'Enter', ...down(1), 'Enter', ...down(4), 'Enter', 'KeyV');
+  assert.match(await tab.page.locator('#keys').innerText(), /hard drop\s+V\s/i);
+
+  await tab.page.reload();
+  await tab.ready();
+  await tab.type('Enter');
+  await tab.wait(SETTLE_MS);
+  await tab.type('Space', 'KeyV', 'Space', 'Escape');
+  assert.equal((await tab.stored()).report().pieces, 1);
+});
+
 test('losing the focus or being hidden pauses, saves, and lets go of every key', async (t) => {
   const tab = await Tab.inZen(await newProfile(t));
   const setHidden = (hidden: boolean) =>

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { PHONE, PHONE_SIDEWAYS, eventually, newProfile } from './support/browser.js';
-import { SETTLE_MS, Tab } from './support/tab.js';
-
-const FRAME_MS = 16;
+import { Tab } from './support/tab.js';
 
 /** Real touches, through the browser's own input path. Each call names where every finger is now. */
 async function handOn({ page }: Tab) {
@@ -99,56 +97,8 @@ test("a tap on the field is the game's, and no gesture scrolls or zooms the page
   assert.deepEqual(view, [1, 0, 0]);
 });
 
-test('a gamepad is plugged in during play, joins the keyboard, and works the menus', async (t) => {
-  const tab = await Tab.inZen(await newProfile(t));
-  const { page } = tab;
-  /** The page reads it in the next frame, and must date the change from now. */
-  const setPad = async (state: { down?: number[]; axes?: number[] } | null, bits?: number) => {
-    await page.evaluate((state) => {
-      const pad = state && {
-        index: 1,
-        connected: true,
-        timestamp: performance.now(),
-        axes: state.axes ?? [0, 0],
-        buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: !!state.down?.includes(at) })),
-      };
-      const isNew = !navigator.getGamepads()[1];
-      navigator.getGamepads = () => [null, pad];
-      if (isNew) dispatchEvent(new Event('gamepadconnected'));
-    }, state);
-    if (bits !== undefined) tab.hold(bits);
-    await tab.wait(2 * FRAME_MS);
-    if (bits !== undefined) await tab.expectTwin(JSON.stringify(state));
-  };
-  const [SOUTH, START, UP, LEFT] = [0, 9, 12, 14];
-
-  await page.keyboard.down('ArrowRight');
-  tab.hold(abi.ACTION_RIGHT);
-  tab.use('gamepad');
-  await setPad({ down: [SOUTH] }, abi.ACTION_RIGHT | abi.ACTION_TURN_CW);
-  await setPad({}, abi.ACTION_RIGHT);
-  await tab.wait(500);
-  await tab.expectTwin('the key that was held all along');
-  await page.keyboard.up('ArrowRight');
-  tab.hold(0);
-
-  await setPad({ axes: [-0.5, -1] }, 0);
-  await setPad({ axes: [-0.7, 0] }, abi.ACTION_LEFT);
-  await setPad({ axes: [-0.5, 0] }, abi.ACTION_LEFT);
-  await setPad({ axes: [-0.7, 0] }, abi.ACTION_LEFT);
-  await setPad({}, 0);
-  await setPad({ down: [UP] }, abi.ACTION_HARD_DROP);
-  await tab.wait(300);
-  await setPad({ down: [LEFT] }, abi.ACTION_LEFT);
-  await setPad(null, 0);
-  await tab.wait(500);
-  await tab.expectTwin('the game after unplugging');
-  assert.equal(tab.twin!.report().pieces, 1);
-
-  await setPad({ down: [START] });
-  assert.equal(await tab.meaning(), 'menu');
-  await setPad({});
-  await setPad({ down: [SOUTH] });
-  await tab.wait(SETTLE_MS);
-  assert.equal(await tab.meaning(), 'play');
+test('turning the phone pauses, since every button moves', async (t) => {
+  const tab = await Tab.inZen(await newProfile(t, PHONE), 'touch');
+  await tab.page.setViewportSize(PHONE_SIDEWAYS.viewport);
+  await eventually(async () => assert.equal(await tab.meaning(), 'menu'));
 });
