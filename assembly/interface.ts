@@ -136,6 +136,8 @@ export const HOST_LACKS_BACKLIGHT = 0x10;
 export const HOST_KEEPS_REPLAYS = 0x20;
 /** It is no microcontroller, so work that is done in slices may take far larger ones. */
 export const HOST_IS_FAST = 0x40;
+/** It shows cells as ASCII, in which big letters cannot be read. */
+export const HOST_LACKS_BLOCKS = 0x80;
 
 /** A name is ASCII ending with 0, such as "Up, X". An empty one means that there is no such key. */
 export const KEY_NAME_BYTES = 20;
@@ -315,10 +317,12 @@ export const MODE_ID = 16;
 /** The starting levels that a request may give. */
 export const MODE_LEAST_LEVEL = 20;
 export const MODE_MOST_LEVEL = 24;
-/** Bits, of which a host may read the two below. */
+/** Bits, of which a host may read those below. */
 export const MODE_RULES = 28;
 export const MODE_RULE_HOLD = 0x01;
 export const MODE_RULE_ATTACKS = 0x02;
+export const MODE_RULE_HARD_DROP = 0x20;
+export const MODE_RULE_HALF_TURN = 0x40;
 
 // ---- Reports ------------------------------------------------------------------------------------
 

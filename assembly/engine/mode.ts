@@ -1,5 +1,10 @@
 // The words in which modes.ts describes a mode.
-import { MODE_RULE_ATTACKS, MODE_RULE_HOLD } from '../interface';
+import {
+  MODE_RULE_ATTACKS,
+  MODE_RULE_HALF_TURN,
+  MODE_RULE_HARD_DROP,
+  MODE_RULE_HOLD,
+} from '../interface';
 
 export const enum Dealer {
   /** Any piece, any way up. */
@@ -44,8 +49,8 @@ export const enum Rule {
   Step = 0x008,
   /** A top out empties the field, and play goes on. */
   Immortal = 0x010,
-  HardDrop = 0x020,
-  HalfTurn = 0x040,
+  HardDrop = MODE_RULE_HARD_DROP,
+  HalfTurn = MODE_RULE_HALF_TURN,
   /** What is pressed between pieces applies to the next one. */
   EarlyPresses = 0x080,
   /** A turn that is held as a piece appears applies to it. */

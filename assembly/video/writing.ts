@@ -113,7 +113,7 @@ export function tryBig(place: i32, width: i32, look: i32): bool {
   for (let index = 0; index < phrase.length; index++) {
     needed += (bigLetter(characters[index]) & BIG_WIDTH_MASK) + 1;
   }
-  if (needed > width) return false;
+  if (needed > width || Port.read(abi.PORT_HOST_FLAGS) & abi.HOST_LACKS_BLOCKS) return false;
   const blank = Theme.of(look & ~STYLE_MASK) | glyph('none');
   let column = cells.from(place + indent(width - needed, look));
   for (let index = 0; index < phrase.length; index++) {

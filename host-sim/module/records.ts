@@ -20,6 +20,8 @@ export interface Mode {
   readonly leastLevel: number;
   readonly mostLevel: number;
   readonly hasHold: boolean;
+  readonly hasHardDrop: boolean;
+  readonly hasHalfTurn: boolean;
   /** Whether clears send rows, and rows can wait to enter. */
   readonly hasAttacks: boolean;
 }
@@ -115,7 +117,7 @@ export function readModes(view: DataView): Mode[] {
     const name = new Uint8Array(view.buffer, word(mode + abi.MODE_NAME));
     const revised = (offset: number, otherwise: number): number =>
       word(abi.PORT_INTERFACE_REVISION) === 0 ? otherwise : word(mode + offset);
-    const rules = revised(abi.MODE_RULES, abi.MODE_RULE_HOLD);
+    const rules = revised(abi.MODE_RULES, abi.MODE_RULE_HOLD | abi.MODE_RULE_HARD_DROP);
     return {
       name: String.fromCharCode(...name.subarray(0, name.indexOf(0))),
       width: word(mode + abi.MODE_WIDTH),
@@ -125,6 +127,8 @@ export function readModes(view: DataView): Mode[] {
       leastLevel: revised(abi.MODE_LEAST_LEVEL, 1),
       mostLevel: revised(abi.MODE_MOST_LEVEL, abi.MAX_START_LEVEL),
       hasHold: (rules & abi.MODE_RULE_HOLD) !== 0,
+      hasHardDrop: (rules & abi.MODE_RULE_HARD_DROP) !== 0,
+      hasHalfTurn: (rules & abi.MODE_RULE_HALF_TURN) !== 0,
       hasAttacks: (rules & abi.MODE_RULE_ATTACKS) !== 0,
     };
   });

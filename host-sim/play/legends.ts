@@ -1,4 +1,5 @@
 import { MENU_UP } from '../../assembly/interface.js';
+import type { Mode } from '../module/records.js';
 import { bindingOf } from './bindings.js';
 import type { Action, KeyMap } from './key-map.js';
 import { keyLabel } from './key-names.js';
@@ -24,17 +25,19 @@ function legendOf(keys: KeyMap, restartMeaning: string, rows: readonly Row[]): L
     .map(([shown, meaning]) => [shown.map(keyLabel).join(' '), meaning]);
 }
 
-export function gameLegend(keys: KeyMap): Legend {
+/** With the mode of a game in hand, it leaves out what that lacks. */
+export function gameLegend(keys: KeyMap, mode?: Mode): Legend {
+  const { hasHardDrop = true, hasHalfTurn = true, hasHold = true } = mode ?? {};
   const enterPauses = keys.pause.includes('enter');
   return legendOf(keys, 'restart', [
     [first(keys, 'left', 'right'), 'move'],
     [first(keys, 'down'), 'soft drop'],
-    [first(keys, 'drop'), 'hard drop'],
+    [first(keys, 'drop'), hasHardDrop ? 'hard drop' : ''],
     [keys.cw.slice(0, 2), 'turn right'],
     [first(keys, 'ccw'), 'turn left'],
-    [first(keys, 'half'), 'half turn'],
-    [first(keys, 'hold'), 'hold'],
-    [first(keys, 'undo'), 'undo'],
+    [first(keys, 'half'), hasHalfTurn ? 'half turn' : ''],
+    [first(keys, 'hold'), hasHold ? 'hold' : ''],
+    [first(keys, 'undo'), 'practice undo'],
     [['enter'], enterPauses ? 'choose, pause' : 'choose'],
     [['escape'], enterPauses ? 'back' : 'back, pause'],
   ]);

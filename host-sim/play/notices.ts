@@ -15,11 +15,13 @@ export class Notices {
 
   private status: readonly string[] = [];
   private passing: string[] = [];
+  private waitsForPlay = false;
 
-  linesAt(nowMs: number): string[] {
+  linesAt(nowMs: number, isInPlay: boolean): string[] {
     if (nowMs >= this.deadlineMs) this.passing = [];
+    if (isInPlay) this.waitsForPlay = false;
     const untilMs = Math.min(this.deadlineMs, nowMs + PASSING_MS);
-    this.deadlineMs = this.passing.length > 0 ? untilMs : Infinity;
+    this.deadlineMs = this.passing.length > 0 && !this.waitsForPlay ? untilMs : Infinity;
     return [
       ...this.passing,
       ...this.status,
@@ -49,10 +51,11 @@ export class Notices {
     this.onChange();
   }
 
-  /** Goes away by itself. With a topic, the last on that topic is also a farewell. */
+  /** Goes away by itself. With a topic it waits for the next game to do so, and is also a farewell. */
   mention(text: string, topic?: string): void {
     if (topic !== undefined) this.farewells.set(topic, text);
     this.passing = [text];
+    this.waitsForPlay = topic !== undefined;
     this.deadlineMs = Infinity;
     this.onChange();
   }

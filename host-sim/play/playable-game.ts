@@ -17,6 +17,8 @@ export interface Keeper {
 /** The module, running on this computer. */
 export class PlayableGame implements Playable {
   private host: HostAbilities = {};
+  /** Asked once for a game, and not for each frame. */
+  private modeInHand: string | undefined;
 
   /** Without a keeper, nothing is stored. */
   constructor(
@@ -73,7 +75,15 @@ export class PlayableGame implements Playable {
   }
 
   legend(keys: KeyMap): Legend {
-    return this.isReplaying ? replayLegend(keys) : gameLegend(keys);
+    if (!this.isInPlay && this.game.port(abi.PORT_SCENE) !== abi.SCENE_PAUSE) {
+      this.modeInHand = undefined;
+      return this.isReplaying ? replayLegend(keys) : gameLegend(keys);
+    }
+    this.modeInHand ??= this.game.report().mode;
+    return gameLegend(
+      keys,
+      this.game.modes.find(({ name }) => name === this.modeInHand),
+    );
   }
 
   advance(nowMs: number): void {

@@ -39,8 +39,8 @@ export class RunLoop {
   private readonly pacer = new Pacer(() => this.parts.playable.canTakeKey);
   private readonly originMs: number;
   private isRunning = false;
-  /** What the playable was last told of key releases. */
-  private toldOfReleases: boolean | undefined;
+  /** The `screenFlags` that the playable was last told. */
+  private toldFlags: number | undefined;
   /** The time that the playable has been brought to. */
   private nowMs = 0;
   private drawnAtMs = -Infinity;
@@ -88,7 +88,7 @@ export class RunLoop {
     const nowMs = this.elapsedMs();
     const calendarMs = clock.calendarMs();
     if (calendarMs - this.dueCalendarMs > OVERSLEPT_MS) this.pause();
-    if (this.toldOfReleases !== screen.hasKeyReleases) this.describeHost();
+    if (this.toldFlags !== this.screenFlags) this.describeHost();
 
     for (const input of inputs) {
       const atMs = Math.min(nowMs, Math.floor((input.steadyMs ?? Infinity) - this.originMs));
@@ -140,7 +140,8 @@ export class RunLoop {
     const { playable, screen, notices, keys } = this.parts;
     if (this.nowMs < this.drawnAtMs + MIN_FRAME_MS) return this.drawnAtMs + MIN_FRAME_MS;
     if (screen.isBehind) return Infinity;
-    const captions = { legend: playable.legend(keys.map), notices: notices.linesAt(this.nowMs) };
+    const lines = notices.linesAt(this.nowMs, playable.isInPlay);
+    const captions = { legend: playable.legend(keys.map), notices: lines };
     if (screen.draw(playable.picture(), captions)) this.drawnAtMs = this.nowMs;
     return notices.deadlineMs;
   }
@@ -157,12 +158,17 @@ export class RunLoop {
 
   /** A host calls it when its `rename` would give something else. */
   describeHost(): void {
-    const { playable, screen, host, keys } = this.parts;
-    const releases = screen.hasKeyReleases ? 0 : abi.HOST_LACKS_RELEASES;
-    const flags = (host.flags ?? 0) | abi.HOST_CHANGES_KEYS | abi.HOST_IS_FAST | releases;
+    const { playable, host, keys } = this.parts;
+    const flags = (host.flags ?? 0) | abi.HOST_CHANGES_KEYS | abi.HOST_IS_FAST | this.screenFlags;
     const described = { ...host, flags, keyNames: keyNamesOf(keys.map) };
     playable.describeHost(this.parts.rename?.(described) ?? described);
-    this.toldOfReleases = screen.hasKeyReleases;
+    this.toldFlags = this.screenFlags;
+  }
+
+  /** The HOST_ bits that may change as a terminal answers, or as its window does. */
+  private get screenFlags(): number {
+    const { hasKeyReleases, isAscii } = this.parts.screen;
+    return (hasKeyReleases ? 0 : abi.HOST_LACKS_RELEASES) | (isAscii ? abi.HOST_LACKS_BLOCKS : 0);
   }
 
   /** While the Controls page waits for a key, a press goes to it alone. Chords cannot be given. */

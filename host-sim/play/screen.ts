@@ -27,6 +27,8 @@ export interface Screen {
   readonly isBehind: boolean;
   /** Without key releases, each press is one tap. */
   readonly hasKeyReleases: boolean;
+  /** It shows each cell as an ASCII character. */
+  readonly isAscii?: boolean;
   /** Returns whether anything changed. */
   draw(picture: Picture, captions: Captions): boolean;
 }

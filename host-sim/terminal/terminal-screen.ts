@@ -82,6 +82,10 @@ export class TerminalScreen implements Screen {
     return this.terminal.abilities.keyReleases === true;
   }
 
+  get isAscii(): boolean {
+    return this.display?.viewName === 'ascii';
+  }
+
   draw(picture: Picture, captions: Captions): boolean {
     const frame = this.display?.draw(picture, captions) ?? '';
     this.terminal.draw(frame);

@@ -90,6 +90,19 @@ test('a window with the room doubles the picture, and clicks follow it', async (
   );
 });
 
+test('in ASCII a heading is plain text, and with no colour the chosen item is reversed', async () => {
+  const window = Window.play(['--view', 'ascii', '--colour', 'none']);
+  await window.sees('MODES');
+  window.clickOn('SETTINGS');
+  await window.sees('LOOKS');
+  assert.match(window.lines[1]!, /SETTINGS/);
+  const isReversed = (word: string): boolean => {
+    const row = window.lines.findIndex((line) => line.includes(word));
+    return window.cell(window.lines[row]!.indexOf(word), row).isInverse() !== 0;
+  };
+  assert.deepEqual(['HANDLING', 'LOOKS'].map(isReversed), [true, false]);
+});
+
 test('J’s ghost stands out from the field', async () => {
   const window = Window.play(['--scenario', fileOf('a.txt', 'mode: zen\nqueue: J\n')]);
   await window.until('the ghost', () => window.lines[22]!.includes('░'));

@@ -33,6 +33,34 @@ for (const when of ['by itself', 'on leaving']) {
   });
 }
 
+test('where the replay went is said for as long as the results are, and then goes', async () => {
+  const rig = new Rig();
+  lose(rig, 1);
+  await rig.settle();
+  rig.clock.pass(20_000);
+  assert.match(rig.captions.notices.join(), /^Replay kept as memory\/replays\/.*-endless\.pmr$/);
+  rig.press('enter').clock.pass(6000);
+  assert.deepEqual(rig.captions.notices, []);
+});
+
+test('two copies, each with a game paused, keep both games and both scores', async () => {
+  const store = new MemoryStore();
+  const copies = [new Rig(store), new Rig(store)];
+  for (const [index, rig] of copies.entries()) {
+    lose(rig, index);
+    rig.game.start(STILL);
+    rig.press(...Array(index + 1).fill('space'));
+  }
+  for (const rig of copies) await rig.loop.stop();
+
+  const next = new Rig(store);
+  assert.equal(next.game.best('endless').length, 2);
+  const pieces = [next.game.report().pieces];
+  next.choose('QUIT').choose('YES').clock.pass(2000);
+  pieces.push(next.press('escape').game.report().pieces);
+  assert.deepEqual([pieces.sort(), next.game.port(abi.PORT_SCENE)], [[1, 2], abi.SCENE_PAUSE]);
+});
+
 test('a game and the scores outlast any number of rebuilds with no resume between them', async () => {
   const first = new Rig();
   const score = lose(first, 1);

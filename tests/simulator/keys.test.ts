@@ -122,10 +122,10 @@ for (const [layout, typed] of [
   });
 }
 
-/** A rig whose module asks as its Controls page would, after the next key. */
-function asking(rig: Rig, request: number): Rig {
-  new DataView(rig.game.memory.buffer).setUint32(abi.PORT_KEY_REQUEST, request, true);
-  return rig;
+/** From the title, to the item of the Controls page that has this label. */
+function atControl(label: string): Rig {
+  const rig = new Rig();
+  return rig.choose('SETTINGS').choose('CONTROLS').moveTo(label);
 }
 
 function nameOf({ game }: Rig, key: number): string {
@@ -134,31 +134,35 @@ function nameOf({ game }: Rig, key: number): string {
 }
 
 test('the key that the Controls page waits for does nothing else, and is kept', () => {
-  const rig = new Rig();
+  const rig = atControl('HOLD');
   assert.deepEqual(
     [abi.KEY_HOLD, abi.KEY_QUIT, abi.KEY_PRESET].map((key) => nameOf(rig, key)),
     ['C', 'Q', 'Arrows'],
   );
-  asking(rig, 1 + abi.KEY_HOLD).send(['enter'], 'repeat');
+  rig.press('enter').send(['enter'], 'repeat');
   rig.press('q');
   assert.deepEqual(
     [abi.KEY_HOLD, abi.KEY_QUIT, abi.KEY_PRESET].map((key) => nameOf(rig, key)),
     ['Q', '', 'Custom'],
   );
   assert.deepEqual([rig.shortcuts, rig.playable.keyRequest], [[], 0]);
-  asking(rig, 1 + abi.KEY_HOLD).press('escape');
+  rig.press('enter', 'escape');
+  assert.ok(rig.shows('►HOLD'));
   assert.deepEqual(new Rig(rig.store).keys.map.hold, ['q']);
 });
 
 test('browsing the presets comes back to one’s own keys', () => {
-  const rig = asking(new Rig(), 1 + abi.KEY_HOLD).press('v');
-  const after = (request: number): string =>
-    nameOf(asking(rig, request).press('b'), abi.KEY_PRESET);
-  const next = abi.KEY_REQUEST_NEXT_PRESET;
-  assert.deepEqual(
-    [next, next, next, next, abi.KEY_REQUEST_PREVIOUS_PRESET, abi.KEY_REQUEST_RESET].map(after),
-    ['Arrows', 'WASD', 'Vim', 'Custom', 'Vim', 'Arrows'],
-  );
+  const rig = atControl('HOLD').press('enter', 'v').moveTo('PRESET');
+  const after = (key: string): string => nameOf(rig.press(key), abi.KEY_PRESET);
+  assert.deepEqual(['right', 'right', 'right', 'right', 'left'].map(after), [
+    'Arrows',
+    'WASD',
+    'Vim',
+    'Custom',
+    'Vim',
+  ]);
+  rig.press('escape').choose('RESET').choose('YES');
+  assert.deepEqual(new Rig(rig.store).keys.map, DEFAULT_KEYS);
 });
 
 test('the module is told whether keys are released, also when that is learned late', () => {
@@ -180,6 +184,18 @@ test('the system’s repeats cost no finesse fault', () => {
   }
   const { pieces, finesseFaults } = rig.press('space').game.report();
   assert.deepEqual({ pieces, finesseFaults }, { pieces: 1, finesseFaults: 0 });
+});
+
+test('the legend leaves out what the mode in hand lacks', () => {
+  const rig = new Rig();
+  const meanings = (): string =>
+    rig
+      .press('b')
+      .captions.legend.map(([, meaning]) => meaning)
+      .join();
+  assert.match(meanings(), /hard drop.*half turn,hold/);
+  rig.game.start({ mode: 'retro' });
+  assert.doesNotMatch(meanings(), /hard drop|half turn|hold/);
 });
 
 test('R asks before it ends a game of three pieces, and that game’s replay is kept', async () => {

@@ -45,11 +45,6 @@ async function endsAs(window: Window, expected: Picomino): Promise<void> {
   assert.deepEqual(position(savedGame(window.data)), position(expected));
 }
 
-function clickOn(window: Window, word: string): void {
-  const row = window.lines.findIndex((line) => line.includes(word));
-  window.click(window.lines[row]!.indexOf(word), row);
-}
-
 test('plays from the title to game over at 80x24, and the next run can watch that game', async () => {
   const window = Window.play();
   await window.sees('SETTINGS');
@@ -63,9 +58,9 @@ test('plays from the title to game over at 80x24, and the next run can watch tha
 
   const next = Window.play([], { data: window.data });
   await next.sees('SCORES');
-  clickOn(next, 'SCORES');
+  next.clickOn('SCORES');
   await next.sees('LAST GAME');
-  clickOn(next, 'LAST');
+  next.clickOn('LAST');
   await next.sees('Left Right seek');
   await next.sees('End of the replay');
 });

@@ -10,6 +10,8 @@ import type { ColourDepth, Placement, View } from './view.js';
 /** A light shade covers a quarter of its cell, so its colour must stand out more than text does. */
 const LIGHT_SHADE = '\u2591';
 const LEAST_SHADE_CONTRAST = 6;
+/** Black and white. With no colour, an ink on any other background is shown reversed. */
+const PLAIN_BACKGROUNDS = [0, 15];
 
 function visibleShade({ colours }: Ink, wanted: Shade, behind: Shade): Shade {
   const against = (shade: Shade): number => contrast(colours[shade] ?? 0, colours[behind] ?? 0);
@@ -23,9 +25,10 @@ export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boo
   const { glyph, ink } = lookUpCell(art, cell);
   const character = ascii ? glyph.ascii : glyph.unicode;
   if (colour === 'none') {
+    const isBand = !PLAIN_BACKGROUNDS.includes(ink.basicBackground);
     return glyph.marked
       ? { character: ink.mark, ...noColours(true) }
-      : { character, ...noColours(glyph.background !== 0) };
+      : { character, ...noColours(isBand !== (glyph.background !== 0)) };
   }
   // Many fonts leave a gap around the full block, which its own colour behind it closes.
   const behind = character === '\u2588' ? glyph.foreground : glyph.background;

@@ -7,7 +7,7 @@ import { type Layout, type Surroundings, cellUnder, chooseLayout } from './layou
 import { Sidebar, wrap } from './sidebar.js';
 import { cellsView } from './cells.js';
 import { blocksView } from './blocks.js';
-import type { Placement, View, ViewOptions } from './view.js';
+import type { Placement, View, ViewName, ViewOptions } from './view.js';
 
 type ViewMaker = (art: Art) => View;
 
@@ -43,6 +43,8 @@ function tooSmall(window: Size, needs: Size): string {
 
 /** Everything in a window of one size. A new size takes a new display. */
 export class Display {
+  readonly viewName: ViewName | undefined;
+
   private readonly sidebar: Sidebar | undefined;
   private readonly hasPixelMouse: boolean;
   /** Goes out ahead of the first frame. */
@@ -60,7 +62,7 @@ export class Display {
     { abilities, window }: Surroundings,
     private readonly makeView: ViewMaker | undefined,
   ) {
-    const view = layout.fits ? layout.picture.view : undefined;
+    const view = (this.viewName = layout.fits ? layout.picture.view : undefined);
     this.sidebar = layout.fits ? new Sidebar(layout.sidebar) : undefined;
     this.hasPixelMouse = abilities.pixelMouse === true && (view === 'kitty' || view === 'sixel');
     this.preamble =

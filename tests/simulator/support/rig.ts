@@ -1,6 +1,8 @@
 // The run loop over a clock, a screen and a store that a test controls.
+import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import type { Picomino } from '../../../host-sim/module/picomino.js';
+import { screenText } from '../../../host-sim/module/picture.js';
 import type { Clock } from '../../../host-sim/play/clock.js';
 import { DataKeeper } from '../../../host-sim/play/data-keeper.js';
 import type { Stroke } from '../../../host-sim/play/input.js';
@@ -8,6 +10,7 @@ import { KeptKeys } from '../../../host-sim/play/kept-keys.js';
 import { Notices } from '../../../host-sim/play/notices.js';
 import { PlayableGame } from '../../../host-sim/play/playable-game.js';
 import { RunLoop } from '../../../host-sim/play/run-loop.js';
+import type { Captions, Picture } from '../../../host-sim/play/screen.js';
 import type { Store } from '../../../host-sim/play/store.js';
 import { WASM } from './game.js';
 
@@ -81,8 +84,10 @@ export class Rig {
     showsPicture: true,
     isBehind: false,
     hasKeyReleases: false,
-    draw: () => false,
+    draw: (_: Picture, captions: Captions) => !(this.captions = captions),
   };
+  /** As last drawn. */
+  captions: Captions = { legend: [], notices: [] };
   readonly keeper: DataKeeper;
   readonly playable: PlayableGame;
   readonly keys: KeptKeys;
@@ -115,6 +120,22 @@ export class Rig {
       this.clock.pass(300);
     }
     return this;
+  }
+
+  shows(words: string): boolean {
+    const { screen, art } = this.game;
+    return screenText(screen, art).some((row) => row.replaceAll(' ', '').includes(words));
+  }
+
+  /** Moves a menu's cursor down to an item. */
+  moveTo(label: string): this {
+    for (let moves = 0; moves < 20 && !this.shows(`►${label}`); moves++) this.press('down');
+    assert.ok(this.shows(`►${label}`), `the menu has no ${label}`);
+    return this;
+  }
+
+  choose(label: string): this {
+    return this.moveTo(label).press('enter');
   }
 
   /** Lets writes that are under way finish. */

@@ -102,6 +102,11 @@ export class Window {
     this.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
   }
 
+  clickOn(word: string): void {
+    const row = this.lines.findIndex((line) => line.includes(word));
+    this.click(this.lines[row]!.indexOf(word), row);
+  }
+
   resize(columns: number, rows: number): void {
     this.terminal.resize(columns, rows);
     this.pty.resize(columns, rows);
@@ -127,7 +132,9 @@ export class Window {
   }
 
   async sees(words: string, patienceMs?: number): Promise<void> {
-    await this.until(JSON.stringify(words), () => this.shows(words), patienceMs);
+    // A frame goes out colour by colour, so one word may come before its neighbours.
+    const isWhole = (): boolean => !this.terminal.modes.synchronizedOutputMode;
+    await this.until(JSON.stringify(words), () => isWhole() && this.shows(words), patienceMs);
   }
 
   /** Waits until all that has arrived has been shown and answered. */
