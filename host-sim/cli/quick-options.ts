@@ -1,5 +1,6 @@
 // Loading the full parser of options takes a third of the time to the first screen. This reads the
 // plain ways to ask for a game, and leaves all else to that parser, each mistake included.
+import { GRADE_COUNT } from '../../assembly/interface.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../terminal/view/view.js';
 import type { PlayOptions } from './open-game.js';
 
@@ -23,6 +24,8 @@ const OPTIONS = new Map<string, [name: keyof PlayOptions, read: Read]>([
   ['--mode', ['mode', anyText]],
   ['--level', ['level', upTo(MAX_LEVEL)]],
   ['--seed', ['seed', upTo(MAX_SEED)]],
+  // A bot's command starts another program, beside which the full parser costs nothing.
+  ['--opponent', ['opponent', (text) => upTo(GRADE_COUNT)(text) || undefined]],
   ['--scenario', ['scenario', anyText]],
   ['--module', ['module', anyText]],
   ['--view', ['view', oneOf(VIEW_NAMES)]],
@@ -41,6 +44,6 @@ export function quickPlayOptions(args: readonly string[]): PlayOptions | undefin
     options[name] = value;
   }
   const isClash =
-    'scenario' in options && ['mode', 'level', 'seed'].some((name) => name in options);
+    'scenario' in options && ['mode', 'level', 'seed', 'opponent'].some((name) => name in options);
   return isClash ? undefined : (options as unknown as PlayOptions);
 }

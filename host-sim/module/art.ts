@@ -42,7 +42,7 @@ export function readArt(memory: ArrayBuffer): Art {
   const view = new DataView(memory);
   const port = (address: number): number => view.getUint32(address, true);
   const words = (address: number, count: number): Uint16Array =>
-    new Uint16Array(memory, address, count).slice();
+    new Uint16Array(memory, address, count);
 
   const glyphs = Array.from({ length: abi.GLYPH_COUNT }, (_, index): Glyph => {
     const text = port(abi.PORT_GLYPH_TEXT) + index * abi.GLYPH_TEXT_BYTES;

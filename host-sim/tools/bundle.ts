@@ -1,8 +1,9 @@
 // Bundles the command into build/cli/, from where it starts several times sooner than from source.
-import { chmodSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { fileURLToPath } from 'node:url';
 import { type Plugin, build } from 'esbuild';
 import { writeWhole } from '../cli/files/write-whole.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
@@ -11,6 +12,7 @@ import { bundlePage } from './bundle-page.js';
 import { licencesOf } from './licences.js';
 
 const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
+const WARM_UP_MS = 60_000;
 /** Not needed for the first screen, so they stay in node_modules until something asks for them. */
 const LOADED_LATE = [
   'fast-png',
@@ -29,13 +31,22 @@ const KEEP_CLI_APART: Plugin = {
   },
 };
 
-/** With every function compiled, and not only those that run at once. */
-function bytecodeOf(source: string): Uint8Array {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(source);
-  // Bytecode is taken only under the flags that it was kept under.
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
+/** Of the functions that lead to the first screen. With no game to play yet, of fewer. */
+function bytecodeOf(bundle: string): Uint8Array {
+  const folder = mkdtempSync(join(tmpdir(), 'picomino-'));
+  try {
+    const cache = join(folder, 'main.cache');
+    const warmUp = fileURLToPath(new URL('warm-up.cjs', import.meta.url));
+    const scenario = join(folder, 'scenario.txt');
+    writeWhole(scenario, 'mode: zen\nqueue: T\nfield:\n#########.\nkeys: drop\n');
+    spawnSync(process.execPath, [warmUp, bundle, cache, '--scenario', scenario], {
+      env: { COLORTERM: 'truecolor', PICOMINO_DATA_DIR: folder },
+      timeout: WARM_UP_MS,
+    });
+    return readFileSync(cache);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 const { metafile, outputFiles } = await build({
@@ -67,7 +78,7 @@ const main = `(function (require, __filename) {${bundleOf('main')}})`.replace(
   escapeCharacter,
 );
 writeWhole(join(OUTPUT, 'main.js'), main);
-writeWhole(join(OUTPUT, 'main.cache'), bytecodeOf(main));
+writeWhole(join(OUTPUT, 'main.cache'), bytecodeOf(join(OUTPUT, 'main.js')));
 writeWhole(join(OUTPUT, 'cli.cjs'), bundleOf('cli'));
 writeWhole(join(OUTPUT, 'LICENCES.txt'), licencesOf(metafile));
 writeWhole(join(OUTPUT, 'game.html'), await bundlePage('game'));

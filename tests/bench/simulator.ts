@@ -49,6 +49,7 @@ async function measureStart(): Promise<void> {
     ['--mode', 'sprint', '--seed', '7', '--view', 'cells'],
     ['--scenario', 'tests/scenarios/spin-triple.txt'],
     ['--module', 'build/examples/snake.wasm'],
+    ['--view', 'kitty'],
   ];
   const starts = [
     bareNodeMs,

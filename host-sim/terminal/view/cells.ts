@@ -45,18 +45,23 @@ export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boo
 
 // A character's key in the grid is a cell, and above that which part of the cell it shows.
 const PART_SHIFT = 16;
-/** Parts 0 to 3 are the quarters of a doubled cell. */
-const [WHOLE, BACKGROUND] = [4 << PART_SHIFT, 5 << PART_SHIFT];
+/** Part 0 is the whole cell, and 1 to 4 are the quarters of a doubled one. */
+const BACKGROUND = 5 << PART_SHIFT;
+
+function quartersOf(cells: Uint16Array): Uint32Array {
+  const width = 2 * SCREEN_COLUMNS;
+  return new Uint32Array(4 * cells.length).map((_, at) => {
+    const x = at % width;
+    const y = Math.floor(at / width);
+    const part = 1 + (x & 1) + 2 * (y & 1);
+    return (cells[(y >> 1) * SCREEN_COLUMNS + (x >> 1)] ?? 0) | (part << PART_SHIFT);
+  });
+}
 
 function keysOf(picture: Picture, scale: number): Uint32Array {
   const cells = picture.cells();
   const width = SCREEN_COLUMNS * scale;
-  const keys = new Uint32Array(cells.length * scale ** 2).map((_, at) => {
-    const x = at % width;
-    const y = Math.floor(at / width);
-    const cell = cells[Math.floor(y / scale) * SCREEN_COLUMNS + Math.floor(x / scale)] ?? 0;
-    return cell | (scale === 1 ? WHOLE : ((x & 1) | ((y & 1) << 1)) << PART_SHIFT);
-  });
+  const keys = scale === 1 ? new Uint32Array(cells) : quartersOf(cells);
   const phrases = phrasesOf(picture.art, cells, picture.lettering);
   for (const phrase of phrases) {
     const { row, start, end, letters } = phrase;
@@ -65,10 +70,7 @@ function keysOf(picture: Picture, scale: number): Uint32Array {
     const first = row * scale * width + start * scale;
     const indent = Math.round((room - letters.length) * alignmentOf(phrase, phrases));
     keys.fill((letters[0] ?? 0) | BACKGROUND, first, first + room);
-    keys.set(
-      letters.map((cell) => cell | WHOLE),
-      first + indent,
-    );
+    keys.set(letters, first + indent);
   }
   return keys;
 }
@@ -80,9 +82,9 @@ export function cellsView(placement: Placement, art: Art): View {
   const grid = new Grid(placement, (key) => {
     const cell = key & 0xffff;
     const look = cellLook(art, cell, colour, ascii);
-    if (key - cell === WHOLE) return look;
+    if (key === cell) return look;
     const quarters = doubled(lookUpCell(art, cell).glyph, look.character, ascii);
-    return { ...look, character: quarters[key >> PART_SHIFT] ?? ' ' };
+    return { ...look, character: quarters[(key >> PART_SHIFT) - 1] ?? ' ' };
   });
   return { draw: (picture) => grid.draw(keysOf(picture, scale)) };
 }
