@@ -14,7 +14,8 @@ const ROOT = new URL('../../../', import.meta.url);
 // prettier-ignore
 const ZEN: Mode = {
   name: 'zen', id: 8, width: 10, height: FIELD_ROWS, ranksByTime: false,
-  leastLevel: 1, mostLevel: 1, hasHold: true, hasAttacks: false,
+  leastLevel: 1, mostLevel: 1, hasHold: true, hasHardDrop: true, hasHalfTurn: true,
+  hasAttacks: false,
 };
 
 // What the list and the save have room for.
