@@ -5,18 +5,17 @@ import { PLAIN_GRADE } from '../bot/grades';
 import { Rule } from '../engine/mode';
 import { Mode } from '../engine/modes';
 import { Port } from '../memory/ports';
-import { MOST_SEATS, shownMatch } from '../state/match';
+import { shownMatch } from '../state/match';
 import { Controller, Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
+import { WORKSPACE } from '../state/workspace';
 
 /** The fastest that the settings offer. The plain player never tucks, and keeps the usual one. */
 const SOFT_DROP_FACTOR = 400;
 const SLOWEST_PACE_MS = 10_000;
 
-const BOTS = memory.data(MOST_SEATS * BOT_BYTES, 4);
-
 export function botAt(seat: Seat): Bot {
-  return changetype<Bot>(BOTS + seat.number * BOT_BYTES);
+  return changetype<Bot>(WORKSPACE + seat.number * BOT_BYTES);
 }
 
 /** The top grade plays where it must look ahead, and shows off on the title where spins score. */

@@ -11,7 +11,7 @@ import { shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Topic } from '../state/news';
 import { Page } from '../state/pages';
-import { Seat } from '../state/seat';
+import { Controller, Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { Motion, Scene, stage } from '../state/stage';
 import { botAt, notePlacesWanted } from './bots';
@@ -70,8 +70,9 @@ export function act(seat: Seat, actions: Action): void {
 /** Every hand leaves its keys, as at a pause. */
 export function letGo(): void {
   for (let number = 0; number < shownMatch.seatCount; number++) {
-    botAt(shownMatch.seat(number)).actions = 0;
-    act(shownMatch.seat(number), 0);
+    const seat = shownMatch.seat(number);
+    if (seat.controller == Controller.Bot) botAt(seat).actions = 0;
+    act(seat, 0);
   }
 }
 

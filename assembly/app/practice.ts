@@ -8,7 +8,6 @@ import { PUZZLES } from '../puzzles/course';
 import { recorder } from '../replay/recorder';
 import { writeSave } from '../save/write';
 import { Activity, NO_PUZZLE, lesson, unpackRows } from '../state/lesson';
-import { shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Page } from '../state/pages';
 import { session } from '../state/session';
@@ -82,7 +81,6 @@ export function noteSolved(): void {
 export function leavePractice(): void {
   const isDrill = lesson.activity == Activity.Drill;
   if (session.isLive) close(false);
-  if (isDrill && shownMatch.player.game.pieces != 0) writeSave();
   goHome();
   if (menu.page != Page.Title) return;
   if (isDrill) menu.returnTo(Page.Learn);

@@ -66,8 +66,9 @@ export function goHome(): void {
 }
 
 export function suspend(): void {
-  if (session.purpose != Purpose.Ranked) return;
-  suspended.store(shownMatch);
+  if (session.purpose == Purpose.Ranked) suspended.store(shownMatch);
+  // Of all practice, only the drill has something to keep: its longest streak.
+  else if (lesson.activity != Activity.Drill) return;
   writeSave();
 }
 

@@ -110,7 +110,7 @@ export class Bot {
 
   /** Takes over a game, at its start or at any later point. A `paceMs` of 0 is the grade's own. */
   begin(game: Game, grade: i32, paceMs: i32): void {
-    memory.fill(changetype<usize>(this), 0, offsetof<Bot>());
+    memory.fill(changetype<usize>(this), 0, BOT_BYTES);
     this.game = game;
     this.grade = GRADES[grade];
     this.paceMs = paceMs != 0 ? paceMs : this.grade.paceMs;

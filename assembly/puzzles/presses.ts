@@ -62,12 +62,23 @@ function shortestInRotation(game: Game, piece: i32, x: i32): Presses {
   return best;
 }
 
-/** For a piece with its box in column `x`. */
+/** For a piece with its box in column `x`. Z, S and I cover the same cells turned over, and O any way. */
 export function shortestPresses(game: Game, piece: i32, x: i32): Presses {
-  const best = shortestInRotation(game, piece, x);
-  if ((piece & KIND_MASK) < Kind.Z) return best;
-  // These kinds cover the same cells when they are turned over.
-  const twin = turned(piece, Turn.Half);
-  const shift = ctz(columnsOf(game.shapeOf(piece))) - ctz(columnsOf(game.shapeOf(twin)));
-  return min(best, shortestInRotation(game, twin, x + shift));
+  const kind = piece & KIND_MASK;
+  const step = kind == Kind.O ? Turn.Right : kind >= Kind.Z ? Turn.Half : 0;
+  const leftmost = x + ctz(columnsOf(game.shapeOf(piece)));
+  let best = u32.MAX_VALUE;
+  let twin = piece;
+  do {
+    best = min(best, shortestInRotation(game, twin, leftmost - ctz(columnsOf(game.shapeOf(twin)))));
+  } while ((twin = turned(twin, step)) != piece);
+  return best;
+}
+
+export function goesToWall(presses: Presses): bool {
+  for (; presses != 0; presses >>= PRESS_BITS) {
+    const press = (<i32>presses) & PRESS_MASK;
+    if (press == Press.LeftToWall || press == Press.RightToWall) return true;
+  }
+  return false;
 }

@@ -1,7 +1,6 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
 import { KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Goal, Phase } from '../engine/game';
-import { drill } from '../puzzles/drill';
 import { Activity, lesson } from '../state/lesson';
 import { Match, shownMatch } from '../state/match';
 import { NO_LESSON, Topic, news } from '../state/news';
@@ -12,6 +11,7 @@ import { say, sayValue } from '../video/phrase';
 import { ROW, touchBox } from '../video/screen';
 import { CENTRED, WIDE, show } from '../video/writing';
 import { sayControl, sayPress } from './controls';
+import { sayDrillBar } from './drill';
 import { Layout } from './layout';
 import { levelColour } from './palette';
 import { sayReplayBar } from './replay-bar';
@@ -70,8 +70,7 @@ function sayLesson(): void {
 
 /** Where the panel has room for the score alone, the level and the lines are here. */
 function sayUsual(game: Game, layout: Layout): void {
-  if (lesson.activity == Activity.Drill)
-    return say(drill.isRetry ? text('For a wall, keep the direction held') : text('FINESSE'));
+  if (lesson.activity == Activity.Drill) return sayDrillBar(game);
   if (lesson.isShown) return say(text('SOLUTION'));
   if (lesson.activity == Activity.Lesson && load<u8>(lesson.title) != 0) return say(lesson.title);
   const holdsFigures = layout.figures.count == 1;

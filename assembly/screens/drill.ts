@@ -4,7 +4,7 @@ import { Game } from '../engine/game';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Text } from '../memory/table';
 import { Attempt, drill } from '../puzzles/drill';
-import { PRESS_BITS, PRESS_MASK, shortestPresses } from '../puzzles/presses';
+import { PRESS_BITS, PRESS_MASK, goesToWall, shortestPresses } from '../puzzles/presses';
 import { drillRecord } from '../state/progress';
 import { sayNumber, sayValue } from '../video/phrase';
 import { ROW, tilesAt } from '../video/screen';
@@ -36,6 +36,11 @@ function drawCorrection(game: Game, place: i32): void {
     show(place, width, ink('accent') | WIDE | CENTRED);
     place += 2 * ROW;
   }
+}
+
+export function sayDrillBar(game: Game): void {
+  const needsWall = drill.isRetry && goesToWall(shortestPresses(game, drill.piece, drill.x));
+  sayValue(text('FINESSE|FOR A WALL, KEEP PUSHING'), i32(needsWall));
 }
 
 /** Call before the field's rows are drawn. */

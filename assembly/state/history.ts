@@ -5,12 +5,11 @@ import { Game, Phase } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
 import { Table } from '../memory/table';
 import { MOMENT_CHUNKS, Moment, captureMoment, restoreMoment } from './moment';
+import { WORKSPACE, WORKSPACE_BYTES } from './workspace';
 
 const DEEPEST = 32;
 /** A patch is about 100 bytes, and twice that for a clear under a high stack, so 20 always fit. */
 const RING_BYTES = 0x1000;
-/** A chunk that is written at the very end runs on into the spare bytes. */
-const RING = memory.data(RING_BYTES + sizeof<u64>());
 
 // An entry of a patch is a chunk's number, and then its bytes or, with this bit, where it has gone.
 const MOVED = 0x80;
@@ -18,13 +17,20 @@ const CHUNKS_IN_ROW = FIELD_COLUMNS / <i32>sizeof<u64>();
 const FARTHEST_MOVE = MOST_LINES * CHUNKS_IN_ROW;
 const NOWHERE = -1;
 
-const kept = changetype<Moment>(memory.data(MOMENT_CHUNKS * sizeof<u64>(), 8));
-const later = changetype<Moment>(memory.data(MOMENT_CHUNKS * sizeof<u64>(), 8));
+const LATER_AT = MOMENT_CHUNKS * sizeof<u64>();
+const STARTS_AT = 2 * LATER_AT;
+const RING_AT = STARTS_AT + DEEPEST * sizeof<i32>();
+/** A chunk that is written at the ring's very end runs on past it. */
+const END_AT = RING_AT + RING_BYTES + sizeof<u64>();
+
+const kept = changetype<Moment>(WORKSPACE);
+const later = changetype<Moment>(WORKSPACE + LATER_AT);
 /** Where each moment's patch begins, as a count of the bytes written to the ring. */
-const starts = changetype<Table<i32>>(memory.data(DEEPEST * sizeof<i32>(), 4));
+const starts = changetype<Table<i32>>(WORKSPACE + STARTS_AT);
 
 function inRing(position: i32): usize {
-  return RING + (position & (RING_BYTES - 1));
+  if (END_AT > WORKSPACE_BYTES) ERROR('The history has outgrown the workspace');
+  return WORKSPACE + RING_AT + (position & (RING_BYTES - 1));
 }
 
 /** Rows move down with a clear, and up with rubble. */

@@ -29,7 +29,7 @@ async function requestOf(options: PlayOptions, game: Picomino): Promise<StartReq
   if (!first) throw new Error('the module has no modes, so it cannot be told which game to start');
   if (scenario !== undefined) {
     const { readScenario } = await import('./files/scenario-file.js');
-    return readScenario(scenario, game.modes).request;
+    return readScenario(scenario, game.modes, options).request;
   }
   const usual = opponent === undefined ? first : game.modes.find(({ hasAttacks }) => hasAttacks);
   const mode = options.mode?.toLowerCase() ?? (usual ?? first).name;

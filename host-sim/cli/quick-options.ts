@@ -43,7 +43,6 @@ export function quickPlayOptions(args: readonly string[]): PlayOptions | undefin
     if (name === undefined || value === undefined) return undefined;
     options[name] = value;
   }
-  const isClash =
-    'scenario' in options && ['mode', 'level', 'seed', 'opponent'].some((name) => name in options);
+  const isClash = 'scenario' in options && 'opponent' in options;
   return isClash ? undefined : (options as unknown as PlayOptions);
 }

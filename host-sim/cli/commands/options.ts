@@ -46,7 +46,10 @@ export function moduleOption(): Option {
 }
 
 export function withPlayOptions(command: Command): Command {
-  const scenario = new Option('--scenario <file>', 'practise the position in a scenario file');
+  const scenario = new Option(
+    '--scenario <file>',
+    'play a puzzle or practise a position: a scenario file, or a fumen string or link',
+  );
   return withViewOptions(command)
     .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
     .option('--level <number>', 'the same, from this level', wholeNumber(0, MAX_LEVEL))
@@ -56,5 +59,5 @@ export function withPlayOptions(command: Command): Command {
       "the same, in versus: a grade, or a TBP bot's command",
       gradeOrCommand,
     )
-    .addOption(scenario.conflicts(['mode', 'level', 'seed', 'opponent']));
+    .addOption(scenario.conflicts('opponent'));
 }

@@ -93,6 +93,14 @@ function resultOf(game: Picomino, { request }: Scenario): Result {
   };
 }
 
+export function playSteps(game: Picomino, steps: readonly Step[], watch?: Watcher): void {
+  const performer = new Performer(game, watch);
+  for (const step of steps) {
+    performer.perform(step);
+    if (game.nowMs > MAX_GAME_MS) throw new ScenarioError(step.line, TOO_LONG);
+  }
+}
+
 /** Plays on a module of its own, so with the default settings. Throws a ScenarioError. */
 export function playScenario(
   module: WebAssembly.Module,
@@ -103,10 +111,6 @@ export function playScenario(
   game.command(COMMAND_STAY_AWAKE);
   game.start({ ...scenario.request, lesson: undefined });
   watch?.(game);
-  const performer = new Performer(game, watch);
-  for (const step of scenario.steps) {
-    performer.perform(step);
-    if (game.nowMs > MAX_GAME_MS) throw new ScenarioError(step.line, TOO_LONG);
-  }
+  playSteps(game, scenario.steps, watch);
   return resultOf(game, scenario);
 }
