@@ -28,6 +28,11 @@ export const BINDINGS_TAG = 0x02;
 export const SETTING_TAG = 0x40;
 export const BEST_TAG = 0x80;
 
+/** A mode's best games in format 1. Each number is both a score and a time. */
+export function bestOf(mode: number, ...scores: number[]) {
+  return section(BEST_TAG + mode, scores.flatMap((score) => [score, 1, 1, score].flatMap(number)));
+}
+
 const STANDARD_HANDLING = [167, 33, 20];
 
 /** A save whose suspended game has an O at the top of an empty field. */

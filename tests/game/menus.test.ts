@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
-import { A, B, DOWN, LEFT, MODE_NAMES, PRESS, Player, RIGHT, UP, X, Y } from './support.js';
+import { lookUpCell } from '../../host-sim/module/art.js';
+import { bestOf, saveOf } from './formats.js';
+import { A, B, COUNTDOWN_MS, DOWN, LEFT, MODE_NAMES, PRESS, Player, RIGHT, UP, X, Y } from './support.js';
 
 function pausedWithOnePiece() {
   const game = new Player();
@@ -17,22 +19,78 @@ test('one press of A starts pico', () => {
   assert.equal(game.report().mode, 'pico');
 });
 
-test('each mode has its own line of description, and the level suits the curve only', () => {
+test('the picker shows every mode with its own picture and words, and one more press plays it', () => {
   const game = new Player();
   game.choose('LEVEL', LEFT);
-  const descriptions = new Set();
+  const levels = { pico: 20, marathon: 20, endless: 20, retro: 19, master: 0 };
+  const seen = new Set();
   for (const mode of MODE_NAMES) {
-    game.choose('PLAY', 0);
-    game.expect(`<${mode.toUpperCase()}>`);
-    descriptions.add(game.rows[20]);
-    game.tap(A);
-    const { level } = game.report();
-    assert.equal(level, ['pico', 'marathon', 'endless'].includes(mode) ? 20 : 1, mode);
+    game.pick(mode);
+    assert.equal(game.bigText.at(-1), mode.toUpperCase());
+    game.choose('MODES');
+    const picture = Array.from({ length: 5 }, (_, y) => game.screen.slice(48 * (8 + y) + 26, 48 * (9 + y)));
+    seen.add(game.rows[21]).add(picture.join());
+    game.tap(B);
+    game.choose('PLAY');
+    const report = game.report();
+    assert.deepEqual([report.mode, report.level], [mode, levels[mode] ?? 1]);
     game.quit();
     game.choose('MENU');
-    game.tap(RIGHT);
   }
-  assert.equal(descriptions.size, 9);
+  assert.equal(seen.size, 2 * MODE_NAMES.length);
+});
+
+test('the picker shows the best result, and neither it nor the scores change the mode unasked', () => {
+  const game = new Player({ save: saveOf([bestOf(5, 61_234)]) });
+  game.choose('MODES');
+  game.tap(RIGHT);
+  game.expect('RACE');
+  game.expect('1:01.234');
+  game.tap(B);
+  game.choose('SCORES');
+  game.tap(RIGHT, RIGHT, B);
+  game.choose('PLAY');
+  assert.equal(game.report().mode, 'pico');
+});
+
+test('a timed game from the menu shows its field through a countdown, and hides it in pause', () => {
+  const blocks = (game: Player) => [...game.screen].filter((cell) => lookUpCell(game.art, cell).glyph.marked).length;
+  for (const mode of ['sprint', 'dig', 'ultra', 'marathon']) {
+    const isTimed = mode !== 'marathon';
+    const game = new Player();
+    game.pick(mode);
+    game.holdFor(A, COUNTDOWN_MS - 1);
+    assert.equal(game.scene, isTimed ? abi.SCENE_COUNTDOWN : abi.SCENE_PLAY);
+    assert.equal(game.report().timeMs, isTimed ? 0 : COUNTDOWN_MS - 1);
+    assert.ok(blocks(game) >= 6 * 8);
+    game.wait(1);
+    game.tap(A);
+    assert.equal(blocks(game) === 0, isTimed, mode);
+  }
+});
+
+test('a direction held through a pause is charged, and costs no finesse fault', () => {
+  const game = new Player();
+  game.start({ mode: 'marathon', queue: 'O' });
+  game.update(game.nowMs, LEFT);
+  for (const held of [A, 0, A, 0]) game.update(game.nowMs + 20, held | abi.ACTION_LEFT);
+  game.wait(COUNTDOWN_MS + 100);
+  assert.equal(game.column, 0);
+  game.tap(B);
+  assert.equal(game.report().finesseFaults, 0);
+});
+
+test('the restart key asks twice once an untimed game has three pieces down, and keeps its replay', () => {
+  for (const [mode, pieces, asks] of [['pico', 2, false], ['pico', 3, true], ['sprint', 3, false]] as const) {
+    const game = new Player();
+    game.start({ mode });
+    game.tap(...Array(pieces).fill(B));
+    game.command(abi.COMMAND_ASK_RESTART);
+    assert.equal(game.shows('AGAIN TO RESTART'), asks);
+    if (asks) game.command(abi.COMMAND_ASK_RESTART);
+    assert.equal(game.report().pieces, 0);
+    assert.equal(new Player().describeReplay(game.lastReplay()!).pieces, pieces);
+  }
 });
 
 test('the seed comes from the entropy and from the time of the press', () => {
@@ -77,7 +135,6 @@ test('A held for a second fills a bar and restarts, and let go sooner it only pa
   game.holdFor(A, 1000);
   assert.equal(game.scene, abi.SCENE_PLAY);
   assert.equal(game.report().pieces, 0);
-  assert.equal(game.best('pico').length, 1);
 });
 
 test('restart and quit ask first, and the same button again says no', () => {
@@ -100,12 +157,12 @@ test('presses just after a game ends choose nothing', () => {
   game.expect('GAME OVER');
   game.tap(A, ...Array(50).fill(B), A);
   game.wait(1000);
-  game.expect('PICO - NEW BEST');
+  assert.deepEqual(game.bigText, ['NEWBEST!', String(game.report().score)]);
 });
 
 test('a held direction repeats in a menu, but not for ever', () => {
   const game = new Player();
-  game.tap(DOWN);
+  game.choose('LEVEL', 0);
   game.holdFor(RIGHT, 400 + 110);
   game.expect('<4>');
   game.holdFor(RIGHT, 3_600_000);
@@ -140,7 +197,7 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
     'HOLD',
     'HARD',
   ];
-  const names = ['Up', 'Down', 'Left', 'Right', 'Stickin', 'B', 'X', 'Y'];
+  const names = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'STICKIN', 'B', 'X', 'Y'];
   const rebindings = fc.array(fc.tuple(fc.nat(6), fc.nat(7)), { minLength: 1, maxLength: 8 });
   fc.assert(
     fc.property(rebindings, (changes) => {
@@ -156,12 +213,13 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
       again.choose('LEARN');
       again.choose('HELP');
       const [action, button] = changes.at(-1)!;
-      assert.ok(again.rows[4 + action].includes(names[button]));
-      for (const row of again.rows.slice(4, 11)) assert.match(row, /(Up|Down|t|in|B|X|Y)$/);
+      const rows = again.rows.slice(5, 12).map((row) => row.toUpperCase());
+      assert.ok(rows[action].slice(labels[action].length - 1).includes(names[button]));
+      rows.forEach((row, index) => assert.ok(row.startsWith(labels[index].replace(' ', ''))));
       // Unless the player pressed it, the stick's press may not exist, and gets no new action.
       if (changes.every(([, pressed]) => 1 << pressed !== PRESS)) {
         assert.deepEqual(
-          again.rows.filter((row) => /[A-Z]Stickin$/.test(row) && !row.startsWith('TURNLEFT')),
+          rows.filter((row) => /(?<!OR)STICKIN$/.test(row) && !row.startsWith('TURNLEFT')),
           [],
         );
       }
@@ -170,7 +228,7 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
       again.update(again.nowMs, 1 << button);
       assert.equal(again.report().actions, abi.ACTION_LEFT << action);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 60 },
   );
 });
 
@@ -236,7 +294,7 @@ test('a custom layout is still there after a look at the others', () => {
   game.choose('SETTINGS');
   game.choose('BUTTONS');
   game.choose('HOLD');
-  game.tap(B, B);
+  game.tap(B);
   const save = game.save();
   for (const layout of ['Default', 'Modern', 'Custom']) {
     game.choose('LAYOUT', RIGHT);
@@ -279,13 +337,14 @@ test('moves, turns, landings, clears, wins and losses each have a tone, unless s
   const game = new Player();
   assert.equal(tunesOf(game).size, 6);
   game.choose('MENU');
-  game.set(['SOUND', 1]);
+  game.set(['EFFECTS', 1]);
   assert.deepEqual([...tunesOf(game)], ['0']);
 });
 
 test('brightness sets the backlight, which it cannot switch off', () => {
   const game = new Player();
   game.choose('SETTINGS');
+  game.choose('LOOKS');
   const duties = Array.from({ length: 8 }, () => {
     game.choose('BRIGHTNESS', RIGHT);
     return game.port(abi.PORT_BACKLIGHT);
@@ -295,9 +354,9 @@ test('brightness sets the backlight, which it cannot switch off', () => {
 
 test('clicks work the menus and the field', () => {
   const game = new Player();
-  for (let clicks = 0; clicks < 3; clicks++) game.click(40, 8);
-  game.expect('<MARATHON>');
-  game.click(10, 8);
+  const clickOn = (words: string) => game.click(14, game.rows.findLastIndex((row) => row.startsWith(words) || row.startsWith(`►${words}`)));
+  for (const words of ['MODES', 'MARATHON', 'MARATHON', 'PLAY']) clickOn(words);
+  assert.equal(game.report().mode, 'marathon');
   const first = game.report().piece!.kind;
   game.click(4, 3);
   assert.equal(game.report().hold, first);

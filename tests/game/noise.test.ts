@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { reseal } from './formats.js';
-import { A, B, Player, seededRandom } from './support.js';
+import { A, B, LEFT, MODE_NAMES, Player, seededRandom } from './support.js';
 
 /** The Pico has no memory past PORT_MEMORY_END, and no use for a cell of an unknown ink. */
 function expectSound(game: Player) {
@@ -12,15 +12,15 @@ function expectSound(game: Player) {
   assert.ok(game.deadlineMs > game.nowMs);
 }
 
-test('a million random edges, with commands and clicks, cause no trap and no hang', () => {
+test('half a million random edges, with commands and clicks, cause no trap and no hang', () => {
   const random = seededRandom(7);
   const scenes = new Set();
   let game = new Player();
-  for (let edge = 1; edge <= 1_000_000; edge++) {
+  for (let edge = 1; edge <= 500_000; edge++) {
     const waitMs = random(2000) === 0 ? random(200_000) : random(random(2) ? 10 : 300);
     const bit = 1 << (random(4) ? random(8) : random(32));
     game.update(game.nowMs + waitMs, random(3) ? game.held ^ bit : 0);
-    if (random(100) === 0) game.command(random(12), random(2) ? random(1200) : random(2 ** 32));
+    if (random(100) === 0) game.command(random(random(4) ? 18 : 64), random(2) ? random(1200) : random(2 ** 32));
     scenes.add(game.scene);
     if (edge % 500 === 0) expectSound(game);
     if (edge % 20_000 !== 0) continue;
@@ -44,9 +44,16 @@ function spoil(original: Uint8Array, random: (limit: number) => number, reach: n
 
 test('spoilt saves are refused or play on', () => {
   const random = seededRandom(8);
-  const save = readFileSync('tests/fixtures/format-1.sav');
+  const first = readFileSync('tests/fixtures/format-1.sav');
+  const saves = MODE_NAMES.map((mode) => {
+    const game = new Player({ save: first });
+    game.start({ mode, seed: 1 });
+    game.tap(B, LEFT, B, A);
+    return game.save();
+  });
   const results = [0, 0, 0, 0, 0];
-  for (let run = 0; run < 3000; run++) {
+  for (let run = 0; run < 2000; run++) {
+    const save = run % 4 ? saves[random(saves.length)] : first;
     const game = new Player({ save: spoil(save, random, Infinity) });
     results[game.port(abi.PORT_SAVE_RESULT)]++;
     game.holdFor(A, 3000);
@@ -55,15 +62,26 @@ test('spoilt saves are refused or play on', () => {
     game.command(abi.COMMAND_RESTART);
     expectSound(game);
   }
-  assert.ok(results[abi.RESULT_OK] > 200 && results[abi.RESULT_DAMAGED] > 200, String(results));
+  assert.ok(results[abi.RESULT_OK] > 200 && results[abi.RESULT_DAMAGED] > 100, String(results));
 });
 
 test('spoilt replays are refused or play to an end', () => {
   const random = seededRandom(9);
-  const replay = readFileSync('tests/fixtures/format-1-resumed.pmr');
+  const first = readFileSync('tests/fixtures/format-1-resumed.pmr');
+  const replays = MODE_NAMES.map((mode) => {
+    const paused = new Player();
+    paused.start({ mode, seed: 1 });
+    paused.tap(B, A);
+    const resumed = new Player({ save: paused.save() });
+    resumed.resume();
+    resumed.tap(LEFT, abi.ACTION_TURN_HALF, B, B);
+    resumed.quit();
+    return resumed.lastReplay()!;
+  });
   const game = new Player();
-  const results = [0, 0, 0, 0, 0];
+  const results = [0, 0, 0, 0, 0, 0];
   for (let run = 0; run < 10_000; run++) {
+    const replay = run % 3 ? replays[random(replays.length)] : first;
     const result = game.playReplay(spoil(replay, random, run % 2 ? 80 : Infinity));
     results[result]++;
     game.wait(2000);

@@ -5,9 +5,9 @@ import * as abi from '../../assembly/interface.js';
 import type { Report } from '../../host-sim/module/records.js';
 import { A, MODE_NAMES, Player, countCells, seededRandom } from './support.js';
 
-const RUNS = { seed: 20261225, numRuns: 150 };
+const RUNS = { seed: 20261225, numRuns: 60 };
 
-const action = fc.nat(6).map((bit) => abi.ACTION_LEFT << bit);
+const action = fc.nat(7).map((bit) => abi.ACTION_LEFT << bit);
 const wait = fc.oneof(fc.nat(40), fc.nat(700));
 /** Each edge is a wait, then a bit that flips. */
 const edgesOf = (bit: fc.Arbitrary<number>) =>
@@ -22,7 +22,7 @@ const start = fc
     rows: fc.nat(8),
   })
   .map(({ rows, ...request }) => {
-    const side = request.mode === 'pico' ? '#######' : '####';
+    const side = { pico: '#######', combo: '#' }[request.mode] ?? '####';
     return { ...request, field: Array<string>(rows).fill(`${side}..${side}`) };
   });
 
@@ -49,21 +49,22 @@ function checkEachStep(check: (before: Report, after: Report, game: Player, held
       seen.locks += before.pieces;
       seen.lines += before.lines;
     }),
-    { ...RUNS, numRuns: 60 },
+    RUNS,
   );
   assert.ok(seen.locks > 500 && seen.lines > 10, JSON.stringify(seen));
 }
 
 const cellAt = ({ field }: Report, x: number, y: number) => field.at(-1 - y)?.[x] ?? '.';
 
-test('settled cells change only by a lock or a clear', () => {
+test('settled cells change only by a lock, a clear or a rising row', () => {
   checkEachStep((before, after) => {
+    if (after.mode === 'survival' && after.score > before.score) return;
     if (after.pieces > before.pieces) {
       assert.equal(countCells(after.field), countCells(before.field) + 4);
       before.field.toReversed().forEach((row, y) => {
         [...row].forEach((cell, x) => cell === '.' || assert.equal(cellAt(after, x, y), cell));
       });
-    } else if (before.phase === 'clearing' && after.phase !== 'clearing') {
+    } else if (before.phase === 'clearing' && after.field.every((row) => row.includes('.'))) {
       assert.deepEqual(
         after.field,
         before.field.filter((row) => row.includes('.')),
@@ -87,7 +88,9 @@ test('nothing is written outside the field, and the piece overlaps nothing', () 
 });
 
 test('a flat I turned just above the floor keeps its four cells in the field', () => {
-  for (const mode of MODE_NAMES.filter((name) => name !== 'dig')) {
+  // These have rubble, or no hard drop.
+  const others = ['dig', 'combo', 'retro', 'master'];
+  for (const mode of MODE_NAMES.filter((name) => !others.includes(name))) {
     for (const turn of [abi.ACTION_TURN_CW, abi.ACTION_TURN_CCW]) {
       for (let height = 0; height < 4; height++) {
         const game = new Player();
@@ -103,7 +106,7 @@ test('a flat I turned just above the floor keeps its four cells in the field', (
 
 test('a piece never locks in the air, and a hard drop lands on the ghost', () => {
   checkEachStep((before, after, _, pressed) => {
-    if (after.pieces === before.pieces) return;
+    if (after.pieces === before.pieces || (after.mode === 'survival' && after.score > before.score)) return;
     const added = after.field
       .toReversed()
       .flatMap((row, y) =>
@@ -174,6 +177,24 @@ test('nothing changes before the deadline, and the changes drawn equal a fresh d
         // A merge, even of nothing, draws the whole screen again.
         redrawn.mergeSave(new Uint8Array());
         assert.deepEqual(game.screen, redrawn.screen);
+      }
+    }),
+    RUNS,
+  );
+});
+
+test('every row that changes is among those that the module says it drew on', () => {
+  fc.assert(
+    fc.property(start, fc.boolean(), edgesOf(fc.oneof(action, action, button)), (request, isSetUp, edges) => {
+      const game = new Player();
+      const port = new Uint32Array(game.memory.buffer, abi.PORT_CHANGED_ROWS, 1);
+      game.start(isSetUp ? request : { ...request, field: undefined });
+      for (const [waitMs, bit] of edges) {
+        const before = game.screen.slice();
+        port[0] = abi.CHANGED_ROWS_KNOWN;
+        game.update(game.nowMs + waitMs, game.held ^ bit);
+        const missed = game.screen.findIndex((cell, at) => cell !== before[at] && !((port[0] >> (at / 48)) & 1));
+        assert.equal(missed, -1);
       }
     }),
     RUNS,

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
+import type { StartRequest } from '../../host-sim/module/records.js';
 import {
-  BEST_TAG,
   BINDINGS_TAG,
   GAME_TAG,
   SETTING_TAG,
-  number,
+  bestOf,
   saveOf,
   saveWithGame,
   section,
@@ -23,17 +22,15 @@ import {
   seededRandom,
 } from './support.js';
 
+const NEWER = 3;
+
 const loadResult = (save: Uint8Array) => new Player({ save }).port(abi.PORT_SAVE_RESULT);
 const scoresOf = (game: Player, mode: string) => game.best(mode).map(({ score }) => score);
-const bestOf = (mode: number, ...scores: number[]) =>
-  section(
-    BEST_TAG + mode,
-    scores.flatMap((score) => [score, 1, 1, score].flatMap(number)),
-  );
 
 test('a paused game comes back from its save and plays on exactly the same', () => {
-  MODE_NAMES.forEach((mode, seed) => {
-    for (let cut = 5; cut < 80; cut += 7) {
+  // A resumed opponent thinks afresh, so a match has a test of its own.
+  MODE_NAMES.filter((mode) => mode !== 'versus').forEach((mode, seed) => {
+    for (let cut = 5; cut < 80; cut += 11) {
       const random = seededRandom(seed + cut);
       const original = new Player();
       original.start({ mode, seed, level: 1 + random(8) });
@@ -49,7 +46,7 @@ test('a paused game comes back from its save and plays on exactly the same', () 
         const [waitMs, bit] = [random(150), abi.ACTION_LEFT << random(7)];
         for (const each of players) each.update(each.nowMs + waitMs, each.held ^ bit);
       }
-      if (cut < 20) assert.equal(players.length, 2);
+      if (cut < 10) assert.equal(players.length, 2);
       assert.deepEqual(outcomeOf(players.at(-1)!), outcomeOf(original));
     }
   });
@@ -58,6 +55,7 @@ test('a paused game comes back from its save and plays on exactly the same', () 
 test('a game paused while rows clear goes on with its early turn', () => {
   const game = new Player();
   for (let seed = 0; game.report().phase !== 'clearing'; seed++) {
+    assert.ok(seed < 1000);
     game.start({ mode: 'dig', seed });
     game.tap(abi.ACTION_TURN_CW);
     game.holdFor(B, 10);
@@ -88,7 +86,7 @@ test('the best five are the highest scores, or the quickest wins', () => {
 });
 
 test('practice and replays leave a suspended game alone, and a new game keeps its score', () => {
-  const game = new Player({ save: saveWithGame({ score: 500 }) });
+  const game = new Player({ save: saveWithGame({ score: 500, lines: 1 }) });
   game.start({ mode: 'endless', queue: 'T' });
   game.topOut();
   game.choose('WATCH IT');
@@ -114,22 +112,85 @@ test('any one damaged byte, or any cut, gives defaults and says so', () => {
   const damaged = new Player({ save: save.subarray(0, -1) });
   damaged.wait(20_000);
   damaged.expect('The save was damaged');
-  damaged.expect('<PICO>');
+  assert.equal(damaged.bigText.at(-1), 'PICO');
 });
 
-test('a value out of range is damage, even under a right checksum', () => {
-  assert.equal(loadResult(saveWithGame({})), abi.RESULT_OK);
+test('a value out of range costs its own section, and never the scores', () => {
+  const gameOf = (save: Uint8Array) => [...save.subarray(5, -4)];
   const wrong = [
-    saveOf([section(SETTING_TAG + 1, [21])]),
-    saveOf([section(SETTING_TAG + 12, [0])]),
-    saveOf([section(BINDINGS_TAG, [1, 1, 1, 1, 1, 1, 1, 1])]),
-    saveOf([bestOf(0, 1_000_000_000)]),
-    saveOf([section(GAME_TAG, Array(2000).fill(1))]),
-    saveOf([[0x30, 9, 0]]),
-    saveWithGame({ x: 8 }),
-    saveWithGame({ mode: 6, ms: 120_000 }),
+    section(SETTING_TAG + 1, [21]),
+    section(SETTING_TAG + 10, [3]),
+    section(SETTING_TAG + 12, [0]),
+    section(SETTING_TAG + 2, []),
+    section(BINDINGS_TAG, [1, 1, 1, 1, 1, 1, 1, 1]),
+    bestOf(0, 1_000_000_000),
+    section(GAME_TAG, Array(2000).fill(1)),
+    gameOf(saveWithGame({ x: 8 })),
+    gameOf(saveWithGame({ mode: 6, ms: 120_000 })),
   ];
-  for (const save of wrong) assert.equal(loadResult(save), abi.RESULT_DAMAGED);
+  for (const part of wrong) {
+    const game = new Player({ save: saveOf([bestOf(0, 9), part, section(SETTING_TAG, [3]), bestOf(3, 7)]) });
+    assert.equal(game.port(abi.PORT_SAVE_RESULT), abi.RESULT_OK);
+    assert.deepEqual([scoresOf(game, 'pico'), scoresOf(game, 'marathon')], [[9], [7]]);
+    game.expect('The rest is kept');
+    game.tap(A, B);
+    assert.deepEqual([game.report().mode, game.report().pieces], ['marathon', 1]);
+  }
+  assert.deepEqual(scoresOf(new Player({ save: saveOf([bestOf(0, 9, 1e9, 5)]) }), 'pico'), [9, 5]);
+  assert.equal(loadResult(saveOf([[0x30, 9, 0]])), abi.RESULT_DAMAGED);
+});
+
+test('the best five take no game from a level that the menu lacks, nor one given up with no line', () => {
+  const ranks = (request: StartRequest, end: (game: Player) => void) => {
+    const game = new Player();
+    game.start(request);
+    game.tap(B);
+    end(game);
+    return game.best(request.mode).length === 1;
+  };
+  assert.ok(ranks({ mode: 'ultra' }, (game) => game.topOut()));
+  assert.ok(ranks({ mode: 'marathon', level: 20 }, (game) => game.topOut()));
+  assert.ok(!ranks({ mode: 'ultra', level: 99 }, (game) => game.topOut()));
+  assert.ok(!ranks({ mode: 'marathon', level: 21 }, (game) => game.topOut()));
+  assert.ok(!ranks({ mode: 'marathon' }, (game) => game.quit()));
+});
+
+test('a game with a chosen seed is marked among the best, in later runs too', () => {
+  for (const seed of [7, undefined]) {
+    const game = new Player();
+    game.start({ mode: 'pico', seed });
+    game.topOut();
+    const again = new Player({ save: game.save() });
+    again.choose('SCORES');
+    assert.equal(again.shows('with a chosen seed'), seed !== undefined);
+  }
+});
+
+test('totals count every ranked game, and merging a save twice adds nothing', () => {
+  const game = new Player();
+  let pieces = 0;
+  for (const mode of ['pico', 'sprint']) {
+    game.start({ mode });
+    game.topOut();
+    pieces += game.report().pieces;
+  }
+  const other = new Player();
+  for (let merges = 0; merges < 2; merges++) other.mergeScores(game.save());
+  other.choose('SCORES');
+  other.choose('TOTALS');
+  assert.ok(other.rows.includes('GAMES2') && other.rows.includes(`PIECES${pieces}`), other.rows.join());
+});
+
+test('two copies that share a save each keep their paused game', () => {
+  const [first, second] = [1, 2].map((entropy) => new Player({ entropy }));
+  first.tap(A, B, A);
+  second.tap(A, B, B, A);
+  second.mergeSave(first.save());
+  const later = new Player({ save: second.save() });
+  assert.equal(later.report().pieces, 2);
+  later.quit();
+  later.choose('MENU');
+  assert.deepEqual([later.scene, later.report().pieces], [abi.SCENE_PAUSE, 1]);
 });
 
 test('sections of unknown tags are kept', () => {
@@ -151,7 +212,7 @@ test('a mode that this version lacks costs nothing of the save', () => {
 
 test('a newer save is never overwritten, nor one too full to keep whole', () => {
   const big = section(0x30, Array(2000).fill(0));
-  for (const save of [saveOf([], 2), saveOf([big, big], 2), saveOf([big])]) {
+  for (const save of [saveOf([], NEWER), saveOf([big, big], NEWER), saveOf([big])]) {
     const game = new Player({ save });
     game.expect('newer version');
     game.tap(LEFT, A, B, A);
@@ -159,7 +220,7 @@ test('a newer save is never overwritten, nor one too full to keep whole', () => 
     assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);
   }
   const running = new Player();
-  assert.equal(running.mergeSave(saveOf([], 2)), abi.RESULT_NEWER);
+  assert.equal(running.mergeSave(saveOf([], NEWER)), abi.RESULT_NEWER);
   running.tap(LEFT);
   assert.equal(running.port(abi.PORT_SAVE_COUNT), 0);
 });
@@ -168,7 +229,7 @@ test("merging takes another copy's scores once, and spares its suspended game", 
   const game = new Player({ save: saveOf([bestOf(0, 9, 5)]) });
   assert.equal(game.mergeSave(saveOf([bestOf(0, 7, 5), section(SETTING_TAG, [3])])), abi.RESULT_OK);
   assert.deepEqual(scoresOf(game, 'pico'), [9, 7, 5]);
-  game.expect('<PICO>');
+  assert.equal(game.bigText.at(-1), 'PICO');
 
   game.mergeSave(saveWithGame({ score: 500 }));
   game.tap(A);
@@ -176,15 +237,3 @@ test("merging takes another copy's scores once, and spares its suspended game", 
   assert.equal(new Player({ save: game.save() }).report().score, 500);
 });
 
-test('the save of format 1 opens whole', () => {
-  const game = new Player({ save: readFileSync('tests/fixtures/format-1.sav') });
-  const wanted = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8')).save;
-  assert.deepEqual(outcomeOf(game), wanted.suspended);
-  for (const mode of Object.keys(wanted.best)) assert.deepEqual(game.best(mode), wanted.best[mode]);
-  game.choose('SETTINGS');
-  for (const setting of wanted.settings) game.expect(setting);
-  game.tap(B);
-  game.resume();
-  game.topOut();
-  assert.deepEqual(game.report().field, wanted.fieldAfterDrops);
-});

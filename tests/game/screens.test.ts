@@ -4,7 +4,7 @@ import * as abi from '../../assembly/interface.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { expandScreen, screenText, toRgb } from '../../host-sim/module/picture.js';
 import { saveWithGame } from './formats.js';
-import { A, B, COUNTDOWN_MS, DOWN, LEFT, Player, RIGHT, UP } from './support.js';
+import { A, B, COUNTDOWN_MS, DOWN, LEFT, LINGER_MS, Player, RIGHT, UP } from './support.js';
 
 const count = (game: Player, character: string) => game.rows.join('').split(character).length - 1;
 
@@ -109,14 +109,61 @@ test('a high stack brings a warning, which goes when it is lower', () => {
   assert.ok(!game.shows('DANGER'));
 });
 
-test('the panel counts lines left and time left where a mode has a goal', () => {
+/** The labels and figures beside the field, from the top. */
+function panelOf(game: Player) {
+  const rows = screenText(game.screen, game.art).slice(7, 23);
+  const isWide = game.report().mode === 'pico';
+  return rows
+    .map((row) => (isWide ? row.slice(35) : row.slice(0, 13)).replace(/[^ -~]| /g, ''))
+    .filter(Boolean)
+    .join(' ');
+}
+
+test("each mode's panel shows what matters in it", () => {
+  const panels = {
+    marathon: 'SCORE 0 LEVEL 1 TOGO 150 TIME 0:01 PACE 0.0',
+    fifty: 'SCORE 0 TOGO 50 TIME 0:01 PACE 0.0',
+    classic: 'SCORE 0 LINES 0 TIME 0:01 PACE 0.0',
+    sprint: 'TIME 0:01.0 TOGO 40 PACE 0.0 GAP -',
+    dig: 'TIME 0:01.0 TOGO 10 PACE 0.0 PIECES 0',
+    ultra: 'TIME 1:59 SCORE 0 BEST 0 PACE 0.0',
+    survival: 'ROWS 0 BEST 0 TIME 0:01 PACE 0.0',
+    combo: 'COMBO 0 BEST 0 PACE 0.0',
+    master: 'GRADE 9 LEVEL 0 SCORE 0 TIME 0:01 PACE 0.0',
+  };
   const game = new Player();
-  game.start({ mode: 'fifty', queue: 'I', field: ['#.........', '###....###'] });
-  game.tap(B);
-  assert.match(game.rows.slice(15, 17).join(), /^LINESLEFT.*,49/);
-  game.start({ mode: 'ultra' });
-  game.wait(1000);
-  assert.match(game.rows.slice(18, 20).join(), /^TIMELEFT.*,1:59/);
+  for (const [mode, panel] of Object.entries(panels)) {
+    game.start({ mode });
+    game.wait(1000);
+    assert.equal(panelOf(game), panel);
+  }
+});
+
+test('a sprint shows its gap to the best at every ten lines, and again in its results', () => {
+  const demo = new Player();
+  demo.start({ mode: 'sprint20', seed: 1, demo: true });
+  const presses = [];
+  while (demo.scene === abi.SCENE_DEMO) {
+    demo.update(demo.deadlineMs);
+    presses.push([demo.nowMs, demo.report().actions]);
+  }
+  const play = (save: Uint8Array | undefined, lateMs: number) => {
+    const game = new Player({ save });
+    const gaps = new Set();
+    game.start({ mode: 'sprint20', seed: 1 });
+    for (const [atMs, actions] of presses) {
+      game.update(atMs + lateMs, actions);
+      if (game.scene === abi.SCENE_PLAY) gaps.add(panelOf(game).split(' ').at(-1));
+    }
+    game.wait(LINGER_MS + 200);
+    return { game, gaps: [...gaps] };
+  };
+  const first = play(undefined, 0);
+  assert.deepEqual(first.gaps, ['-']);
+  const second = play(first.game.save(), 500);
+  assert.deepEqual(second.gaps, ['-', '+0.5']);
+  second.game.expect('+0.500 ON YOUR BEST');
+  second.game.expect('NUMBER 2');
 });
 
 test('the largest numbers show whole, inside their boxes', () => {
@@ -125,11 +172,8 @@ test('the largest numbers show whole, inside their boxes', () => {
     const game = new Player({
       save: saveWithGame({ mode, ms: most, score: most, lines: most, pieces: most }),
     });
-    const panel = screenText(game.screen, game.art)
-      .slice(1, 23)
-      .map((row) => (mode === 0 ? row.slice(36) : row.slice(0, 12)).replaceAll(' ', ''))
-      .join('');
-    assert.match(panel, /SCORE999999999LEVEL9999LINES999999999TIME16666:39$/);
+    if (mode === 0) game.expect('LEVEL 9999 PICO LINES 999999999');
+    assert.match(panelOf(game), mode === 0 ? /^SCORE 9{9}$/ : /^SCORE 9{9} LEVEL 9999 LINES 9{9} TIME 16666:39 /);
     game.resume();
     game.tap(B);
     assert.ok(game.deadlineMs > game.nowMs);

@@ -38,21 +38,15 @@ test("the compiler's data begins where the interface's fixed memory ends", () =>
 });
 
 test('each folder of the game imports only from those under it', () => {
-  const allowed = {
-    memory: [],
-    engine: ['memory'],
-    video: ['memory'],
-    audio: ['memory'],
-    demo: ['memory', 'engine'],
-    storage: ['memory', 'engine'],
-    screens: ['memory', 'engine', 'video', 'storage'],
-  };
-  for (const [folder, others] of Object.entries(allowed)) {
-    for (const [file, sources] of importsUnder(join('assembly', folder))) {
-      for (const source of sources) {
-        const part = source.split(/[\\/]/)[1];
-        assert.ok([folder, 'interface.ts', ...others].includes(part), `${file} imports ${source}`);
-      }
+  const layers = ['interface.ts', 'memory', 'video', 'audio', 'engine', 'bot', 'state', 'format', 'save', 'replay', 'puzzles', 'screens', 'app', 'scenes', 'main', 'index.ts'];
+  const apart = { audio: ['video'], engine: ['video', 'audio'], bot: ['video', 'audio'], state: ['video'], screens: ['audio', 'save'] };
+  for (const [file, sources] of importsUnder('assembly')) {
+    const [folder, ...others] = [file, ...sources].map((path) => path.split(/[\\/]/)[1]);
+    if (['examples', 'macros.d.ts'].includes(folder)) continue;
+    const allowed = layers.slice(0, layers.indexOf(folder) + 1);
+    assert.ok(allowed.length > 0, `${folder} has no place among the layers`);
+    for (const other of others) {
+      assert.ok(allowed.includes(other) && !apart[folder]?.includes(other), `${file} imports ${other}`);
     }
   }
 });

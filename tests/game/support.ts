@@ -105,7 +105,10 @@ export class Player extends Picomino {
   }
 
   topOut() {
-    while (this.scene === abi.SCENE_PLAY) this.tap(abi.ACTION_HARD_DROP);
+    for (let drops = 0; this.scene === abi.SCENE_PLAY; drops++) {
+      assert.ok(drops < 1000, 'the game does not end');
+      this.tap(abi.ACTION_HARD_DROP);
+    }
     this.wait(LINGER_MS);
   }
 
