@@ -3,6 +3,7 @@ import { Effect } from '../audio/effects';
 import { Event, Game, Phase, Spin } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
 import { Alarm, alarms } from '../state/alarms';
+import { host } from '../state/host';
 import { Part, Topic, news } from '../state/news';
 import { stage } from '../state/stage';
 import { sound } from './sound';
@@ -13,10 +14,13 @@ const NEWS_MS = 1500;
 const GO_MS = 500;
 const LONG_NEWS_MS = 4000;
 const LEAST_BANNER_COMBO = 3;
+/** More than three flashes a second can bring on a seizure. */
+const LEAST_FLASH_GAP_MS = 334;
 
 @unmanaged
 class Pending {
   banner: i32;
+  lastFlashMs: u32;
 }
 const pending = changetype<Pending>(memory.data(offsetof<Pending>(), 4));
 
@@ -46,7 +50,16 @@ function effectOfLock(game: Game, levelledUp: bool): Effect {
   return game.lockLines != 0 ? Effect.Clear : Effect.Land;
 }
 
+/** Only a feat lights its rows up. */
+function chooseLight(game: Game): void {
+  const isFeat = game.lockLines == MOST_LINES || game.lockSpin != Spin.None;
+  const isRested = host.uptimeMs - pending.lastFlashMs >= <u32>LEAST_FLASH_GAP_MS;
+  news.lightsRows = i32(isFeat && (isRested || pending.lastFlashMs == 0));
+  if (news.lightsRows) pending.lastFlashMs = host.uptimeMs;
+}
+
 function reportLock(game: Game, events: Event): void {
+  if (game.lockLines != 0) chooseLight(game);
   const effect = effectOfLock(game, (events & Event.LevelledUp) != 0 && game.mode.showsLevel);
   sound(effect == Effect.Land && events & Event.Rose ? Effect.Rise : effect);
   if (effect == Effect.Land || news.topic >= Topic.TapeIsFull) return;

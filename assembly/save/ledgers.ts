@@ -4,7 +4,15 @@ import { GRADE_COUNT } from '../interface';
 import { MAX_COUNT } from '../engine/game';
 import { Stream } from '../format/stream';
 import { Rows, Table } from '../memory/table';
-import { DRILL_RECORD, LOSSES, SOLVED, SOLVED_WORDS, TOTALS, Totals, WINS } from '../state/progress';
+import {
+  DRILL_RECORD,
+  LOSSES,
+  SOLVED,
+  SOLVED_WORDS,
+  TOTALS,
+  Totals,
+  WINS,
+} from '../state/progress';
 
 @unmanaged
 export class Ledger {

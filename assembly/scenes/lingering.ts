@@ -18,13 +18,27 @@ const LINGER_MS = 1000;
 const ROUND_BREAK_MS = 3000;
 const BOX_WIDTH = 20;
 
-/** Which pair of words ends the game. */
-function verdictOf(game: Game): i32 {
-  if (session.rank == 0 && !session.isLive) return 3;
+/** In the order of the words that `draw` has for them. */
+const enum Verdict {
+  GameOver,
+  YouWin,
+  TimeUp,
+  NewBest,
+  YouLose,
+  RoundWon,
+  RoundLost,
+  RoundTied,
+}
+
+function verdictOf(game: Game): Verdict {
+  if (session.rank == 0 && !session.isLive) return Verdict.NewBest;
   const isLost = game.phase == Phase.Lost;
-  if (!shownMatch.isOver) return shownMatch.rival.game.phase == game.phase ? 7 : isLost ? 6 : 5;
-  if (isLost) return shownMatch.hasRival ? 4 : 0;
-  return game.mode.goalMs != 0 ? 2 : 1;
+  if (!shownMatch.isOver) {
+    if (shownMatch.rival.game.phase == game.phase) return Verdict.RoundTied;
+    return isLost ? Verdict.RoundLost : Verdict.RoundWon;
+  }
+  if (isLost) return shownMatch.hasRival ? Verdict.YouLose : Verdict.GameOver;
+  return game.mode.goalMs != 0 ? Verdict.TimeUp : Verdict.YouWin;
 }
 
 @unmanaged
@@ -50,7 +64,8 @@ class LingeringScene {
   draw(): void {
     const game = shownMatch.player.game;
     const verdict = verdictOf(game);
-    const paint = game.phase == Phase.Lost ? ink('danger') : ink('good');
+    const isGood = game.phase == Phase.Won || verdict == Verdict.NewBest;
+    const paint = isGood ? ink('good') : ink('danger');
     drawPlay(shownMatch.player);
     sayValue(text('GAME|YOU|TIME|NEW|YOU|ROUND'), verdict);
     showOverlay(game, 0, BOX_WIDTH, paint);

@@ -4,7 +4,7 @@ import { Game, Spin } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
 import { Text } from '../memory/table';
 import { Topic, news } from '../state/news';
-import { phrase, say, sayNumber } from '../video/phrase';
+import { phrase, say, sayNumber, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { BIG_ROWS, CENTRED, tryBig } from '../video/writing';
 import { Well } from './well';
@@ -49,5 +49,8 @@ export function writeBanner(well: Well, game: Game): void {
     writeLine(well, game, 1, ink('accent'));
   } else if (news.spin != Spin.None) write(well, game, ink('T'), text('SPIN'), news.lines);
   else if (news.lines == MOST_LINES) write(well, game, ink('I'), text('QUAD'), 0);
-  else write(well, game, ink('L'), text('COMBO'), news.combo);
+  else {
+    sayValue(text('X#'), news.combo);
+    writeLine(well, game, 0, ink('L'));
+  }
 }

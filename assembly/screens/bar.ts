@@ -1,5 +1,5 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
-import { KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
+import { KEY_CHOOSE, KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Goal, Phase } from '../engine/game';
 import { Activity, lesson } from '../state/lesson';
 import { Match, shownMatch } from '../state/match';
@@ -83,6 +83,11 @@ function sayUsual(game: Game, layout: Layout): void {
 /** Says what the bar is to show, and returns its look. */
 function sayBar(game: Game, layout: Layout): i32 {
   const usual = (ink('bar') + levelColour(game)) | WIDE;
+  if (session.purpose == Purpose.Attract) {
+    say(text('DEMO - '));
+    sayPress(KEY_CHOOSE, text(''));
+    return usual;
+  }
   if (!lesson.isShown && sayNews()) return ink('news') | WIDE;
   if (stage.motion == Motion.Tape) return sayReplayBar(game) ? usual : usual & ~WIDE;
   if (game.isOver && !lesson.isPuzzling(game)) {
@@ -91,9 +96,7 @@ function sayBar(game: Game, layout: Layout): i32 {
     else sayValue(text('ROUND LOST|ROUND WON'), i32(game.phase == Phase.Won));
     return (game.phase == Phase.Won ? ink('news') : ink('warning')) | WIDE;
   }
-  if (session.purpose == Purpose.Attract) {
-    say(text('DEMO'));
-  } else if (game.stackIsHigh) {
+  if (game.stackIsHigh) {
     say(text('DANGER'));
     return ink('warning') | WIDE;
   } else if (news.lesson != NO_LESSON) {

@@ -33,7 +33,7 @@ const LESSONS = pack<Rows<Lesson>>([
     heading: 'FILL A ROW',
     before: ['...TTT..', '....T...', '........', '........', '........', 'OO.ttt..', 'OOLLtJJJ'],
     after: ['OO.TTT..', '========'],
-    words: ['A FULL ROW CLEARS', 'THE OUTLINE SHOWS WHERE', 'A PIECE WILL LAND'],
+    words: ['A FULL ROW CLEARS', 'THE OUTLINE SHOWS', 'WHERE A PIECE LANDS'],
   },
   {
     heading: 'QUAD',
@@ -43,15 +43,15 @@ const LESSONS = pack<Rows<Lesson>>([
   },
   {
     heading: 'T-SPIN',
-    before: ['###T....', '###TT###', '###T####'],
+    before: ['###T....', '##.TT###', '###T####'],
     after: ['###.....', '##TTT###', '###T####'],
     words: ['TURN A T INTO A GAP', 'UNDER A ROOF', 'THE PUZZLES TEACH IT'],
   },
   {
     heading: 'COMBO',
-    before: ['...LL...', '....L...', '....L...', '........', '###..###', '###..###', '####.###'],
-    after: ['###LL###', '###.L###', '========'],
-    words: ['CLEAR A ROW WITH', 'PIECE AFTER PIECE', 'FOR MORE AND MORE'],
+    before: ['..LLL...', '..L.....', '........', '........', '##....##', '##....##', '##lll.##', '##l#####'],
+    after: ['...JJJ..', '.....J..', '........', '........', '........', '##....##', '##.jjj##', '##LLLj##'],
+    words: ['CLEAR A ROW WITH', 'PIECE AFTER PIECE', 'FOR EXTRA POINTS'],
   },
 ]);
 
@@ -97,9 +97,10 @@ function drawControls(): void {
   let row = 5 * ROW;
   for (let key = abi.KEY_LEFT; key <= abi.KEY_QUIT; key++) {
     if (!sayControl(key, false)) continue;
-    show(row + 26, 21, ink('accent') | WIDE);
+    show(row + 25, 22, ink('accent') | WIDE);
     sayValue(CONTROL_NAMES, key);
-    show(row + 3, 22, WIDE);
+    if (key == abi.KEY_UNDO) say(text(' IN ZEN'));
+    show(row + 2, 22, WIDE);
     row += ROW;
   }
   print(text('A PAUSE SAVES THE GAME'), 19 * ROW, ROW, ink('label') | CENTRED | WIDE);

@@ -21,7 +21,6 @@ export class Layout {
   bar: i32 = 23 * ROW;
   panelWidth: i32 = 12;
   holdLabel: i32 = ROW + 1;
-  holdWidth: i32 = 12;
   hold: i32;
   nextLabel: i32 = ROW + 35;
   previews: List<i32>;
@@ -64,13 +63,12 @@ const LAYOUTS = pack<Rows<Layout>>([
   {
     middle: ROW + 18,
     bar: 0,
-    holdLabel: 2 * ROW + 35,
-    holdWidth: 8,
-    hold: SMALL + 2 * ROW + 43,
-    nextLabel: 5 * ROW + 35,
+    holdLabel: 17 * ROW + 35,
+    hold: SMALL + 18 * ROW + 39,
+    nextLabel: ROW + 35,
     previews: [
-      6 * ROW + 37,
-      SMALL + LOWERED + 10 * ROW + 39, SMALL + 13 * ROW + 39, SMALL + LOWERED + 15 * ROW + 39, SMALL + 18 * ROW + 39,
+      2 * ROW + 37,
+      SMALL + LOWERED + 6 * ROW + 39, SMALL + 9 * ROW + 39, SMALL + LOWERED + 11 * ROW + 39, SMALL + 14 * ROW + 39,
     ],
     figures: [21 * ROW + 35],
   },
@@ -79,7 +77,6 @@ const LAYOUTS = pack<Rows<Layout>>([
     middle: 14,
     panelWidth: 10,
     holdLabel: 25,
-    holdWidth: 10,
     hold: FLAT + ROW + 26,
     nextLabel: 5 * ROW + 25,
     previews: [

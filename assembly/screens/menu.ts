@@ -18,12 +18,13 @@ export const HINT_PLACE = 21 * ROW;
 export const FOOT_PLACE = 23 * ROW;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
-const LABEL_WIDTH = 24;
+const LABEL_WIDTH = 26;
+const BROWSED_WIDTH = 24;
 const LEAST_VALUE_WIDTH = 12;
 
 /** The cells at the right of an item that hold its value, arrows included. */
 export function valueWidth(item: Item): i32 {
-  if (item.does == Does.Browse) return LABEL_WIDTH;
+  if (item.does == Does.Browse) return BROWSED_WIDTH;
   return max(menu.facts.width - LABEL_WIDTH, LEAST_VALUE_WIDTH);
 }
 
@@ -80,9 +81,10 @@ function drawItem(item: Item, place: i32, width: i32, isChosen: bool): void {
     put(value, paint | LESS_THAN);
     put(value + room - 1, paint | GREATER_THAN);
   }
-  const shifts = item.argument == Setting.ShiftDelay || item.argument == Setting.ShiftRate;
-  if (item.does == Does.Set && shifts && host.says(HOST_LACKS_RELEASES)) {
-    print(text("Here your system's key repeat rules"), place + ROW + 4, width - 4, ink('accent'));
+  const isShiftRate = item.does == Does.Set && item.argument == Setting.ShiftRate;
+  if (isShiftRate && host.says(HOST_LACKS_RELEASES)) {
+    const note = text("Your system's key repeat rules these two");
+    print(note, place + ROW + 2, width - 2, ink('accent'));
   }
 }
 
@@ -115,5 +117,10 @@ export function drawPlainPage(): void {
   say(menu.facts.heading);
   showHeading();
   drawItems(SCREEN_MIDDLE);
-  drawHint(menu.item.hint, HINT_PLACE + ROW);
+  let hint = menu.item.hint;
+  if (stage.scene == Scene.Capture) {
+    const isKey = menu.item.does == Does.BindKey;
+    hint = isKey ? text('Esc keeps the old key') : text('A keeps the old button');
+  }
+  drawHint(hint, HINT_PLACE + ROW);
 }

@@ -45,7 +45,7 @@ export function drawPreviewLabels(game: Game, layout: Layout): void {
   const look = ink('label') | WIDE | CENTRED;
   if (previewCount(game, layout) > 0)
     print(text('NEXT'), layout.nextLabel, layout.panelWidth, look);
-  if (game.mode.has(Rule.Hold)) print(text('HOLD'), layout.holdLabel, layout.holdWidth, look);
+  if (game.mode.has(Rule.Hold)) print(text('HOLD'), layout.holdLabel, layout.panelWidth, look);
 }
 
 /** A held piece is grey while it cannot be had back. */

@@ -40,11 +40,11 @@ function drawColumn(figures: List<u8>, game: Game, place: i32, width: i32): void
     if (!matters(figure, game)) continue;
     say(labelOf(figure));
     const labelWidth = phrase.length + 1;
-    show(place, labelWidth, ink('label'));
+    show(place, labelWidth, 0);
     sayFigure(figure, valueOf(figure, game), game);
     // A figure too long for its room takes the label's too, and is never cut.
     const room = max(width - labelWidth, phrase.length);
-    show(place + width - room, room, RIGHT_ALIGNED | WIDE);
+    show(place + width - room, room, ink('accent') | RIGHT_ALIGNED | WIDE);
     place += ROW;
   }
 }
@@ -78,7 +78,7 @@ function drawGap(game: Game): void {
 function drawGameResults(game: Game): void {
   const isBest = session.rank == 0;
   say(game.mode.name);
-  if (session.rank != UNPLACED) sayValue(text('| - NEW BEST| - NUMBER #'), session.rank + 1);
+  if (session.rank != UNPLACED) sayValue(text('|| - NUMBER #'), session.rank + 1);
   show(4 * ROW, ROW, ink('label') | CENTRED | WIDE);
   sayOutcome(game);
   showBig(5 * ROW, ROW, (isBest ? ink('good') : ink('accent')) | CENTRED);
@@ -96,8 +96,8 @@ export function drawResults(match: Match): void {
   if (match.hasRival) drawMatchResults(match);
   else drawGameResults(game);
   drawItems(SCREEN_MIDDLE);
-  say(text('Seed '));
+  say(text('SEED '));
   sayNumber(game.seed);
-  show(FOOT_PLACE, ROW, ink('label') | CENTRED);
+  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
   drawHint(0, FOOT_PLACE);
 }

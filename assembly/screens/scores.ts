@@ -9,7 +9,7 @@ import { menu } from '../state/menu';
 import { TOTALS, Totals } from '../state/progress';
 import { say, sayNumber, sayTime, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
-import { RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
+import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
 import { sayGrade } from './figures';
 import { drawRecord } from './match-results';
 import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems, drawPlainPage, showHeading } from './menu';
@@ -30,7 +30,7 @@ function drawStanding(mode: Mode, standing: Standing, row: i32, look: i32): void
   show(row + 4, 18, look);
   if (standing.marks & GAME_SEEDED) {
     print(text('*'), row + 22, 1, look);
-    print(text('* with a chosen seed'), FOOT_PLACE, ROW - 1, ink('label') | RIGHT_ALIGNED);
+    print(text('* with a chosen seed'), FOOT_PLACE, ROW - 1, RIGHT_ALIGNED);
   }
   if (mode.levels != Levels.Arcade) sayNumber(standing.lines);
   else sayGrade(standing.marks & MASTERED ? MASTER_GRADE : gradeOfScore(standing.score));
@@ -63,6 +63,7 @@ export function drawScores(): void {
   say(mode.name);
   showHeading();
   if (mode.has(Rule.Attacks)) drawRecord();
+  else if (bestOf(mode).count == 0) print(text('NO RESULTS YET'), 9 * ROW, ROW, CENTRED | WIDE);
   else drawBest(mode);
   drawItems(SCREEN_MIDDLE);
   drawHint(0, FOOT_PLACE);

@@ -1,9 +1,9 @@
 // A field at full size, with its walls, its piece and the ghost. Only what has changed is drawn.
 import { FIELD_ROWS, SCREEN, SCREEN_ROWS } from '../interface';
-import { Game, Spin } from '../engine/game';
-import { MOST_LINES } from '../engine/scoring';
+import { Game } from '../engine/game';
 import { CELLS_IN_PIECE } from '../engine/shapes';
 import { Table } from '../memory/table';
+import { news } from '../state/news';
 import { Setting, settings } from '../state/settings';
 import { INK_MASK, ROW, fillCells, tileOf, tilesAt, touchRows } from '../video/screen';
 import { cellTiles, levelColour, tileOfPiece } from './palette';
@@ -121,24 +121,24 @@ export class Well {
     }
   }
 
-  /** Full rows part from the middle. Only a feat lights them up, so nothing flashes often. */
+  /** Full rows part from the middle. */
   drawClearingRows(): void {
     const game = this.game;
     const width = game.field.width;
     const left = (width * (CLEAR_FRAMES - clearFrame(game))) / (2 * CLEAR_FRAMES);
-    const isFeat = game.lockLines == MOST_LINES || game.lockSpin != Spin.None;
+    const isLit = news.lightsRows != 0;
     const light = tileOf(glyph('flash'));
     touchRows(game.fullRows << this.topRow);
     for (let rows = game.fullRows; rows != 0; rows &= rows - 1) {
       const tiles = this.rowTiles(ctz(rows));
       const cells = game.field.row(ctz(rows));
-      if (isFeat && rows != game.fullRows) {
+      if (isLit && rows != game.fullRows) {
         tiles.copy(this.rowTiles(ctz(game.fullRows)), width);
         continue;
       }
       for (let x = 0; x < width; x++) {
         const isGone = x >= left && x < width - left;
-        tiles[x] = isGone ? cellTiles[0] : isFeat ? light : cellTiles[cells[x]];
+        tiles[x] = isGone ? cellTiles[0] : isLit ? light : cellTiles[cells[x]];
       }
     }
   }

@@ -26,6 +26,8 @@ class News {
   topic: Topic;
   /** Whether it is also written large, behind the piece. */
   hasBanner: i32;
+  /** Whether the rows that are clearing light up. */
+  lightsRows: i32;
   /** In a first game, the KEY_ number of the control that the bar names. */
   lesson: i32;
   /** The parts of the screen that the next picture must draw again. */

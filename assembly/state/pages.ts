@@ -98,7 +98,7 @@ export class PageFacts {
   /** Rows from one item to the next. */
   pitch: i32 = 2;
   /** In cells. Items are centred on the screen, or on the field. */
-  width: i32 = 44;
+  width: i32 = 46;
 }
 
 const OFF_ON = text('Off|On');
@@ -129,7 +129,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, a finesse drill and help' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
-  { page: Page.Scores, scene: Scene.Scores, firstRow: 17, pitch: 1, width: 40, items: [
+  { page: Page.Scores, scene: Scene.Scores, firstRow: 17, pitch: 1, width: 42, items: [
     { label: 'MODE', does: Does.Browse },
     { label: 'WATCH THE BEST', does: Does.WatchBest, needs: Needs.KeptBest },
     { label: 'LAST GAME', does: Does.WatchLast },

@@ -30,20 +30,34 @@ export const BEST_TAG = 0x80;
 
 /** A mode's best games in format 1. Each number is both a score and a time. */
 export function bestOf(mode: number, ...scores: number[]) {
-  return section(BEST_TAG + mode, scores.flatMap((score) => [score, 1, 1, score].flatMap(number)));
+  return section(
+    BEST_TAG + mode,
+    scores.flatMap((score) => [score, 1, 1, score].flatMap(number)),
+  );
 }
 
 const STANDARD_HANDLING = [167, 33, 20];
 
-/** A save whose suspended game has an O at the top of an empty field. */
-export function saveWithGame({ mode = 4, ms = 0, score = 0, lines = 0, pieces = 0, x = 3 }) {
+/** A save whose suspended game has an O at the top of its field. */
+export function saveWithGame({
+  mode = 4,
+  ms = 0,
+  score = 0,
+  lines = 0,
+  pieces = 0,
+  x = 3,
+  rows = [] as string[],
+}) {
   const options = [mode, 1, 0, 1, ...STANDARD_HANDLING];
   const counts = [0, ms, score, lines, pieces, pieces, 0, 0, 0, 0, 0];
   const deal = [1, 1, 5, 0, 0];
   const piece = [6, 6, x, 2, 2, 0, 0];
   const timers = [0, 0, 0, 0, 500, 15, 0, 0, 0, 0];
   const values = [...options, ...counts, ...deal, ...piece, ...timers].flatMap(number);
-  return saveOf([section(GAME_TAG, [...values, 1, 2, 3, 4, 5, 0])]);
+  const cells = rows.flatMap((row) =>
+    [...row.padEnd(16, '.')].map((cell) => (cell === '#' ? 8 : 0)),
+  );
+  return saveOf([section(GAME_TAG, [...values, 1, 2, 3, 4, 5, rows.length, ...cells])]);
 }
 
 /** A marathon of seed 1. Each event is a wait and a code. */

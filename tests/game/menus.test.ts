@@ -4,7 +4,20 @@ import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { bestOf, saveOf } from './formats.js';
-import { A, B, COUNTDOWN_MS, DOWN, LEFT, MODE_NAMES, PRESS, Player, RIGHT, UP, X, Y } from './support.js';
+import {
+  A,
+  B,
+  COUNTDOWN_MS,
+  DOWN,
+  LEFT,
+  MODE_NAMES,
+  PRESS,
+  Player,
+  RIGHT,
+  UP,
+  X,
+  Y,
+} from './support.js';
 
 function pausedWithOnePiece() {
   const game = new Player();
@@ -28,7 +41,9 @@ test('the picker shows every mode with its own picture and words, and one more p
     game.pick(mode);
     assert.equal(game.bigText.at(-1), mode.toUpperCase());
     game.choose('MODES');
-    const picture = Array.from({ length: 5 }, (_, y) => game.screen.slice(48 * (8 + y) + 26, 48 * (9 + y)));
+    const picture = Array.from({ length: 5 }, (_, y) =>
+      game.screen.slice(48 * (8 + y) + 26, 48 * (9 + y)),
+    );
     seen.add(game.rows[21]).add(picture.join());
     game.tap(B);
     game.choose('PLAY');
@@ -54,7 +69,8 @@ test('the picker shows the best result, and neither it nor the scores change the
 });
 
 test('a timed game from the menu shows its field through a countdown, and hides it in pause', () => {
-  const blocks = (game: Player) => [...game.screen].filter((cell) => lookUpCell(game.art, cell).glyph.marked).length;
+  const blocks = (game: Player) =>
+    [...game.screen].filter((cell) => lookUpCell(game.art, cell).glyph.marked).length;
   for (const mode of ['sprint', 'dig', 'ultra', 'marathon']) {
     const isTimed = mode !== 'marathon';
     const game = new Player();
@@ -81,7 +97,11 @@ test('a direction held through a pause is charged, and costs no finesse fault', 
 });
 
 test('the restart key asks twice once an untimed game has three pieces down, and keeps its replay', () => {
-  for (const [mode, pieces, asks] of [['pico', 2, false], ['pico', 3, true], ['sprint', 3, false]] as const) {
+  for (const [mode, pieces, asks] of [
+    ['pico', 2, false],
+    ['pico', 3, true],
+    ['sprint', 3, false],
+  ] as const) {
     const game = new Player();
     game.start({ mode });
     game.tap(...Array(pieces).fill(B));
@@ -211,7 +231,7 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
       }
       const again = new Player({ save: game.save() });
       again.choose('LEARN');
-      again.choose('HELP');
+      again.help();
       const [action, button] = changes.at(-1)!;
       const rows = again.rows.slice(5, 12).map((row) => row.toUpperCase());
       assert.ok(rows[action].slice(labels[action].length - 1).includes(names[button]));
@@ -223,7 +243,7 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
           [],
         );
       }
-      again.tap(B);
+      again.tap(B, B);
       again.choose('PLAY');
       again.update(again.nowMs, 1 << button);
       assert.equal(again.report().actions, abi.ACTION_LEFT << action);
@@ -354,7 +374,11 @@ test('brightness sets the backlight, which it cannot switch off', () => {
 
 test('clicks work the menus and the field', () => {
   const game = new Player();
-  const clickOn = (words: string) => game.click(14, game.rows.findLastIndex((row) => row.startsWith(words) || row.startsWith(`►${words}`)));
+  const clickOn = (words: string) =>
+    game.click(
+      14,
+      game.rows.findLastIndex((row) => row.startsWith(words) || row.startsWith(`►${words}`)),
+    );
   for (const words of ['MODES', 'MARATHON', 'MARATHON', 'PLAY']) clickOn(words);
   assert.equal(game.report().mode, 'marathon');
   const first = game.report().piece!.kind;

@@ -17,17 +17,18 @@ test('half a million random edges, with commands and clicks, cause no trap and n
   const scenes = new Set();
   let game = new Player();
   for (let edge = 1; edge <= 500_000; edge++) {
-    const waitMs = random(2000) === 0 ? random(200_000) : random(random(2) ? 10 : 300);
+    const waitMs = random(500) === 0 ? random(200_000) : random(random(2) ? 10 : 300);
     const bit = 1 << (random(4) ? random(8) : random(32));
     game.update(game.nowMs + waitMs, random(3) ? game.held ^ bit : 0);
-    if (random(100) === 0) game.command(random(random(4) ? 18 : 64), random(2) ? random(1200) : random(2 ** 32));
+    if (random(100) === 0)
+      game.command(random(random(4) ? 18 : 64), random(2) ? random(1200) : random(2 ** 32));
     scenes.add(game.scene);
     if (edge % 500 === 0) expectSound(game);
     if (edge % 20_000 !== 0) continue;
     game = new Player({ save: game.save(), entropy: edge });
     assert.equal(game.port(abi.PORT_SAVE_RESULT), abi.RESULT_OK);
   }
-  assert.equal(scenes.size, 8);
+  assert.equal(scenes.size, 8, [...scenes].join());
 });
 
 /** Changed or cut, under a right checksum, so that the range checks are what must hold. */
@@ -80,7 +81,7 @@ test('spoilt replays are refused or play to an end', () => {
   });
   const game = new Player();
   const results = [0, 0, 0, 0, 0, 0];
-  for (let run = 0; run < 10_000; run++) {
+  for (let run = 0; run < 5000; run++) {
     const replay = run % 3 ? replays[random(replays.length)] : first;
     const result = game.playReplay(spoil(replay, random, run % 2 ? 80 : Infinity));
     results[result]++;

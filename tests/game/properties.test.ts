@@ -106,7 +106,8 @@ test('a flat I turned just above the floor keeps its four cells in the field', (
 
 test('a piece never locks in the air, and a hard drop lands on the ghost', () => {
   checkEachStep((before, after, _, pressed) => {
-    if (after.pieces === before.pieces || (after.mode === 'survival' && after.score > before.score)) return;
+    if (after.pieces === before.pieces || (after.mode === 'survival' && after.score > before.score))
+      return;
     const added = after.field
       .toReversed()
       .flatMap((row, y) =>
@@ -185,18 +186,25 @@ test('nothing changes before the deadline, and the changes drawn equal a fresh d
 
 test('every row that changes is among those that the module says it drew on', () => {
   fc.assert(
-    fc.property(start, fc.boolean(), edgesOf(fc.oneof(action, action, button)), (request, isSetUp, edges) => {
-      const game = new Player();
-      const port = new Uint32Array(game.memory.buffer, abi.PORT_CHANGED_ROWS, 1);
-      game.start(isSetUp ? request : { ...request, field: undefined });
-      for (const [waitMs, bit] of edges) {
-        const before = game.screen.slice();
-        port[0] = abi.CHANGED_ROWS_KNOWN;
-        game.update(game.nowMs + waitMs, game.held ^ bit);
-        const missed = game.screen.findIndex((cell, at) => cell !== before[at] && !((port[0] >> (at / 48)) & 1));
-        assert.equal(missed, -1);
-      }
-    }),
+    fc.property(
+      start,
+      fc.boolean(),
+      edgesOf(fc.oneof(action, action, button)),
+      (request, isSetUp, edges) => {
+        const game = new Player();
+        const port = new Uint32Array(game.memory.buffer, abi.PORT_CHANGED_ROWS, 1);
+        game.start(isSetUp ? request : { ...request, field: undefined });
+        for (const [waitMs, bit] of edges) {
+          const before = game.screen.slice();
+          port[0] = abi.CHANGED_ROWS_KNOWN;
+          game.update(game.nowMs + waitMs, game.held ^ bit);
+          const missed = game.screen.findIndex(
+            (cell, at) => cell !== before[at] && !((port[0] >> (at / 48)) & 1),
+          );
+          assert.equal(missed, -1);
+        }
+      },
+    ),
     RUNS,
   );
 });

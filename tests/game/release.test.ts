@@ -46,11 +46,15 @@ for (const { file, wanted } of SAVES) {
     for (const save of [fixture(file), first.save()]) {
       const game = new Player({ save });
       assert.deepEqual(outcomeOf(game), wanted.suspended);
-      for (const [mode, best] of Object.entries(wanted.best)) assert.deepEqual(game.best(mode), best);
+      for (const [mode, best] of Object.entries(wanted.best))
+        assert.deepEqual(game.best(mode), best);
       const lines = settingsOf(game);
       for (const setting of wanted.settings) {
         const line = setting.replace('SOUND', 'EFFECTS').replaceAll(' ', '').toUpperCase();
-        assert.ok(lines.some((each) => each.endsWith(line)), `${line} in ${lines}`);
+        assert.ok(
+          lines.some((each) => each.endsWith(line)),
+          `${line} in ${lines}`,
+        );
       }
       game.resume();
       game.topOut();
@@ -62,7 +66,10 @@ for (const { file, wanted } of SAVES) {
 test('every constant of the first interface keeps its value', () => {
   const released = json('release-1/interface.json');
   assert.ok(Object.keys(released).length > 100);
-  assert.deepEqual(Object.fromEntries(Object.keys(released).map((name) => [name, abi[name]])), released);
+  assert.deepEqual(
+    Object.fromEntries(Object.keys(released).map((name) => [name, abi[name]])),
+    released,
+  );
 });
 
 /** A host that knows only the first release's constants, and shares no code with today's. */
@@ -86,7 +93,10 @@ function firstHost(save = new Uint8Array()) {
     },
     give: (name: string, argument = 0) => command(nowMs, old[name], argument),
     modeName(place: number) {
-      const at = view.getUint32(word('PORT_MODES') + place * word('PORT_MODE_BYTES') + old.MODE_NAME, true);
+      const at = view.getUint32(
+        word('PORT_MODES') + place * word('PORT_MODE_BYTES') + old.MODE_NAME,
+        true,
+      );
       return Buffer.from(bytes.subarray(at, bytes.indexOf(0, at))).toString();
     },
     inks: () => new Uint16Array(memory.buffer, old.SCREEN, 48 * 24).map((cell) => cell >> 8),
@@ -108,24 +118,39 @@ test('a host of the first interface plays, saves, resumes and verifies a game', 
   assert.equal(host.word('PORT_SCENE'), old.SCENE_PLAY);
   assert.ok(host.inks().every((ink) => ink < host.word('PORT_INK_COUNT')));
   host.tap(...Array(40).fill('ACTION_HARD_DROP'));
-  assert.deepEqual([host.word('PORT_SCENE'), host.word('PORT_REPLAY_COUNT')], [old.SCENE_RESULTS, 1]);
+  assert.deepEqual(
+    [host.word('PORT_SCENE'), host.word('PORT_REPLAY_COUNT')],
+    [old.SCENE_RESULTS, 1],
+  );
   assert.equal(host.give('COMMAND_REPORT_BEST', 0), old.RESULT_OK);
   const score = host.word('REPORT_SCORE');
   assert.equal(host.give('COMMAND_PLAY_REPLAY'), old.RESULT_OK);
   host.give('COMMAND_SEEK', 1e9);
   host.give('COMMAND_REPORT');
-  assert.deepEqual([host.word('REPORT_VERDICT'), host.word('REPORT_SCORE')], [old.VERDICT_SAME, score]);
+  assert.deepEqual(
+    [host.word('REPORT_VERDICT'), host.word('REPORT_SCORE')],
+    [old.VERDICT_SAME, score],
+  );
 });
 
 test('a host of the first interface starts the first nine modes by their places, at once', () => {
   const host = firstHost();
   'pico classic fifty marathon endless sprint ultra dig zen'.split(' ').forEach((name, place) => {
     assert.equal(host.modeName(place), name);
-    const request = { MODE: place, LEVEL: 1, SEED: 7, FLAGS: host.old.START_SEEDED, QUEUE_LENGTH: 0 };
+    const request = {
+      MODE: place,
+      LEVEL: 1,
+      SEED: 7,
+      FLAGS: host.old.START_SEEDED,
+      QUEUE_LENGTH: 0,
+    };
     for (const [key, value] of Object.entries(request)) host.setWord(`REQUEST_${key}`, value);
     assert.equal(host.give('COMMAND_START'), host.old.RESULT_OK);
     host.tap('ACTION_HARD_DROP');
     host.give('COMMAND_REPORT');
-    assert.deepEqual(['MODE', 'SEED', 'PIECES'].map((key) => host.word(`REPORT_${key}`)), [place, 7, 1]);
+    assert.deepEqual(
+      ['MODE', 'SEED', 'PIECES'].map((key) => host.word(`REPORT_${key}`)),
+      [place, 7, 1],
+    );
   });
 });

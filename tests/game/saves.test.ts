@@ -129,7 +129,9 @@ test('a value out of range costs its own section, and never the scores', () => {
     gameOf(saveWithGame({ mode: 6, ms: 120_000 })),
   ];
   for (const part of wrong) {
-    const game = new Player({ save: saveOf([bestOf(0, 9), part, section(SETTING_TAG, [3]), bestOf(3, 7)]) });
+    const game = new Player({
+      save: saveOf([bestOf(0, 9), part, section(SETTING_TAG, [3]), bestOf(3, 7)]),
+    });
     assert.equal(game.port(abi.PORT_SAVE_RESULT), abi.RESULT_OK);
     assert.deepEqual([scoresOf(game, 'pico'), scoresOf(game, 'marathon')], [[9], [7]]);
     game.expect('The rest is kept');
@@ -178,7 +180,10 @@ test('totals count every ranked game, and merging a save twice adds nothing', ()
   for (let merges = 0; merges < 2; merges++) other.mergeScores(game.save());
   other.choose('SCORES');
   other.choose('TOTALS');
-  assert.ok(other.rows.includes('GAMES2') && other.rows.includes(`PIECES${pieces}`), other.rows.join());
+  assert.ok(
+    other.rows.includes('GAMES2') && other.rows.includes(`PIECES${pieces}`),
+    other.rows.join(),
+  );
 });
 
 test('two copies that share a save each keep their paused game', () => {
@@ -236,4 +241,3 @@ test("merging takes another copy's scores once, and spares its suspended game", 
   game.topOut();
   assert.equal(new Player({ save: game.save() }).report().score, 500);
 });
-

@@ -111,8 +111,8 @@ test('a high stack brings a warning, which goes when it is lower', () => {
 
 /** The labels and figures beside the field, from the top. */
 function panelOf(game: Player) {
-  const rows = screenText(game.screen, game.art).slice(7, 23);
   const isWide = game.report().mode === 'pico';
+  const rows = screenText(game.screen, game.art).slice(isWide ? 21 : 7, 23);
   return rows
     .map((row) => (isWide ? row.slice(35) : row.slice(0, 13)).replace(/[^ -~]| /g, ''))
     .filter(Boolean)
@@ -173,7 +173,10 @@ test('the largest numbers show whole, inside their boxes', () => {
       save: saveWithGame({ mode, ms: most, score: most, lines: most, pieces: most }),
     });
     if (mode === 0) game.expect('LEVEL 9999 PICO LINES 999999999');
-    assert.match(panelOf(game), mode === 0 ? /^SCORE 9{9}$/ : /^SCORE 9{9} LEVEL 9999 LINES 9{9} TIME 16666:39 /);
+    assert.match(
+      panelOf(game),
+      mode === 0 ? /^SCORE 9{9}$/ : /^SCORE 9{9} LEVEL 9999 LINES 9{9} TIME 16666:39 /,
+    );
     game.resume();
     game.tap(B);
     assert.ok(game.deadlineMs > game.nowMs);
@@ -183,7 +186,7 @@ test('the largest numbers show whole, inside their boxes', () => {
     }
     game.choose('MENU');
     game.choose('SCORES');
-    for (let steps = 0; steps < mode; steps++) game.tap(RIGHT);
+    for (let steps = 0; steps < 3 && mode !== 0; steps++) game.tap(RIGHT);
     game.expect('1 999999999 999999999 9999');
   }
 });

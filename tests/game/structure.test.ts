@@ -38,15 +38,41 @@ test("the compiler's data begins where the interface's fixed memory ends", () =>
 });
 
 test('each folder of the game imports only from those under it', () => {
-  const layers = ['interface.ts', 'memory', 'video', 'audio', 'engine', 'bot', 'state', 'format', 'save', 'replay', 'puzzles', 'screens', 'app', 'scenes', 'main', 'index.ts'];
-  const apart = { audio: ['video'], engine: ['video', 'audio'], bot: ['video', 'audio'], state: ['video'], screens: ['audio', 'save'] };
+  const layers = [
+    'interface.ts',
+    'memory',
+    'video',
+    'audio',
+    'engine',
+    'bot',
+    'state',
+    'format',
+    'save',
+    'replay',
+    'puzzles',
+    'screens',
+    'app',
+    'scenes',
+    'main',
+    'index.ts',
+  ];
+  const apart = {
+    audio: ['video'],
+    engine: ['video', 'audio'],
+    bot: ['video', 'audio'],
+    state: ['video'],
+    screens: ['audio', 'save'],
+  };
   for (const [file, sources] of importsUnder('assembly')) {
     const [folder, ...others] = [file, ...sources].map((path) => path.split(/[\\/]/)[1]);
     if (['examples', 'macros.d.ts'].includes(folder)) continue;
     const allowed = layers.slice(0, layers.indexOf(folder) + 1);
     assert.ok(allowed.length > 0, `${folder} has no place among the layers`);
     for (const other of others) {
-      assert.ok(allowed.includes(other) && !apart[folder]?.includes(other), `${file} imports ${other}`);
+      assert.ok(
+        allowed.includes(other) && !apart[folder]?.includes(other),
+        `${file} imports ${other}`,
+      );
     }
   }
 });

@@ -93,6 +93,12 @@ export class Player extends Picomino {
     this.tap(A);
   }
 
+  /** From the title or the pause panel. */
+  help() {
+    this.choose('LEARN');
+    this.choose('HELP');
+  }
+
   resume() {
     this.choose('RESUME');
     this.wait(COUNTDOWN_MS);

@@ -42,7 +42,7 @@ const nameOf = (type: NamedTypeNode): string => type.name.identifier.text;
 
 /** The arguments of a field's decorator, or undefined if it has none of that name. */
 function ruleOf(field: FieldDeclaration, rule: string): number[] | undefined {
-  const decorator = field.decorators?.find(({ name }) => sourceOf(name) === rule);
+  const decorator = field.decorators?.find(({ name }) => sourceOf(name) === `@${rule}`);
   return decorator && (decorator.args ?? []).map((argument) => Number(sourceOf(argument)));
 }
 
