@@ -18,7 +18,7 @@ const BITS = {
   ccw:     { play: abi.ACTION_TURN_CCW,  menu: abi.MENU_BACK,  buttons: abi.BUTTON_B },
   hold:    { play: abi.ACTION_HOLD,      menu: 0,              buttons: abi.BUTTON_X },
   half:    { play: abi.ACTION_TURN_HALF, menu: 0,              buttons: abi.BUTTON_Y },
-  undo:    { play: abi.ACTION_UNDO,      menu: 0,              buttons: 0 },
+  undo:    { play: abi.ACTION_UNDO,      menu: abi.ACTION_UNDO, buttons: 0 },
   pause:   { play: abi.MENU_BACK,        menu: 0,              buttons: abi.BUTTON_PRESS },
   start:   { play: abi.MENU_BACK,        menu: abi.BUTTON_A,   buttons: abi.BUTTON_PRESS },
 } satisfies Record<string, Record<Meaning, number>>;

@@ -1,10 +1,11 @@
 // What follows the # of the page's address: "mode=sprint&seed=7&level=3", or "fumen=v115@...".
+import { GRADE_COUNT } from '../../assembly/interface.js';
 import { hasFumen } from '../module/fumen/link.js';
 import type { Mode, StartRequest } from '../module/records.js';
 import { fumenScenario } from '../module/scenario/parse.js';
 import { quote } from '../module/scenario/sections.js';
 
-const NAMES = ['mode', 'seed', 'level', 'fumen'];
+const NAMES = ['mode', 'seed', 'level', 'opponent', 'fumen'];
 const MAX_CHARACTERS = 400_000;
 const MAX_SEED = 2 ** 32 - 1;
 
@@ -60,13 +61,16 @@ export function readLink(hash: string, modes: readonly Mode[]): StartRequest | u
     const text = values.get(name);
     return text === undefined ? undefined : parse(decode(text));
   };
-  const name = read('mode', (text) => text.toLowerCase());
+  const opponent = read('opponent', (text) => wholeNumber(text, 'opponent', 1, GRADE_COUNT));
+  const usual = opponent === undefined ? undefined : modes.find(({ hasAttacks }) => hasAttacks);
+  const name = read('mode', (text) => text.toLowerCase()) ?? usual?.name;
   const mode = findMode(name, modes);
+  if (opponent !== undefined && !mode.hasAttacks) throw new Error(`${mode.name} has no opponent`);
   const seed = read('seed', (text) => wholeNumber(text, 'seed', 0, MAX_SEED));
   const level = read('level', (text) =>
     wholeNumber(text, 'level', mode.leastLevel, mode.mostLevel),
   );
   const fumen = values.get('fumen');
-  if (fumen === undefined) return { mode: mode.name, seed, level };
-  return fumenScenario(fumen, modes, { mode: name, seed, level }).request;
+  if (fumen === undefined) return { mode: mode.name, seed, level, opponent };
+  return { ...fumenScenario(fumen, modes, { mode: name, seed, level }).request, opponent };
 }

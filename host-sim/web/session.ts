@@ -1,7 +1,7 @@
 import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import type { Picomino } from '../module/picomino.js';
-import type { StartRequest } from '../module/records.js';
+import type { Mode, StartRequest } from '../module/records.js';
 import { bootAwake } from '../play/boot.js';
 import { ALL_BUTTONS } from '../play/buttons.js';
 import { DataKeeper } from '../play/data-keeper.js';
@@ -30,6 +30,12 @@ export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'cloc
 interface Run {
   readonly playable: PlayableGame;
   readonly loop: RunLoop;
+}
+
+/** Practice has no opponent unless it names one, so a match gets the lowest grade. */
+function asPractice(request: StartRequest, modes: readonly Mode[]): StartRequest {
+  const isMatch = modes.some(({ name, hasAttacks }) => name === request.mode && hasAttacks);
+  return { ...request, practice: true, opponent: request.opponent ?? (isMatch ? 1 : undefined) };
 }
 
 /** The player's game, and in front of it, at times, a replay from a file. */
@@ -92,10 +98,11 @@ export class Session {
   /** Returns whether the game is practice, as it must be if another is suspended. */
   start(request: StartRequest): Promise<boolean> {
     return this.meanwhile(() => {
-      const practice = request.practice === true || this.hasSuspendedGame();
+      const { game } = this.own.playable;
+      const mustPractise = !request.practice && this.hasSuspendedGame();
       this.viewing = undefined;
-      this.own.playable.game.start({ ...request, practice });
-      return practice;
+      game.start(mustPractise ? asPractice(request, game.modes) : request);
+      return mustPractise || request.practice === true;
     });
   }
 

@@ -29,6 +29,7 @@ test('a link gives a mode, a seed and a level, in any order and however chat has
   for (const link of links) assert.deepEqual(read(link), { mode: 'sprint', seed: 7 }, link);
   assert.deepEqual(read('level=5&seed=4294967295'), { mode: 'pico', seed: 2 ** 32 - 1, level: 5 });
   assert.deepEqual(read('mode=retro&level=0'), { mode: 'retro', level: 0 });
+  assert.deepEqual(read('opponent=3'), { mode: 'versus', opponent: 3 });
   assert.equal(read(''), undefined);
 });
 
@@ -64,7 +65,9 @@ test('a bad link is refused with its cause', () => {
     'level=0': /the level is a whole number from 1 to 99/,
     'mode=master&level=1000': /the level is a whole number from 0 to 999/,
     'seed=1&seed=2': /gives the seed twice/,
-    'sede=7': /"sede" is none of mode, seed, level, fumen/,
+    'sede=7': /"sede" is none of mode, seed, level, opponent, fumen/,
+    'opponent=8': /the opponent is a whole number from 1 to 7/,
+    'mode=sprint&opponent=2': /sprint has no opponent/,
     '__proto__=1': /"__proto__" is none of/,
     'fumen=hello': /there is no fumen in it/,
     [`fumen=${FUMEN.slice(0, 30)}`]: /cut short/,
@@ -109,7 +112,7 @@ test('whatever a link holds, it starts a game or gets a short message', () => {
       '%',
       '#',
     ),
-    fc.constantFrom('mode=zen&', 'seed=3&', 'level=4&', `fumen=${FUMEN}&`),
+    fc.constantFrom('mode=zen&', 'seed=3&', 'level=4&', 'opponent=2&', `fumen=${FUMEN}&`),
     fc.nat(FUMEN.length).map((length) => FUMEN.slice(0, length)),
     fc.string({ unit: 'binary' }),
   );

@@ -2,37 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { newProfile } from './support/browser.js';
+import { LEFT, SOUTH, START, UP, setPad } from './support/gamepad.js';
 import { SETTLE_MS, Tab } from './support/tab.js';
-
-const FRAME_MS = 16;
-const [SOUTH, START, UP, LEFT] = [0, 9, 12, 14];
-
-interface PadState {
-  down?: number[];
-  axes?: number[];
-  buttonCount?: number;
-}
-
-/** The page reads it in the next frame, and must date the change from now. Null unplugs it. */
-async function setPad(tab: Tab, state: PadState | null, bits?: number) {
-  await tab.page.evaluate((state) => {
-    const pad = state && {
-      index: 1,
-      connected: true,
-      timestamp: performance.now(),
-      axes: state.axes ?? [0, 0],
-      buttons: Array.from({ length: state.buttonCount ?? 17 }, (_, at) => ({
-        pressed: !!state.down?.includes(at),
-      })),
-    };
-    const isNew = !navigator.getGamepads()[1];
-    navigator.getGamepads = () => [null, pad];
-    if (isNew || !pad) dispatchEvent(new Event(pad ? 'gamepadconnected' : 'gamepaddisconnected'));
-  }, state);
-  if (bits !== undefined) tab.hold(bits);
-  await tab.wait(2 * FRAME_MS);
-  if (bits !== undefined) await tab.expectTwin(JSON.stringify(state));
-}
 
 test('a gamepad is plugged in during play, joins the keyboard, and works the menus', async (t) => {
   const tab = await Tab.inZen(await newProfile(t));

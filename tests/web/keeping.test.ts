@@ -61,7 +61,7 @@ test('two tabs merge their scores, and the downloads are the files of the comman
     [first, 'endless'],
     [second, 'marathon'],
   ] as const) {
-    await tab.page.evaluate((hash) => (location.hash = hash), `mode=${mode}`);
+    await tab.follow(`mode=${mode}`);
     await eventually(async () => assert.equal(await tab.meaning(), 'play'));
     await playAndLose(tab);
   }
@@ -159,7 +159,7 @@ test('nothing that is dropped or linked ends the game in play', async (t) => {
   await expectScreenOf(newTwin(parseScenario(scenario, viewer.modes).request));
 
   const fumen = encoder.encode([{ field: Field.create('XXXX__XXXX'), comment: '#Q=[](O)TI' }]);
-  await tab.page.evaluate((hash) => (location.hash = hash), `fumen=${encodeURIComponent(fumen)}`);
+  await tab.follow(`fumen=${encodeURIComponent(fumen)}`);
   await expectScreenOf(
     newTwin({ mode: 'zen', seed: 1, field: ['####..####'], queue: 'OTI', practice: true }),
   );

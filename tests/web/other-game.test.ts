@@ -33,8 +33,7 @@ test('`web --module` plays the example game by keys and touch, with a save of it
   await tab.page.keyboard.press(across < 0 ? 'ArrowLeft' : 'ArrowRight');
   tab.hold(across < 0 ? abi.BUTTON_LEFT : abi.BUTTON_RIGHT);
   await tab.wait(Math.abs(across) * STEP_MS);
-  const box = (await tab.page.locator(`[data-control=${down < 0 ? 'up' : 'down'}]`).boundingBox())!;
-  await tab.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await tab.tap(down < 0 ? 'up' : 'down');
   tab.hold(down < 0 ? abi.BUTTON_UP : abi.BUTTON_DOWN);
   await tab.wait(abi.SCREEN_ROWS * STEP_MS);
   await tab.expectTwin();

@@ -89,6 +89,17 @@ export class Tab {
     }
   }
 
+  /** Taps one of the on-screen buttons. */
+  async tap(control: string) {
+    const box = (await this.page.locator(`[data-control=${control}]`).boundingBox())!;
+    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  /** Changes what follows the # of the address. */
+  async follow(link: string) {
+    await this.page.evaluate((hash) => (location.hash = hash), link);
+  }
+
   /** Tells the twin, as the page tells its module, what the player has in hand now. */
   use(device: Device) {
     this.twin!.describeHost(new Naming(device).rename(HOST));
@@ -103,15 +114,21 @@ export class Tab {
     const base64 = await this.page.evaluate(() => {
       const canvas = document.querySelector('canvas')!;
       const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+      let text = '';
+      for (let at = 0; at < data.length; at += 4096) {
+        text += String.fromCharCode.apply(null, data.subarray(at, at + 4096));
+      }
+      return btoa(text);
     });
     return Buffer.from(base64, 'base64');
   }
 
   async expectTwin(what = 'the canvas') {
     const { screen, art } = this.twin!;
-    const rgba = [...expandScreen(screen, art)].flatMap((colour) => [...toRgb(colour), 255]);
-    const isSame = (await this.pixels()).equals(Buffer.from(rgba));
+    const colours = expandScreen(screen, art);
+    const rgba = Buffer.alloc(4 * colours.length, 255);
+    colours.forEach((colour, at) => rgba.set(toRgb(colour), 4 * at));
+    const isSame = (await this.pixels()).equals(rgba);
     assert.ok(isSame, `${what} is not Node's:\n${screenText(screen, art).join('\n')}`);
   }
 
