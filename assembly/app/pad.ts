@@ -2,6 +2,7 @@
 import * as abi from '../interface';
 import { Action } from '../engine/game';
 import { BINDABLE_BUTTONS, UNDO, controlsOf } from '../state/bindings';
+import { history } from '../state/history';
 import { host } from '../state/host';
 import { shownMatch } from '../state/match';
 import { Setting, settings } from '../state/settings';
@@ -62,6 +63,7 @@ class Pad {
       if (host.held & abi.ACTION_IS_REPEAT) actions |= Action.Repeated;
     }
     act(seat, actions);
+    if (pressed == 0) history.settle();
     this.stale |= controls & UNDO;
     return (controls & UNDO) != 0;
   }

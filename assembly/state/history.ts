@@ -33,10 +33,28 @@ function inRing(position: i32): usize {
   return WORKSPACE + RING_AT + (position & (RING_BYTES - 1));
 }
 
+/** Eight bytes of a moment. The Pico takes several times as long over a u64 as over its halves. */
+@unmanaged
+class Chunk {
+  private low: u32;
+  private high: u32;
+
+  @inline
+  static of(moment: Moment, chunk: i32): Chunk {
+    return changetype<Chunk>(moment.from(chunk));
+  }
+
+  @inline
+  equals(other: Chunk): bool {
+    return this.low == other.low && this.high == other.high;
+  }
+}
+
 /** Rows move down with a clear, and up with rubble. */
 function whereLater(chunk: i32): i32 {
+  const wanted = Chunk.of(kept, chunk);
   for (let to = chunk + FARTHEST_MOVE; to >= chunk - FARTHEST_MOVE; to -= CHUNKS_IN_ROW) {
-    if (<u32>to < <u32>MOMENT_CHUNKS && later[to] == kept[chunk]) return to;
+    if (<u32>to < <u32>MOMENT_CHUNKS && Chunk.of(later, to).equals(wanted)) return to;
   }
   return NOWHERE;
 }
@@ -44,7 +62,7 @@ function whereLater(chunk: i32): i32 {
 /** Writes what turns `later` back into `kept`, and returns where that ends. */
 function writePatch(position: i32): i32 {
   for (let chunk = 0; chunk < MOMENT_CHUNKS; chunk++) {
-    if (later[chunk] == kept[chunk]) continue;
+    if (Chunk.of(later, chunk).equals(Chunk.of(kept, chunk))) continue;
     const to = whereLater(chunk);
     store<u8>(inRing(position++), to == NOWHERE ? chunk : chunk | MOVED);
     if (to == NOWHERE) store<u64>(inRing(position), kept[chunk]);
@@ -71,9 +89,12 @@ class History {
   private oldest: i32;
   private newest: i32;
   private written: i32;
+  /** The newest moment is still in `later`, and the one before it in `kept`. */
+  private owesPatch: i32;
 
   begin(game: Game, isOn: bool): void {
     this.isOn = i32(isOn);
+    this.owesPatch = 0;
     this.oldest = i32.MAX_VALUE;
     this.newest = i32.MIN_VALUE;
     this.follow(game);
@@ -82,11 +103,22 @@ class History {
   /** Call when a piece may have come into play. */
   follow(game: Game): void {
     if (!this.isOn || game.phase != Phase.Falling || game.pieces == this.newest) return;
-    captureMoment(game, later);
+    this.settle();
     // A piece that locked as it came was never seen, and cannot be gone back to.
-    if (game.pieces == this.newest + 1) this.patchNewest();
-    else this.oldest = game.pieces;
+    this.owesPatch = i32(game.pieces == this.newest + 1);
+    if (!this.owesPatch) this.oldest = game.pieces;
     this.newest = game.pieces;
+    captureMoment(game, this.owesPatch ? later : kept);
+  }
+
+  /** Does the slow part of `follow`. Call it at a time when no picture waits, such as a release. */
+  settle(): void {
+    if (!(this.isOn & this.owesPatch)) return;
+    this.owesPatch = 0;
+    starts[(this.newest - 1) & (DEEPEST - 1)] = this.written;
+    this.written = writePatch(this.written);
+    this.oldest = max(this.oldest, this.newest - DEEPEST);
+    while (this.written - starts[this.oldest & (DEEPEST - 1)] > RING_BYTES) this.oldest++;
     kept.copy(later, MOMENT_CHUNKS);
   }
 
@@ -96,6 +128,7 @@ class History {
 
   /** Puts the last piece that locked back at the top. Only if `canUndo`. */
   undo(game: Game): void {
+    this.settle();
     // Between pieces, the newest moment is already the one that is wanted.
     if (game.pieces == this.newest) {
       const end = this.written;
@@ -103,13 +136,6 @@ class History {
       applyPatch(this.written, end);
     }
     restoreMoment(game, kept);
-  }
-
-  private patchNewest(): void {
-    starts[this.newest & (DEEPEST - 1)] = this.written;
-    this.written = writePatch(this.written);
-    this.oldest = max(this.oldest, this.newest + 1 - DEEPEST);
-    while (this.written - starts[this.oldest & (DEEPEST - 1)] > RING_BYTES) this.oldest++;
   }
 }
 

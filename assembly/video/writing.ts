@@ -3,7 +3,7 @@ import * as abi from '../interface';
 import { Port } from '../memory/ports';
 import { Table, Text } from '../memory/table';
 import { characters, phrase, say } from './phrase';
-import { ROW, Theme, cells, clearBox, fillCells, tilesAt } from './screen';
+import { ROW, Theme, cells, clearBox, fillCells } from './screen';
 
 // Styles, ORed with an ink.
 export const CENTRED = abi.LETTERING_CENTRED;
@@ -21,33 +21,29 @@ const BIG_COLUMN_BITS = 5;
 const SPACE = 0x20;
 const ZERO = 0x30;
 const QUESTION_MARK = 0x3f;
-const UPPER_A = 0x41;
 const UPPER_Z = 0x5a;
-const CASE_BIT = 0x20;
+const LOWER_Z = 0x7a;
+
+/** For each character from the space on, its wide form. Signs have none, which keeps a time together. */
+const WIDE_FORMS = changetype<Table<u8>>(
+  text(
+    ' ...............0123456789.....?.ABCDEFGHIJKLMNOPQRSTUVWXYZ......ABCDEFGHIJKLMNOPQRSTUVWXYZ.',
+  ),
+);
+const NO_FORM = 0x2e;
 
 @unmanaged
 class Character {
   @inline
-  static isLetter(character: i32): bool {
-    return <u32>((character & ~CASE_BIT) - UPPER_A) <= <u32>(UPPER_Z - UPPER_A);
-  }
-
-  /** Signs stay narrow, which keeps a time or a decimal together. */
-  @inline
-  static isWide(character: i32): bool {
-    return (
-      <u32>(character - ZERO) < 10 ||
-      Character.isLetter(character) ||
-      character == SPACE ||
-      character == QUESTION_MARK
-    );
+  static wideForm(character: i32): i32 {
+    return WIDE_FORMS[min<u32>(character - SPACE, LOWER_Z + 1 - SPACE)];
   }
 }
 
 function wideWidth(): i32 {
   let width = phrase.length;
-  for (let index = width - 1; index >= 0; index--) {
-    if (Character.isWide(characters[index])) width++;
+  for (let index = width; index-- != 0;) {
+    width += i32(Character.wideForm(characters[index]) != NO_FORM);
   }
   return width;
 }
@@ -80,17 +76,20 @@ export function show(place: i32, width: i32, look: i32): void {
   const notes = Port.read(abi.PORT_LETTERING);
   if (notes != 0) noteLettering(notes + place, width, before, used, isWide ? look : look & ~WIDE);
 
-  place += before;
-  for (let index = 0; index < length; index++, place++) {
+  let cell = cells.from(place + before);
+  for (let index = 0; index < length; index++, cell = cell.from(1)) {
     const character = <i32>characters[index];
-    if (!isWide || !Character.isWide(character)) {
-      cells[place] = <u16>(paint | character);
+    const form = isWide ? Character.wideForm(character) : NO_FORM;
+    if (form == NO_FORM) {
+      cell[0] = <u16>(paint | character);
       continue;
     }
-    const capital = character > UPPER_Z ? character & ~CASE_BIT : character;
-    const left = paint | (glyph('wide-font') + 2 * (capital - ZERO));
-    if (character != SPACE) tilesAt(place)[0] = left * 0x10001 + 0x10000;
-    place++;
+    if (form != SPACE) {
+      const left = paint + 2 * form + (glyph('wide-font') - 2 * ZERO);
+      cell[0] = <u16>left;
+      cell[1] = <u16>(left + 1);
+    }
+    cell = cell.from(1);
   }
 }
 
@@ -100,7 +99,8 @@ export function print(words: Text, place: i32, width: i32, look: i32): void {
 }
 
 function bigLetter(character: i32): u32 {
-  const capital = Character.isLetter(character) ? character & ~CASE_BIT : character;
+  const form = Character.wideForm(character);
+  const capital = form == NO_FORM ? character : form;
   return BIG_LETTERS[capital > UPPER_Z ? QUESTION_MARK - SPACE : capital - SPACE];
 }
 
