@@ -26,8 +26,10 @@ baseline: firmware
 bench-pico: baseline ## Measure only the emulated Pico
 	$(TSX) tests/bench/pico.ts
 
-figures: baseline ## Measure the emulated Pico, and write its table in docs/performance.md
+figures: baseline $(EXAMPLES) $(PTY) ## Measure everything, and rewrite the tables of docs/performance.md
 	$(TSX) tests/bench/pico.ts --write
+	$(TSX) tests/bench/profile.ts --write >/dev/null
+	$(TSX) tests/bench/simulator.ts --write
 
 profile: firmware ## Show where the emulated Pico's cycles go (ARGS="presses repaints bot updates start")
 	$(TSX) tests/bench/profile.ts $(ARGS)

@@ -24,6 +24,8 @@ const SCENE_NAMES = new Map(
 );
 export const IN_PLAY = 'play to play';
 
+const sceneOf = (game: Picomino): string => SCENE_NAMES.get(game.port(abi.PORT_SCENE))!;
+
 export interface Update {
   /** Such as "play to results". */
   readonly scenes: string;
@@ -35,6 +37,8 @@ export interface Update {
 
 export interface Tour {
   readonly replayPieces: number;
+  /** From the title into the menus, and on into whatever they start. */
+  readonly walks: number;
   /** Made at random, wherever they lead. */
   readonly strayPresses: number;
 }
@@ -69,8 +73,28 @@ function stray(game: Picomino, presses: number, buttons = BUTTONS): void {
   }
 }
 
-function tour(game: Picomino, twins: Twins, { replayPieces, strayPresses }: Tour): void {
+/** Five games of each mode, lost as fast as may be, so that the save grows as a keen player's does. */
+function fillTables(game: Picomino): void {
+  for (const { name } of game.modes) {
+    for (let seed = 1; seed <= abi.BEST_COUNT; seed++) {
+      game.start({ mode: name, seed });
+      for (let left = 40; left > 0 && sceneOf(game) === 'play'; left--) {
+        tap(game, HARD_DROP, 200);
+        // For the modes that have no hard drop.
+        hold(game, abi.BUTTON_DOWN, 1000);
+      }
+      if (sceneOf(game) === 'play') continue;
+      hold(game, 0, 3000);
+      for (const button of [abi.BUTTON_RIGHT, abi.BUTTON_B]) tap(game, button);
+    }
+  }
+}
+
+function tour(game: Picomino, twins: Twins, { replayPieces, walks, strayPresses }: Tour): void {
+  fillTables(game);
+  assert.equal(sceneOf(game), 'title');
   windToAndFro(game, replayOf(twins, replayPieces));
+  rehearse(game, () => undefined, walks);
   game.start(FOUR_ROW_CLEAR);
   hold(game, 0, 100);
   tap(game, HARD_DROP, 2000);
@@ -79,7 +103,6 @@ function tour(game: Picomino, twins: Twins, { replayPieces, strayPresses }: Tour
     game.start({ ...request, level: request.opponent ? undefined : 20 });
     stray(game, strayPresses / 20, inPlay);
   }
-  rehearse(game, () => undefined);
   stray(game, strayPresses);
 }
 
@@ -90,7 +113,6 @@ export function findCostliest(twins: Twins, effort: Tour): { updates: Update[]; 
   const counter = new Uint32Array(game.memory.buffer, countersAt, 1);
   const memory = game.memory.subarray(0, game.port(abi.PORT_MEMORY_END));
   const before = memory.slice();
-  const sceneName = (): string => SCENE_NAMES.get(game.port(abi.PORT_SCENE))!;
   const found = new Map<string, Update[]>();
   let tried = 0;
 
@@ -98,12 +120,12 @@ export function findCostliest(twins: Twins, effort: Tour): { updates: Update[]; 
   game.update = (nowMs, held = game.held): void => {
     // The firmware serves a deadline that has come before it gives a press.
     if (held !== game.held && game.deadlineMs <= nowMs) game.update(nowMs, game.held);
-    const from = sceneName();
+    const from = sceneOf(game);
     before.set(memory);
     counter[0] = 0;
     update(nowMs, held);
     tried++;
-    const [scenes, instructions] = [`${from} to ${sceneName()}`, counter[0]];
+    const [scenes, instructions] = [`${from} to ${sceneOf(game)}`, counter[0]];
     const kept = found.get(scenes) ?? [];
     const most = scenes === IN_PLAY ? KEPT_IN_PLAY : KEPT;
     if (instructions <= (kept[most - 1]?.instructions ?? 0)) return;

@@ -2,7 +2,7 @@
 import { Firmware } from '../emulated/support/firmware.js';
 import { demoScript, playScript, setUpGame } from '../emulated/support/games.js';
 import { Twins } from '../emulated/support/twins.js';
-import { findCostliest, timeOnPico } from './costliest.js';
+import { IN_PLAY, findCostliest, timeOnPico } from './costliest.js';
 import { QUICK } from './figures.js';
 import { type Profiler, Tally } from './profiler.js';
 import {
@@ -60,16 +60,17 @@ export function followEvents(profiler: Profiler, groups: readonly Group[]): Map<
       const twins = new Twins();
       const { updates } = findCostliest(twins, QUICK);
       const timed = updates.map((update) => ({ update, ms: timeOnPico(twins, update) }));
-      for (const { update } of timed.sort((a, b) => b.ms - a.ms)) {
-        const event = `the longest update from ${update.scenes}`;
-        if (tallies.has(event)) continue;
+      timed.sort((a, b) => b.ms - a.ms);
+      const inPlay = timed.find(({ update }) => update.scenes === IN_PLAY)!;
+      for (const { update } of [inPlay, timed[0]!]) {
+        const event = `the longest update ${update === inPlay.update ? 'in play' : `anywhere (${update.scenes})`}`;
         const onReturn = (): void => profiler.end(twins.pico);
         timeOnPico(twins, update, { onEntry: () => begin(twins, event), onReturn });
       }
     },
     start() {
       const pico = Firmware.of().flash();
-      const event = 'power-on to title (the first cycles are of the 6.5 MHz ring oscillator)';
+      const event = 'power-on to title';
       new Twins(pico, Firmware.of(), () => begin({ pico }, event));
       profiler.end(pico);
     },

@@ -22,24 +22,15 @@ export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1]!;
 }
 
-/** As a Markdown table, laid out as Prettier would. */
-export function tableOf(figures: readonly Figure[]): string {
-  const rows = figures.map((figure) => {
-    const { name, unit, value, target, limit, samples, isHigherBetter } = figure;
-    const show = (amount?: number): string => {
-      if (amount === undefined) return '';
-      const digits = amount < 10 ? 2 : amount < 100 ? 1 : 0;
-      const text = amount < 0.005 ? 'under 0.01' : amount.toFixed(digits);
-      return unit === '%' ? `${text}%` : `${text} ${unit}`.trim();
-    };
-    const goal = `${show(target)}${isHigherBetter ? ' or more' : ''}${meetsTarget(figure) ? '' : ', missed'}`;
-    return [name, show(value), goal, show(limit), samples?.toLocaleString('en') ?? ''];
-  });
-  const heading = ['Figure', 'Emulated', 'Target', 'Physical limit', 'Samples'];
-  const widths = heading.map((_, at) =>
-    Math.max(...[heading, ...rows].map((row) => row[at]!.length)),
-  );
-  return [heading, widths.map((width) => '-'.repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')} |\n`)
-    .join('');
+/** Its name, value, target, limit and samples, as text. */
+export function rowOf(figure: Figure): string[] {
+  const { name, unit, value, target, limit, samples, isHigherBetter } = figure;
+  const show = (amount?: number): string => {
+    if (amount === undefined) return '';
+    const digits = amount < 10 ? 2 : amount < 100 ? 1 : 0;
+    const text = amount < 0.005 ? 'under 0.01' : amount.toFixed(digits);
+    return unit === '%' ? `${text}%` : `${text} ${unit}`.trim();
+  };
+  const goal = `${show(target)}${isHigherBetter ? ' or more' : ''}${meetsTarget(figure) ? '' : ', missed'}`;
+  return [name, show(value), goal, show(limit), samples?.toLocaleString('en') ?? ''];
 }

@@ -47,6 +47,7 @@ export const THOROUGH: Effort = {
   pieces: 50,
   repaintPresses: 16,
   replayPieces: 400,
+  walks: 1500,
   strayPresses: 10_000,
 };
 export const QUICK: Effort = {
@@ -54,7 +55,8 @@ export const QUICK: Effort = {
   pieces: 15,
   repaintPresses: 3,
   replayPieces: 40,
-  strayPresses: 1000,
+  walks: 100,
+  strayPresses: 500,
 };
 
 type Presses = Record<'move or turn' | 'hard drop', Latency[]>;

@@ -41,12 +41,10 @@ function findStretches(): Step[][] {
     step.isBranchedTo ||= address !== nextAddress;
     nextAddress = ENDS_RUN.test(name) ? 0 : address + bytesOf(name);
   };
-  const tallies = followEvents(profiler, ['presses', 'repaints', 'bot', 'updates']);
-  for (const [event, tally] of tallies) {
-    const total = [...counts.get(tally)!.values()].reduce((sum, count) => sum + count);
-    // The longest updates are of many kinds, and each is rare.
-    const importance = event.startsWith('the longest') ? 0.2 : 1;
-    for (const [step, count] of counts.get(tally)!) step.weight += (importance * count) / total;
+  followEvents(profiler, ['presses', 'repaints', 'bot', 'updates']);
+  for (const ofEvent of counts.values()) {
+    const total = [...ofEvent.values()].reduce((sum, count) => sum + count);
+    for (const [step, count] of ofEvent) step.weight += count / total;
   }
 
   const stretches: Step[][] = [];

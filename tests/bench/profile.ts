@@ -1,12 +1,13 @@
 // `make profile`: where the emulated Pico's cycles go, for each kind of event. ARGS names groups.
 import { Firmware } from '../emulated/support/firmware.js';
 import { GROUPS, followEvents } from './events.js';
-import { Profiler } from './profiler.js';
+import { PARTS, Profiler } from './profiler.js';
+import { report } from './report.js';
 
 const ROWS = 14;
 const CYCLES_PER_MS = 125_000;
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => word !== '--write');
 const groups = GROUPS.filter((group) => asked.length === 0 || asked.includes(group));
 if (groups.length < asked.length) {
   console.error(`The groups of events are: ${GROUPS.join(', ')}.`);
@@ -33,3 +34,12 @@ for (const [event, { events, parts, native, own, withCallees, calls }] of tallie
   console.log('\n   cycles  C function');
   for (const [name, cycles] of largest(native)) console.log(`${mean(cycles)}  ${name}`);
 }
+
+const summary = [...tallies].map(([event, { events, parts }]) => [
+  event.replace(/^./, (first) => first.toUpperCase()),
+  ...PARTS.map((part) =>
+    (100 * Math.round((parts.get(part) ?? 0) / events / 100)).toLocaleString('en'),
+  ),
+]);
+console.log();
+report(['Event', ...PARTS], summary);

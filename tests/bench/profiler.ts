@@ -37,9 +37,13 @@ function add(counts: Map<string, number>, name: string, amount: number): void {
   counts.set(name, (counts.get(name) ?? 0) + amount);
 }
 
+const [INTERPRETER, SHIM, OTHER] = ['Interpreter', 'Shim', 'SDK and C library'];
+export const PARTS = [INTERPRETER, SHIM, OTHER];
+
 function partOf({ file, name }: ElfSymbol): string {
-  if (file.includes('wasm3') || STEP_NAME.test(name) || name.startsWith('stock_')) return 'wasm3';
-  return file.includes('boards/') ? 'the shim' : 'the SDK and C library';
+  if (file.includes('wasm3') || STEP_NAME.test(name) || name.startsWith('stock_'))
+    return INTERPRETER;
+  return file.includes('boards/') ? SHIM : OTHER;
 }
 
 /** The last item that starts at or before the address. */
@@ -127,7 +131,7 @@ export class Profiler {
     this.flush();
     const { symbols } = this;
     if (pc < ROM_BYTES) {
-      this.symbol = { name: 'boot ROM', part: 'the boot ROM', start: 0, end: ROM_BYTES };
+      this.symbol = { name: 'boot ROM', part: OTHER, start: 0, end: ROM_BYTES };
       return;
     }
     const at = itemAt(symbols, pc);

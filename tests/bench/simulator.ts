@@ -11,6 +11,7 @@ import { WASM, demoGame, pausedData } from '../simulator/support/game.js';
 import { dataWithGames } from '../simulator/support/history.js';
 import { bytesOfMoves } from '../simulator/support/move-bytes.js';
 import { Window, type WindowOptions } from '../simulator/support/window.js';
+import { report } from './report.js';
 
 const STARTS = 31;
 const IDLE_MS = 10_000;
@@ -22,8 +23,10 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
+const rows: string[][] = [];
+
 function show(name: string, figure: string, target: string): void {
-  console.log(`${name.padEnd(36)}${figure.padEnd(42)}target ${target}`);
+  rows.push([name, figure, target]);
 }
 
 /** From the spawn until the last line of the legend has come through the pty. */
@@ -63,10 +66,12 @@ async function measureStart(): Promise<void> {
   }
   const [bare = 0, silent = 0, ...answering] = times.map(median);
   answering.forEach((ms, at) => {
-    const figure = `${(ms / bare).toFixed(2)} (${ms.toFixed(0)} ms against ${bare.toFixed(0)} ms)`;
-    show(`Start / node -e 0, ${withOptions[at]![0] ?? 'plain'}`, figure, '1.7');
+    const options = withOptions[at]!.filter((word) => word.startsWith('--') || word === 'kitty');
+    const figure = `${(ms / bare).toFixed(2)} times: ${ms.toFixed(0)} ms and ${bare.toFixed(0)} ms`;
+    const name = options.length > 0 ? `With \`${options.join(' ')}\`` : 'Start, over `node -e 0`';
+    show(name, figure, '1.7 times');
   });
-  show('Added by a silent terminal', `${(silent - answering[0]!).toFixed(0)} ms`, '100');
+  show('Added by a silent terminal', `${(silent - answering[0]!).toFixed(0)} ms`, '100 ms');
 }
 
 function cpuMs(pid: number): number {
@@ -92,7 +97,7 @@ async function measureIdling(): Promise<void> {
   show(
     'CPU when paused',
     `${((100 * (cpuMs(window.pty.pid) - before)) / IDLE_MS).toFixed(1)}%`,
-    '1',
+    '1%',
   );
   await window.quit();
 }
@@ -122,7 +127,6 @@ function statsMs(): number {
   return median(times);
 }
 
-console.log(`Simulator, on Node ${process.version} and ${cpus()[0]?.model}`);
 await measureStart();
 const bytes = await bytesOfMoves();
 show('Bytes for one move, cell view', `${median(bytes)} median, ${Math.max(...bytes)} most`, '300');
@@ -131,4 +135,6 @@ for (const lengthMs of [REPLAY_MS, 10 * REPLAY_MS]) {
   const speed = Number(replaySpeed(lengthMs).toPrecision(2)).toLocaleString('en');
   show(`Checking a ${lengthMs / 60_000}-minute replay`, `${speed} times real time`, '10,000');
 }
-show('Stats of 5,000 two-minute games', `${statsMs().toFixed(0)} ms`, '2000');
+show('Stats of 5,000 two-minute games', `${statsMs().toFixed(0)} ms`, '2000 ms');
+show('Measured on', `Node ${process.version}, ${cpus()[0]?.model.trim()}`, '');
+report(['Simulator', 'Measured', 'Target'], rows);

@@ -12,7 +12,7 @@ import { withRanking } from '../../host-sim/tools/compiler/hot-functions.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import { missingWords } from '../emulated/support/read-text.js';
 import { toyCart } from '../emulated/support/toy-module.js';
-import { randomProgram } from './support/random-program.js';
+import { AT_BOTH_LIMITS, randomProgram } from './support/random-program.js';
 import { TestCart } from './support/run-cart.js';
 import { assemble } from './support/wat.js';
 
@@ -33,8 +33,7 @@ function atBothLimits(wasm: Uint8Array): TestCart {
 }
 
 describe('a cart at both limits, with its memory full of data', () => {
-  const shape = { seed: 1, functions: 143, statements: 8, memoryEnd: map.MAX_MEMORY_BYTES };
-  const cart = atBothLimits(randomProgram(shape));
+  const cart = atBothLimits(randomProgram(AT_BOTH_LIMITS));
   const pico = firmware.flash({}, cart.uf2);
 
   test("shows its progress, and gives Node's result within 5 s", () => {

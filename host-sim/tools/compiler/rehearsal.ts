@@ -4,16 +4,27 @@ import type { Picomino } from '../../module/picomino.js';
 
 const DEMO_UPDATES = 1500;
 const PRESSES_IN_PLAY = 250;
-const PRESSES_ANYWHERE = 1500;
+const WALKS = 150;
+const STEPS_IN_WALK = 10;
+const PRESSES_AFTER_WALK = 40;
 const PRESS_MS = 40;
 const PLAY_BUTTONS = [
   ...[abi.BUTTON_LEFT, abi.BUTTON_RIGHT, abi.BUTTON_DOWN, abi.BUTTON_UP],
   ...[abi.BUTTON_PRESS, abi.BUTTON_B, abi.BUTTON_X, abi.BUTTON_Y],
 ];
+/** These lead deeper into the menus, and seldom back. */
+const WALKING_BUTTONS = [
+  ...[abi.BUTTON_DOWN, abi.BUTTON_DOWN, abi.BUTTON_DOWN, abi.BUTTON_A, abi.BUTTON_A],
+  ...[abi.BUTTON_UP, abi.BUTTON_LEFT, abi.BUTTON_RIGHT],
+];
 const PLAY_SCENES = [abi.SCENE_PLAY, abi.SCENE_DEMO, abi.SCENE_COUNTDOWN];
 
 /** `afterUpdate` is told whether the calls since it last heard were made in play. */
-export function rehearse(game: Picomino, afterUpdate: (wasInPlay: boolean) => void): void {
+export function rehearse(
+  game: Picomino,
+  afterUpdate: (wasInPlay: boolean) => void,
+  walks = WALKS,
+): void {
   const isInPlay = (): boolean => PLAY_SCENES.includes(game.port(abi.PORT_SCENE));
   const update = (nowMs: number, held: number): void => {
     const wasInPlay = isInPlay();
@@ -42,6 +53,8 @@ export function rehearse(game: Picomino, afterUpdate: (wasInPlay: boolean) => vo
   };
 
   afterUpdate(false);
+  const title = game.memory.slice(0, game.port(abi.PORT_MEMORY_END));
+  const { nowMs, deadlineMs, held } = game;
   for (const { name } of game.modes) {
     if (begin(name, true)) {
       for (let left = DEMO_UPDATES; left > 0 && isInPlay() && game.deadlineMs < Infinity; left--) {
@@ -52,5 +65,13 @@ export function rehearse(game: Picomino, afterUpdate: (wasInPlay: boolean) => vo
       for (let left = PRESSES_IN_PLAY; left > 0 && isInPlay(); left--) pressOneOf(PLAY_BUTTONS);
     }
   }
-  for (let left = PRESSES_ANYWHERE; left > 0; left--) pressOneOf([...PLAY_BUTTONS, abi.BUTTON_A]);
+  for (let walk = 0; walk < walks; walk++) {
+    game.memory.set(title);
+    Object.assign(game, { nowMs, deadlineMs, held });
+    // A press and a release for each step.
+    for (let left = 2 * STEPS_IN_WALK; left > 0 && !isInPlay(); left--) pressOneOf(WALKING_BUTTONS);
+    while (game.port(abi.PORT_SCENE) === abi.SCENE_COUNTDOWN) pressOneOf(PLAY_BUTTONS);
+    const buttons = walk % 2 ? PLAY_BUTTONS : [...PLAY_BUTTONS, abi.BUTTON_A];
+    for (let left = PRESSES_AFTER_WALK; left > 0; left--) pressOneOf(buttons);
+  }
 }

@@ -16,6 +16,14 @@ export interface Shape {
   readonly memoryEnd?: number;
 }
 
+/** Within 2% of the budget for code, with memory full of data. */
+export const AT_BOTH_LIMITS: Shape = {
+  seed: 1,
+  functions: 143,
+  statements: 8,
+  memoryEnd: map.MAX_MEMORY_BYTES,
+};
+
 const WINDOW_AT = FIXED_MEMORY_END;
 const WINDOW_MASK = 0x3ff;
 const RESULTS_AT = WINDOW_AT + 0x800;

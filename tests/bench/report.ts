@@ -1,0 +1,32 @@
+// The benchmarks print Markdown tables. With --write, for `make figures`, each also takes the place
+// of the table in docs/performance.md whose heading starts with the same cell.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { writeWhole } from '../../host-sim/cli/files/write-whole.js';
+
+const PAGE = 'docs/performance.md';
+
+type Row = readonly string[];
+
+/** Laid out as Prettier would. */
+function tableOf(heading: Row, rows: readonly Row[]): string {
+  const widths = heading.map((_, at) =>
+    Math.max(...[heading, ...rows].map((row) => row[at]!.length)),
+  );
+  return [heading, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')} |\n`)
+    .join('');
+}
+
+export function report(heading: Row, rows: readonly Row[]): void {
+  const table = tableOf(heading, rows);
+  console.log(table);
+  if (!process.argv.includes('--write')) return;
+  const page = readFileSync(PAGE, 'utf8');
+  const old = page.match(/^(\|.*\n)+/gm)?.find((one) => one.split('|')[1]!.trim() === heading[0]);
+  assert.ok(old, `${PAGE} has no table headed "${heading[0]}"`);
+  writeWhole(
+    PAGE,
+    page.replace(old, () => table),
+  );
+}
