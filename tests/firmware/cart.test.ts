@@ -41,7 +41,7 @@ test('the header is packed as format 1 was released', () => {
 test("a cart of the built game lies in the module's region alone, under an id of its own", () => {
   const { status, stdout, uf2 } = pack(null);
   assert.equal(status, 0);
-  assert.match(stdout, /game id custom; code \d+ of 65536 bytes/);
+  assert.match(stdout, /game id custom; code \d+ of 81920 bytes/);
   const addresses = readUf2(uf2!).map(({ offset }) => map.FLASH_FIRMWARE + offset);
   assert.equal(addresses[0], map.FLASH_MODULE);
   assert.ok(addresses.at(-1)! < map.FLASH_MODULE + map.FLASH_MODULE_BYTES);

@@ -230,7 +230,6 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
         game.tap(1 << button);
       }
       const again = new Player({ save: game.save() });
-      again.choose('LEARN');
       again.help();
       const [action, button] = changes.at(-1)!;
       const rows = again.rows.slice(5, 12).map((row) => row.toUpperCase());
