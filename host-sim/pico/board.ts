@@ -3,6 +3,7 @@
 export const DEFAULT_BOARD = 'pico-lcd-1.3';
 export const NO_PIN = -1;
 export const BUTTON_NAMES = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'PRESS', 'A', 'B', 'X', 'Y'] as const;
+const MENU_BUTTONS = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'A', 'B'] as const;
 const PARTS = ['SCK', 'MOSI', 'CS', 'DC', 'RESET', 'BACKLIGHT', 'PIEZO', ...BUTTON_NAMES] as const;
 export const PINS = PARTS.map((part) => `${part}_PIN` as const);
 
@@ -69,6 +70,13 @@ function isWithin(value: number, least: number, most: number): boolean {
 
 function pwmSlice(pin: number): number {
   return (pin >> 1) % 8;
+}
+
+/** The buttons that the stock game cannot do without, and that a board lacks. Another game may not mind. */
+export function wantedButtons(settings: Settings): Setting[] {
+  return MENU_BUTTONS.map((name) => `${name}_PIN` as const).filter(
+    (name) => settings[name] === NO_PIN,
+  );
 }
 
 /** Everything that is wrong with some settings. */

@@ -167,6 +167,12 @@ test("a stock header's copy keeps its name only while it is the same board", () 
   );
 });
 
+test('a stock board is refused with a chip that it never has', () => {
+  assert.throws(() => readBoard('picosystem', { chip: 'rp2350' }), /no picosystem has an RP2350/);
+  const copy = fileOf(readFileSync('boards/picosystem.h'));
+  assert.equal(readBoard(copy, { chip: 'rp2350' }).settings.A_PIN, 18);
+});
+
 test('a header reads the same however it was saved', () => {
   const text = `// Câblage\n${STOCK.replace('BOARD_VCOM ', 'BOARD_VCOM \\\n')}`;
   const utf16 = (text: string): Buffer => Buffer.from(text, 'utf16le');
@@ -244,6 +250,15 @@ test('a misspelt setting is warned of, but not a name that the header uses', () 
     warn: (line) => warnings.push(line),
   });
   assert.deepEqual(warnings, ['mine.h:1: BOARD_SCAN_RATE is not a setting, and has no effect']);
+});
+
+test('a board without a button that the game needs is warned of', () => {
+  const warnings: string[] = [];
+  const text = readFileSync('tests/firmware/fixtures/six-buttons.h', 'utf8');
+  read(text.replace('A_PIN 7', 'A_PIN NO_PIN'), { warn: (line) => warnings.push(line) });
+  assert.deepEqual(warnings, [
+    'mine.h:27: BOARD_A_PIN is NO_PIN, but the game needs the four directions, A and B',
+  ]);
 });
 
 /** Either a board that passes every check, or a message of ours that starts with the place. */

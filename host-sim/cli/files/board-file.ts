@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { decodeText } from '../../module/scenario/text.js';
 import type { Board } from '../../pico/board.js';
+import { CHIPS } from '../../pico/chips.js';
 import type { Source } from '../../pico/header/preprocessor.js';
 import { type HeaderOptions, MAX_HEADER_BYTES, readHeader } from '../../pico/header/read.js';
 import { STOCK_BOARDS } from '../../pico/stock-boards.js';
@@ -55,7 +56,15 @@ function readOrBlame(source: Source, options: HeaderOptions): Board {
 /** A changed copy of a stock header gets a name of its own, so that nothing takes it for that board. */
 export function readBoard(nameOrPath: string, options: HeaderOptions): Board {
   const board = readOrBlame(findHeader(nameOrPath), options);
-  if (!STOCK_BOARDS.some(({ name }) => name === board.name)) return board;
+  const chips = STOCK_BOARDS.find(({ name }) => name === board.name)?.chips;
+  if (!chips) return board;
   const stock = readOrBlame(findHeader(board.name), { ...options, warn: () => undefined });
-  return isDeepStrictEqual(board, stock) ? board : { ...board, name: `${board.name}-edited` };
+  if (!isDeepStrictEqual(board, stock)) return { ...board, name: `${board.name}-edited` };
+  if (options.chip && !chips.includes(options.chip)) {
+    throw new Error(
+      `no ${board.name} has an ${CHIPS[options.chip].title}; ` +
+        'to wire one the same way, give a copy of its header under another name',
+    );
+  }
+  return board;
 }

@@ -7,6 +7,7 @@ import {
   type Settings,
   boardName,
   complaintsAbout,
+  wantedButtons,
 } from '../board.js';
 import type { ChipName } from '../chips.js';
 import { Declarations } from './declarations.js';
@@ -23,7 +24,7 @@ export interface HeaderOptions {
   /** Takes the place of the header's BOARD_SPI_HZ. */
   readonly spiHz?: number | undefined;
   readonly findInclude?: FindInclude;
-  /** Hears of each #warning, and of each BOARD_ name that is no setting. */
+  /** Hears of each #warning, each BOARD_ name that is no setting, and each button that the game wants. */
   readonly warn?: (message: string) => void;
 }
 
@@ -86,6 +87,9 @@ export function readHeader(source: Source, options: HeaderOptions = {}): Board {
   for (const { text, place } of definitions.values()) {
     if (!text.startsWith('BOARD_') || text === 'BOARD_SPI_HZ' || macros.used.has(text)) continue;
     warn?.(`${place}: ${text} is not a setting, and has no effect`);
+  }
+  for (const { text, place } of wantedButtons(settings).map(tokenOf)) {
+    warn?.(`${place}: ${text} is NO_PIN, but the game needs the four directions, A and B`);
   }
   return { name: boardName(source.path), settings };
 }
