@@ -14,8 +14,8 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the three UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
 
-soak: firmware ## Run 30 emulated minutes of demo play and random buttons
-	$(TSX) tests/emulated/soak.ts
+soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)
+	$(TSX) tests/emulated/soak.ts $(ARGS)
 
 bench: bench-pico ## Measure the emulated Pico, then the simulator
 	@$(MAKE) --no-print-directory bench-simulator

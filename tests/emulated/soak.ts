@@ -1,98 +1,184 @@
-// `make soak`: half an hour of the demo, real games and random buttons, checked against Node.
+// `make soak`: rounds of random buttons in the menus, a match, the puzzles and a replay from flash,
+// then a sync and a spell alone. Every call of the module is checked against Node, and so is the panel.
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as abi from '../../assembly/interface.js';
-import { Noise } from '../../host-sim/emulator/noise.js';
 import { BUTTON_BITS } from '../../host-sim/emulator/board/wirings.js';
-import { Twins } from './support/twins.js';
+import { Noise } from '../../host-sim/emulator/noise.js';
+import { Picomino } from '../../host-sim/module/picomino.js';
+import { REPLAY_FOLDER } from '../../host-sim/play/replay-files.js';
+import { Cable } from './support/cable.js';
+import { moduleIn } from './support/firmware.js';
+import { HARD_DROP } from './support/games.js';
+import { type Call, Lockstep } from './support/lockstep.js';
+import { contentsOf, syncOver } from './support/syncing.js';
 
-const MINUTES = 30;
-const MINUTE_MS = 60_000;
-/** Longer than the debounce, so that both hosts see each edge at once. */
+const { BUTTON_A: A, BUTTON_B: B, BUTTON_DOWN: DOWN, BUTTON_RIGHT: RIGHT } = abi;
+const ROUNDS = Number(process.argv[2] ?? 5);
+const MASH_MS = 40_000;
+/** Long enough for the demo, the dimming and the sleep. */
+const ALONE_MS = 200_000;
+/** Longer than the debounce, so that every edge must reach the module. */
 const SHORTEST_GAP_MS = 12;
-/** From the pause menu's first item: up to QUIT, then down to YES. */
-const QUIT = [abi.BUTTON_UP, abi.BUTTON_A, abi.BUTTON_DOWN, abi.BUTTON_A];
 const BITS = Object.values(BUTTON_BITS);
+/** Those that a few hard drops lose, with a score. */
+const QUICKLY_LOST = ['pico', 'marathon', 'endless', 'fifty'];
 
 const noise = new Noise(1);
-const twins = new Twins();
-const { pico, firmware } = twins;
+const data = mkdtempSync(join(tmpdir(), 'picomino-soak-'));
+process.on('exit', () => rmSync(data, { recursive: true }));
+const counts = { edges: 0, calls: 0, pictures: 0, replaysFromFlash: 0, replaysSynced: 0 };
 const scenes = new Set<number>();
-let edges = 0;
-let pictures = 0;
+
+function count({ entry, args, result }: Call): void {
+  counts.calls++;
+  const isShow = entry === 'command' && args[1] === abi.COMMAND_SHOW_REPLAY;
+  if (isShow && result === abi.RESULT_OK) counts.replaysFromFlash++;
+}
+
+function powerOn(pico?: Lockstep['pico']): Lockstep {
+  return Object.assign(new Lockstep(pico), { onCall: count });
+}
+
+let twins = powerOn();
+const { pico, firmware } = twins;
 
 function compare(): void {
   scenes.add(twins.scene);
   if (twins.node.port(abi.PORT_BACKLIGHT) === 0) return;
-  twins.assertSamePicture(`at ${Math.floor(twins.nowMs)} ms`);
-  pictures++;
+  twins.assertSamePicture(`at ${Math.floor(pico.nowMs)} ms`);
+  counts.pictures++;
 }
 
-/** An edge during a flash erase is stamped late on the Pico, so each waits until it is idle. */
-function setButtons(buttons: number): void {
-  twins.settle();
-  twins.hold(buttons);
-  edges++;
-}
-
-function mashUntil(endMs: number): void {
-  while (twins.nowMs < endMs) {
+/** In play and in a replay, most presses that would leave it are left out. */
+function mash(ms = MASH_MS): void {
+  const leavers = new Map([
+    [abi.SCENE_PLAY, A],
+    [abi.SCENE_REPLAY, B],
+  ]);
+  for (const endMs = pico.nowMs + ms; pico.nowMs < endMs;) {
     const bit = BITS[noise.word() % BITS.length]!;
     const keepsOthers = noise.word() % 4 === 0;
-    // Most presses of A in play are left out, or there would be little but pauses.
-    const isLeftOut =
-      bit === abi.BUTTON_A && twins.scene === abi.SCENE_PLAY && noise.word() % 8 > 0;
-    setButtons(isLeftOut ? 0 : (twins.node.held ^ bit) & (keepsOthers ? -1 : bit));
-    twins.wait(SHORTEST_GAP_MS + Math.floor(200 * noise.fraction() ** 2));
-    if (edges % 10 === 0) compare();
+    const isLeftOut = bit === leavers.get(twins.scene) && noise.word() % 16 > 0;
+    const buttons = isLeftOut ? 0 : (twins.node.held ^ bit) & (keepsOthers ? -1 : bit);
+    twins.hold(buttons);
+    twins.wait(SHORTEST_GAP_MS + Math.floor(300 * noise.fraction() ** 2));
+    twins.settle();
+    assert.equal(twins.node.held, buttons, 'the module missed a change of the buttons');
+    if (++counts.edges % 10 === 0) compare();
   }
-  setButtons(0);
+  twins.hold(0);
+  twins.wait(SHORTEST_GAP_MS);
 }
 
-/** From any screen: out of the menus, and out of any game by its pause menu's last item. */
+/** From any screen: out of the menus, and out of any game by its pause menu. */
 function goToTitle(): void {
-  const tap = (button: number): void => {
-    for (const buttons of [button, 0]) {
-      twins.wait(30);
-      setButtons(buttons);
+  for (let tries = 0; !twins.shows('LEARN') || twins.scene !== abi.SCENE_TITLE; tries++) {
+    assert.ok(tries < 100, `the title is out of reach from:\n${twins.text}`);
+    if (twins.scene === abi.SCENE_PLAY || twins.scene === abi.SCENE_COUNTDOWN) twins.tap(A);
+    // The results wait until B has been left alone.
+    else if (twins.scene === abi.SCENE_RESULTS) twins.tap(B, 1100);
+    else if (twins.scene !== abi.SCENE_PAUSE || !twins.shows('RESUME')) twins.tap(B);
+    else {
+      twins.choose('QUIT');
+      if (twins.shows('YES')) twins.choose('YES');
     }
-  };
-  for (let tries = 0; twins.scene !== abi.SCENE_TITLE; tries++) {
-    assert.ok(tries < 500, 'the title is out of reach');
-    if (twins.scene === abi.SCENE_PLAY || twins.scene === abi.SCENE_COUNTDOWN) tap(abi.BUTTON_A);
-    else if (twins.scene === abi.SCENE_PAUSE) QUIT.forEach(tap);
-    else tap(abi.BUTTON_B);
   }
 }
 
-function watchUntil(endMs: number): void {
-  while (twins.nowMs < endMs) {
+/** From the title, with the settings as they were at first. */
+function pick(mode: string): void {
+  for (const label of ['SETTINGS', 'RESET', 'YES']) twins.choose(label);
+  goToTitle();
+  twins.choose('MODES');
+  twins.choose(mode);
+}
+
+function playMatch(round: number): void {
+  pick('versus');
+  // Five rounds reach every second grade, and the top one twice.
+  const grade = Math.min(2 * round - 1, abi.GRADE_COUNT);
+  for (let step = 1; step < grade; step++) twins.choose('RIVAL', RIGHT);
+  twins.choose('PLAY');
+  twins.waitForScene(abi.SCENE_PLAY);
+  assert.notEqual(twins.node.seat(1), null, 'there is no opponent');
+  mash();
+}
+
+function playPuzzles(): void {
+  for (let puzzle = 0; puzzle < 4; puzzle++) {
+    goToTitle();
+    for (const label of ['LEARN', 'PUZZLES']) twins.choose(label);
+    for (let steps = noise.word() % 7; steps > 0; steps--) twins.tap(steps % 2 ? DOWN : RIGHT);
+    twins.tap(A);
+    twins.waitForScene(abi.SCENE_PLAY);
+    assert.ok(twins.node.details().practice, 'no puzzle began');
+    mash(MASH_MS / 4);
+  }
+}
+
+/** With the power cut in between, the replay can come from nowhere else. */
+function watchFromFlash(round: number): void {
+  pick(QUICKLY_LOST[round % QUICKLY_LOST.length]!);
+  twins.choose('PLAY');
+  while (twins.scene !== abi.SCENE_RESULTS) twins.tap(HARD_DROP, 150);
+  twins.wait(3000);
+  twins = powerOn(pico);
+  const before = counts.replaysFromFlash;
+  for (const label of ['SCORES', 'WATCH THE BEST']) twins.choose(label);
+  twins.waitForScene(abi.SCENE_REPLAY);
+  assert.equal(counts.replaysFromFlash, before + 1);
+  mash(MASH_MS / 2);
+}
+
+/** In the middle of a game. Every replay that has come over must play to its recorded result. */
+async function sync(): Promise<void> {
+  twins.choose('PLAY');
+  twins.waitForScene(abi.SCENE_PLAY);
+  twins.tap(HARD_DROP);
+  assert.match(await syncOver(new Cable(pico), data), /^Replay: /m);
+  assert.equal(twins.scene, abi.SCENE_PAUSE);
+  compare();
+  const replays = contentsOf(data, REPLAY_FOLDER);
+  for (const replay of replays) {
+    const viewer = new Picomino(moduleIn(pico));
+    assert.equal(viewer.playReplay(replay), abi.RESULT_OK);
+    viewer.command(abi.COMMAND_SEEK, viewer.report().replayMs);
+    viewer.update(5000);
+    assert.equal(viewer.report().verdict, 'same');
+  }
+  counts.replaysSynced = replays.length;
+}
+
+function leaveAlone(): void {
+  for (const endMs = pico.nowMs + ALONE_MS; pico.nowMs < endMs;) {
     twins.wait(500 + (noise.word() % 1000));
     compare();
   }
+  twins.tap(B, 150);
 }
 
 const freeAtStart = firmware.freeRamBytes(pico);
-pico.machine.processor.breakAt(firmware.addressOf('_malloc_r'), () =>
-  assert.fail('memory was allocated after start-up'),
-);
-for (let minute = 1; minute <= MINUTES; minute++) {
-  // Of each six minutes, the last three are left to the demo, the dimming and the sleep.
-  const stage = (minute - 1) % 6;
-  if (stage === 3) goToTitle();
-  (stage < 3 ? mashUntil : watchUntil)(minute * MINUTE_MS);
-
-  const stackBytes = firmware.deepestStackBytes(pico);
-  const { erase, program } = pico.flash.counts;
-  console.log(
-    `minute ${minute}: ${edges} edges, ${pictures} pictures equal, ${program} pages written, ` +
-      `${erase} erases, ${firmware.freeRamBytes(pico)} bytes free, stack ${stackBytes} deep`,
-  );
-  assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
-  assert.doesNotMatch(pico.serial, /Fault/);
-  assert.equal(firmware.freeRamBytes(pico), freeAtStart, 'the heap grew');
-  assert.ok(2 * stackBytes <= firmware.stackBytes, 'the stack is over half full');
+const STAGES = { menus: () => mash(), playMatch, playPuzzles, watchFromFlash, sync, leaveAlone };
+for (let round = 1; round <= ROUNDS; round++) {
+  for (const [name, stage] of Object.entries(STAGES)) {
+    goToTitle();
+    await stage(round);
+    const stackBytes = firmware.deepestStackBytes(pico);
+    console.log(`round ${round}, ${name}: ${JSON.stringify({ ...counts, stackBytes })}`);
+    assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
+    assert.doesNotMatch(pico.serial, /Fault/);
+    assert.equal(firmware.freeRamBytes(pico), freeAtStart, 'the heap grew');
+    assert.ok(2 * stackBytes <= firmware.stackBytes, 'the stack is over half full');
+  }
 }
-for (const scene of [abi.SCENE_PLAY, abi.SCENE_PAUSE, abi.SCENE_MENU, abi.SCENE_DEMO]) {
+for (const scene of [abi.SCENE_PLAY, abi.SCENE_PAUSE, abi.SCENE_REPLAY, abi.SCENE_DEMO]) {
   assert.ok(scenes.has(scene), `scene ${scene} never came up`);
 }
-console.log(`${MINUTES} emulated minutes: no fault, and no growth in memory`);
+const { erase, program } = pico.flash.counts;
+console.log(
+  `${Math.round(pico.nowMs / 60_000)} emulated minutes, ${program} pages written and ${erase} ` +
+    'sectors erased: no fault, and no growth in memory',
+);

@@ -22,7 +22,7 @@ test('emulate plays the real firmware at 80x24, and shows its serial output', as
   await window.sees('SETTINGS');
   await window.sees('pico-lcd-1.3');
   window.type(KEYS.enter);
-  await window.sees('░░');
+  await window.sees('MOVE: LEFT RIGHT');
   window.type(`${KEYS.left.repeat(8)} `);
   const hasLandedAtWall = (): boolean => window.lines.slice(19).some((line) => line[4] === '█');
   await window.until('a piece in the corner', hasLandedAtWall);
@@ -66,6 +66,8 @@ for (const [words, cart, columns, rows, ...args] of [
       columns,
       rows,
     });
+    // A hang costs two emulated seconds at full speed, which a busy machine stretches.
+    await window.until('a fault', () => window.output.includes('Fault:'), 120_000);
     assert.equal((await window.ended()).exitCode, 1);
     assert.ok(window.output.includes(`Fault: ${words}`), window.text);
     assert.doesNotMatch(window.output, /crashed/);

@@ -59,6 +59,11 @@ export class Twins {
     return this.node.port(abi.PORT_SCENE);
   }
 
+  /** What Node's screen says. */
+  get text(): string {
+    return screenText(this.node.screen, this.node.art).join('\n');
+  }
+
   /** A live view of the module's memory under wasm3, which is found by the glyphs in it. */
   get picoMemory(): Buffer {
     const ram = Buffer.from(this.pico.machine.chip.sram.buffer);
@@ -105,14 +110,13 @@ export class Twins {
   /** Whether Node's screen has these words, in either case and however they are spaced. */
   shows(words: string): boolean {
     const closeUp = (text: string): string => text.replaceAll(' ', '').toUpperCase();
-    const rows = screenText(this.node.screen, this.node.art);
-    return rows.some((row) => closeUp(row).includes(closeUp(words)));
+    return closeUp(this.text).includes(closeUp(words));
   }
 
   /** Moves the cursor down to a menu's item, and presses a button there. */
   choose(label: string, button: number = abi.BUTTON_A): void {
     for (let moves = 0; !this.shows(`►${label}`); moves++) {
-      assert.ok(moves < LONGEST_MENU, `the menu has no ${label}`);
+      assert.ok(moves < LONGEST_MENU, `there is no ${label} to choose in:\n${this.text}`);
       this.tap(abi.BUTTON_DOWN);
     }
     this.tap(button);
