@@ -1,4 +1,4 @@
-// In a player's first game, the bar names each control in turn until it has been used.
+// In a player's first game, and in a puzzle that needs a new one, the bar names each control in turn until it has been used.
 import * as abi from '../interface';
 import { Action } from '../engine/game';
 import { Rule } from '../engine/mode';
@@ -21,7 +21,7 @@ export const PAUSE_CONTROL = 1 << abi.KEY_PAUSE;
 
 // prettier-ignore
 const ORDER = pack<List<u8>>([
-  abi.KEY_LEFT, abi.KEY_TURN_CW, abi.KEY_HARD_DROP, abi.KEY_SOFT_DROP, abi.KEY_HOLD, abi.KEY_PAUSE,
+  abi.KEY_LEFT, abi.KEY_TURN_CW, abi.KEY_TURN_CCW, abi.KEY_HARD_DROP, abi.KEY_SOFT_DROP, abi.KEY_HOLD, abi.KEY_PAUSE,
 ]);
 
 function hasPlayedBefore(): bool {
@@ -37,7 +37,8 @@ function controlsInUse(): i32 {
   let controls = hasKeys ? Action.All : controlsOf(host.buttonsAmong(BINDABLE_BUTTONS));
   if (!mode.has(Rule.Hold)) controls &= ~Action.Hold;
   if (!mode.has(Rule.HardDrop)) controls &= ~Action.HardDrop;
-  return controls | PAUSE_CONTROL;
+  // One turn is enough to begin with.
+  return (controls & ~Action.TurnLeft) | PAUSE_CONTROL;
 }
 
 @unmanaged
@@ -53,8 +54,11 @@ class Coach {
 
   /** For a game that has been started from the menu. */
   begin(): void {
-    if (hasPlayedBefore()) return;
-    this.unused = controlsInUse();
+    if (!hasPlayedBefore()) this.teach(controlsInUse());
+  }
+
+  teach(controls: i32): void {
+    this.unused = controls;
     this.index = -1;
     this.ring();
   }

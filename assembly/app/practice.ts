@@ -40,9 +40,8 @@ export function startPuzzle(place: i32): void {
   );
   request.bytesAt(abi.REQUEST_QUEUE).copy(puzzle.queue, request.queueLength);
   unpackRows(puzzle.field, ZEN_WIDTH, request.bytesAt(abi.REQUEST_FIELD));
-  lesson.open(puzzle.lesson, place, place + 1 < PUZZLES.count);
+  lesson.open(puzzle.lesson, place, place + 1 < PUZZLES.count, puzzle.newControls);
   startRequested(true);
-  if (place == 0) coach.begin();
 }
 
 /** The drill is a puzzle of one piece that goes on and on. It deals its own. */
@@ -56,7 +55,7 @@ export function startDrill(): void {
 export function startHostsLesson(): bool {
   if (!request.takeFromInbox()) return false;
   hostsLesson.copy(changetype<Table<u8>>(abi.LESSON), abi.LESSON_CAPACITY);
-  lesson.open(hostsLesson, NO_PUZZLE, false);
+  lesson.open(hostsLesson, NO_PUZZLE, false, 0);
   request.flags = (request.flags | abi.START_PRACTICE) & ~abi.START_DEMO;
   request.activity = Activity.Lesson;
   return startRequested(false);
@@ -67,6 +66,7 @@ export function showSolution(): void {
   startRequested(false);
   session.isLive = recorder.isOn = 0;
   lesson.isShown = 1;
+  coach.dismiss();
   stage.go(Scene.Solution);
 }
 

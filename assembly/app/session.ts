@@ -117,6 +117,7 @@ export function start(purpose: Purpose, isPlayersDoing: bool): bool {
   session.isLive = 1;
   clearStage(purpose);
   lesson.activity = request.activity;
+  if (lesson.activity == Activity.Lesson) coach.teach(lesson.newControls);
   if (lesson.activity == Activity.Drill) drill.begin(shownMatch.player.game);
   giveSeats(request.flags & START_DEMO ? Controller.Bot : Controller.Buttons);
   if (isRecorded()) beginRecording(request.isSetUp);

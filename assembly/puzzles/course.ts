@@ -12,6 +12,7 @@ export class Puzzle {
   goal: u8;
   goalCount: u8;
   hold: u8;
+  newControls: u8;
 
   @inline
   get queue(): Table<u8> {

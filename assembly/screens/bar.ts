@@ -62,7 +62,7 @@ function sayLesson(): void {
   if (isEitherWay) say(text('MOVE'));
   else sayValue(CONTROL_NAMES, news.lesson);
   say(text(': '));
-  sayControl(news.lesson, true);
+  if (!sayControl(news.lesson, true)) say(text('SEE SETTINGS'));
   if (!isEitherWay) return;
   say(text(' '));
   sayControl(KEY_RIGHT, true);

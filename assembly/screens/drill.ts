@@ -23,18 +23,20 @@ function drawFigure(label: Text, value: i32, place: i32, width: i32): void {
   showBig(place + ROW, width, CENTRED);
 }
 
-function drawCorrection(game: Game, place: i32): void {
+function drawCorrection(well: Well, game: Game): void {
+  let y = game.skyline + NOTE_ROW;
   const width = 2 * game.field.width;
   const presses = shortestPresses(game, drill.piece, drill.x);
   sayValue(text('FAULT|MISS'), drill.attempt - Attempt.Fault);
-  showBig(place, width, ink('danger') | CENTRED);
-  place += (BIG_ROWS + 1) * ROW;
+  showBig(well.decorate(y, BIG_ROWS), width, ink('danger') | CENTRED);
+  y += BIG_ROWS + 1;
   for (let left = MOST_PRESSES; left >= 0; left--) {
     const press = left == 0 ? 0 : (presses >> ((left - 1) * PRESS_BITS)) & PRESS_MASK;
     if (press == 0 && left != 0) continue;
     sayValue(text('DROP|TAP LEFT|TAP RIGHT|LEFT WALL|RIGHT WALL|TURN RIGHT|TURN LEFT'), press);
-    show(place, width, ink('accent') | WIDE | CENTRED);
-    place += 2 * ROW;
+    show(well.place + y * ROW, width, ink('accent') | WIDE | CENTRED);
+    well.keepRow(y);
+    y += 2;
   }
 }
 
@@ -55,7 +57,7 @@ export function drawDrill(well: Well, game: Game, layout: Layout): void {
     const row = tilesAt(field + (drill.y(shape) + shape.row(cell)) * ROW);
     row[drill.x + shape.column(cell)] = outlineOf(cellTiles[drill.piece & KIND_MASK]);
   }
-  if (drill.isRetry) drawCorrection(game, field + (game.skyline + NOTE_ROW) * ROW);
+  if (drill.isRetry) drawCorrection(well, game);
   else if (drill.attempt == Attempt.None) {
     showNote(text('Reach the outline in the fewest presses.'), well, game);
   }

@@ -18,6 +18,8 @@ import { showParagraph } from './paragraph';
 /** Below the skyline. The hint keeps clear of a new piece, and of any low stack. */
 export const NOTE_ROW = 2;
 const HINT_ROWS = 11;
+/** In a field of fewer columns, the wide font would break words. */
+const LEAST_WIDE_NOTE = 10;
 const OUTLINE_TILE: u32 = glyph('outline') * 0x10001 + 0x10000;
 
 const cells = changetype<Table<u8>>(memory.data(FIELD_CELLS));
@@ -80,8 +82,10 @@ function drawGoal(game: Game, layout: Layout): void {
 export function showNote(words: Text, well: Well, game: Game): void {
   const top = game.skyline + NOTE_ROW;
   const rows = min(HINT_ROWS, FIELD_ROWS - top);
-  const look = hasKeyNames() ? ink('label') : ink('label') | WIDE;
-  showParagraph(words, well.decorate(top, rows), 2 * game.field.width, rows, look);
+  const look =
+    hasKeyNames() || game.field.width < LEAST_WIDE_NOTE ? ink('label') : ink('label') | WIDE;
+  let used = showParagraph(words, well.place + top * ROW, 2 * game.field.width, rows, look);
+  while (used-- > 0) well.keepRow(top + used);
 }
 
 /** Call before the field's rows are drawn. */

@@ -21,16 +21,18 @@ function nextLine(words: Table<u8>, most: i32): Table<u8> {
   return words.from(i32(words[0] == SPACE));
 }
 
-/** Centred. With WIDE in `look`, it is in the wide font if the whole of it fits so. */
-export function showParagraph(paragraph: Text, place: i32, width: i32, rows: i32, look: i32): void {
+/** Centred, and in the wide font if `look` asks and the whole fits so. Returns how many rows it took. */
+export function showParagraph(paragraph: Text, place: i32, width: i32, rows: i32, look: i32): i32 {
   let words = changetype<Table<u8>>(paragraph);
   let rest = words;
   for (let row = 0; row < rows; row++) rest = nextLine(rest, width >> 1);
   if (rest[0] != 0) look &= ~WIDE;
   const most = look & WIDE ? width >> 1 : width;
-  for (; rows > 0 && words[0] != 0; rows--, place += ROW, words = nextLine(words, most)) {
+  let row = 0;
+  for (; row < rows && words[0] != 0; words = nextLine(words, most)) {
     const length = lineLength(words, most);
     for (let index = 0; index < length; index++) sayCharacter(words[index]);
-    show(place, width, look | CENTRED);
+    show(place + row++ * ROW, width, look | CENTRED);
   }
+  return row;
 }

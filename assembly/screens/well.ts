@@ -70,6 +70,11 @@ export class Well {
     return this.place + y * ROW + 2 * BACKDROP_TILES;
   }
 
+  /** Takes a row of the screen as its backdrop. Small letters go this way, so that hosts get their notes. */
+  keepRow(y: i32): void {
+    tilesAt(this.decorate(y, 1)).copy(this.rowTiles(y), this.game.field.width);
+  }
+
   /** Leaves only the grid behind these rows. Then draw them. */
   undecorate(rows: i32): void {
     rows &= this.decoratedRows;

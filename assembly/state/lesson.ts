@@ -39,6 +39,8 @@ class Lesson {
   /** Its place in the course, or NO_PUZZLE for one that the host gave. */
   puzzle: i32;
   hasNext: i32;
+  /** The actions that it is the first of the course to need. */
+  newControls: i32;
   title: Text;
   hint: Text;
   outline: Table<u8>;
@@ -51,7 +53,8 @@ class Lesson {
     return this.activity != Activity.None && (game.goal | this.isShown) != 0;
   }
 
-  open(bytes: Table<u8>, puzzle: i32, hasNext: bool): void {
+  open(bytes: Table<u8>, puzzle: i32, hasNext: bool, newControls: i32): void {
+    this.newControls = newControls;
     this.hasNext = i32(hasNext);
     this.puzzle = puzzle;
     this.title = changetype<Text>(bytes);

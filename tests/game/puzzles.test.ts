@@ -5,7 +5,7 @@ import * as abi from '../../assembly/interface.js';
 import { parseScenario } from '../../host-sim/module/scenario/parse.js';
 import { playScenario, playSteps } from '../../host-sim/module/scenario/play.js';
 import { readCourse } from '../../host-sim/tools/compiler/pack-course.js';
-import { A, B, DOWN, LEFT, MODULE, Player, RIGHT, UP } from './support.js';
+import { A, B, DOWN, LEFT, MODULE, Player, RIGHT, UP, seededRandom } from './support.js';
 
 const COURSE = readCourse();
 const { ACTION_HARD_DROP: DROP, ACTION_UNDO: UNDO } = abi;
@@ -44,13 +44,15 @@ function given(text: string) {
   return { game, scenario };
 }
 
-test('the whole course can be played through, each puzzle with its title and its whole hint', () => {
+test('the whole course can be played through, and shows each whole hint and each new control', () => {
   const game = atList();
+  const taught = [];
   game.tap(A);
   for (const [place, { file, scenario }] of COURSE.entries()) {
     const { title, hint } = scenario.lesson;
     assert.deepEqual(game.report().field, scenario.request.field ?? [], file);
-    if (place > 0) game.expect(title);
+    const bar = game.rows.at(-1)!;
+    if (bar !== title.toUpperCase().replaceAll(' ', '')) taught.push(bar.split(':')[0]);
     for (const word of hint.split(' ')) game.expect(word);
     playSteps(game, scenario.steps);
     game.expect('SOLVED!');
@@ -58,6 +60,7 @@ test('the whole course can be played through, each puzzle with its title and its
     assert.equal(game.shows('NEXT PUZZLE'), place < COURSE.length - 1, file);
     if (place < COURSE.length - 1) game.tap(A);
   }
+  assert.deepEqual(taught, ['MOVE', 'TURNRIGHT', 'HOLD', 'TURNLEFT', 'SOFTDROP']);
   atList(game.save()).expect(`${COURSE.length} OF ${COURSE.length} SOLVED`);
   assert.deepEqual(game.best('zen'), []);
 });
@@ -78,6 +81,19 @@ test("each solution that is shown ends as its file's does, whatever the handling
   }
   game.expect('0 OF');
   assert.equal(game.lastReplay(), null);
+});
+
+test('the first puzzle names the drop once the piece has moved, at each try', () => {
+  const game = atList();
+  for (let tries = 0; tries < 2; tries++) {
+    game.tap(A);
+    game.expect('MOVE: LEFT RIGHT');
+    game.tap(RIGHT);
+    game.wait(MENU_MS);
+    game.expect('HARD DROP: B');
+    game.tap(B);
+    game.wait(MENU_MS);
+  }
 });
 
 test('the list opens on the first puzzle unsolved, and two saves join their progress', () => {
@@ -166,4 +182,31 @@ test('a puzzle leaves a suspended game waiting', () => {
   game.start(parseScenario(SPIN, game.modes).request);
   game.quit();
   assert.deepEqual([game.scene, game.report().field], [abi.SCENE_PAUSE, field]);
+});
+
+test('random presses and commands in the course and the drill leave only replays that verify', () => {
+  const below = seededRandom(7);
+  const presses = [A, A, B, B, UP, DOWN, LEFT, RIGHT, UNDO, abi.BUTTON_X, DROP | UNDO];
+  const commands = [abi.COMMAND_PAUSE, abi.COMMAND_ASK_RESTART, abi.COMMAND_CLICK];
+  const viewer = new Player();
+  let verified = 0;
+  for (let round = 0; round < 24; round++) {
+    const game = atList();
+    if (round % 8 === 7) game.tap(B, DOWN);
+    else for (let chapter = 0; chapter < round; chapter++) game.tap(RIGHT);
+    game.tap(A);
+    for (let step = 0; step < 150; step++) {
+      const count = game.port(abi.PORT_REPLAY_COUNT);
+      if (below(12) === 0)
+        game.command(commands[below(commands.length)], below(game.screen.length));
+      else game.holdFor(presses[below(presses.length)], below(400));
+      game.wait(below(300));
+      if (game.port(abi.PORT_REPLAY_COUNT) === count) continue;
+      assert.equal(viewer.playReplay(game.lastReplay()!), abi.RESULT_OK);
+      viewer.command(abi.COMMAND_SEEK, viewer.report().replayMs);
+      assert.equal(viewer.report().verdict, 'same', `round ${round}, step ${step}`);
+      verified++;
+    }
+  }
+  assert.ok(verified > 50, `${verified} replays`);
 });

@@ -1,6 +1,12 @@
 // The `course` macro: the scenario files of assembly/puzzles/, laid out as puzzles/course.ts reads them.
 import { readFileSync } from 'node:fs';
-import { FIELD_ROWS, GOAL_LINES } from '../../../assembly/interface.js';
+import {
+  ACTION_LEFT,
+  ACTION_RIGHT,
+  ACTION_SOFT_DROP,
+  FIELD_ROWS,
+  GOAL_LINES,
+} from '../../../assembly/interface.js';
 import { CELL_LETTERS, GOALS, type Mode } from '../../module/records.js';
 import { lessonBytes, rowBytes } from '../../module/scenario/lesson-bytes.js';
 import { type Scenario, parseScenario } from '../../module/scenario/parse.js';
@@ -81,7 +87,22 @@ export function readCourse(list = readText(`${FOLDER}course.txt`)): CoursePuzzle
   return puzzles;
 }
 
-function puzzleBytes({ id, scenario }: CoursePuzzle, chapter: number): number[] {
+/** The engine's Action bits for what the solutions use. The two moves count as one, the left. */
+function controlsOf(puzzles: readonly CoursePuzzle[]): number {
+  let actions = 0;
+  for (const step of puzzles.flatMap(({ scenario }) => scenario.steps)) {
+    if (step.kind === 'sink') actions |= ACTION_SOFT_DROP;
+    else if (step.kind !== 'wait')
+      actions |= step.action === ACTION_RIGHT ? ACTION_LEFT : step.action;
+  }
+  return Math.floor(actions / ACTION_LEFT);
+}
+
+function puzzleBytes(
+  { id, scenario }: CoursePuzzle,
+  chapter: number,
+  newControls: number,
+): number[] {
   const { goal, hold = '.', queue = '', field = [], lesson = [] } = scenario.request;
   const kinds = (letters: string): number[] =>
     Array.from(letters, (each) => CELL_LETTERS.indexOf(each));
@@ -93,6 +114,7 @@ function puzzleBytes({ id, scenario }: CoursePuzzle, chapter: number): number[] 
       goal?.count ?? 0,
       ...kinds(hold),
     ],
+    newControls,
     ...[...kinds(queue), 0],
     ...[...rowBytes(field), 0],
     ...lesson,
@@ -111,5 +133,10 @@ export function expandCourse(part: string): string {
   const chapters = [...new Set(puzzles.map(({ chapter }) => chapter))];
   if (part === 'chapters') return listOf(chapters.map((name) => [...Buffer.from(name), 0]));
   if (part !== 'puzzles') throw new Error(`there is no course('${part}')`);
-  return listOf(puzzles.map((puzzle) => puzzleBytes(puzzle, chapters.indexOf(puzzle.chapter))));
+  return listOf(
+    puzzles.map((puzzle, place) => {
+      const newControls = controlsOf([puzzle]) & ~controlsOf(puzzles.slice(0, place));
+      return puzzleBytes(puzzle, chapters.indexOf(puzzle.chapter), newControls);
+    }),
+  );
 }
