@@ -50,7 +50,8 @@ function sayNews(): bool {
       say(text('Too long to keep as a replay. Play on!'));
       return true;
     case Topic.AskRestart:
-      sayPress(KEY_RESTART, text(' AGAIN TO RESTART'));
+      sayControl(KEY_RESTART, true);
+      say(text(' AGAIN TO RESTART'));
       return true;
     default:
       return false;

@@ -99,7 +99,7 @@ function drawControls(): void {
     if (!sayControl(key, false)) continue;
     show(row + 25, 22, ink('accent') | WIDE);
     sayValue(CONTROL_NAMES, key);
-    if (key == abi.KEY_UNDO) say(text(' IN ZEN'));
+    if (key == abi.KEY_UNDO) say(text(' (ZEN)'));
     show(row + 2, 22, WIDE);
     row += ROW;
   }

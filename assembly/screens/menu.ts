@@ -12,9 +12,11 @@ import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, fillCells, put } from '../video/screen';
 import { CENTRED, WIDE, print, show, showBig } from '../video/writing';
 import { sayButtons, sayKeys } from './controls';
+import { showParagraph } from './paragraph';
 
 export const SCREEN_MIDDLE = ROW / 2;
-export const HINT_PLACE = 21 * ROW;
+const HINT_ROWS = 3;
+const HINT_PLACE = 20 * ROW;
 export const FOOT_PLACE = 23 * ROW;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
@@ -106,10 +108,15 @@ export function showHeading(): void {
   showBig(0, ROW, ink('bar') | CENTRED);
 }
 
-/** A notice takes the place of the hint. */
-export function drawHint(hint: Text, place: i32): void {
+/** A notice covers whatever else is on its row. */
+export function drawNotice(place: i32): void {
   if (stage.notice != 0) print(stage.notice, place, ROW, ink('warning') | CENTRED);
-  else if (hint != 0) print(hint, place, ROW, CENTRED);
+}
+
+/** In the rows above the foot. */
+export function drawHint(hint: Text): void {
+  if (hint != 0) showParagraph(hint, HINT_PLACE + 1, ROW - 2, HINT_ROWS, WIDE);
+  drawNotice(FOOT_PLACE);
 }
 
 /** A page that is a heading and a list. Call on a cleared screen. */
@@ -122,5 +129,5 @@ export function drawPlainPage(): void {
     const isKey = menu.item.does == Does.BindKey;
     hint = isKey ? text('Esc keeps the old key') : text('A keeps the old button');
   }
-  drawHint(hint, HINT_PLACE + ROW);
+  drawHint(hint);
 }

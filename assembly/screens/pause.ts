@@ -5,7 +5,7 @@ import { Seat } from '../state/seat';
 import { INK_MASK, ROW, Theme, cells, drawPanel } from '../video/screen';
 import { CENTRED, WIDE, print } from '../video/writing';
 import { layoutOf } from './layout';
-import { drawHint, drawItems } from './menu';
+import { drawItems, drawNotice } from './menu';
 import { drawHiddenPlay, drawPlay } from './play';
 
 /** The column that the items are centred on. */
@@ -22,7 +22,7 @@ export function drawPause(seat: Seat): void {
   drawPanel(top - 1, page.width + 2, menu.shownBefore(page.items.count) * page.pitch + 5);
   print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
   drawItems(middle);
-  drawHint(0, layoutOf(seat.game).bar);
+  drawNotice(layoutOf(seat.game).bar);
 }
 
 /** The bar fills as A is kept down. */

@@ -9,7 +9,7 @@ import { say, sayValue } from '../video/phrase';
 import { ROW, drawMosaic, drawPanel, put } from '../video/screen';
 import { CENTRED, WIDE, print, show } from '../video/writing';
 import { sayPress } from './controls';
-import { FOOT_PLACE, HINT_PLACE, drawHint, showChoice, showHeading } from './menu';
+import { FOOT_PLACE, drawHint, showChoice, showHeading } from './menu';
 import { sayStanding } from './scores';
 import { sayRival } from './versus';
 
@@ -55,7 +55,7 @@ export function drawPicker(): void {
   else say(text('NONE YET'));
   show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
 
-  drawHint(mode.description, HINT_PLACE);
   sayPress(KEY_CHOOSE, text(' TO CHOOSE'));
   show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+  drawHint(mode.description);
 }

@@ -11,7 +11,7 @@ import { CENTRED, RIGHT_ALIGNED, WIDE, show, showBig } from '../video/writing';
 import { sayEnding } from './bar';
 import { Figure, labelOf, sayFigure, saySign, valueOf } from './figures';
 import { drawMatchResults } from './match-results';
-import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems, showHeading } from './menu';
+import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice, showHeading } from './menu';
 
 const FIRST_ROW = 10;
 const LEFT_WIDTH = 27;
@@ -99,5 +99,5 @@ export function drawResults(match: Match): void {
   say(text('SEED '));
   sayNumber(game.seed);
   show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
-  drawHint(0, FOOT_PLACE);
+  drawNotice(FOOT_PLACE);
 }

@@ -12,7 +12,14 @@ import { ROW } from '../video/screen';
 import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
 import { sayGrade } from './figures';
 import { drawRecord } from './match-results';
-import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems, drawPlainPage, showHeading } from './menu';
+import {
+  FOOT_PLACE,
+  SCREEN_MIDDLE,
+  drawItems,
+  drawNotice,
+  drawPlainPage,
+  showHeading,
+} from './menu';
 
 const LABEL = ink('label') | RIGHT_ALIGNED | WIDE;
 const HEADINGS_PLACE = 5 * ROW;
@@ -66,7 +73,7 @@ export function drawScores(): void {
   else if (bestOf(mode).count == 0) print(text('NO RESULTS YET'), 9 * ROW, ROW, CENTRED | WIDE);
   else drawBest(mode);
   drawItems(SCREEN_MIDDLE);
-  drawHint(0, FOOT_PLACE);
+  drawNotice(FOOT_PLACE);
 }
 
 export function drawTotals(): void {

@@ -4,12 +4,13 @@ import { Does, Needs } from '../state/pages';
 import { Setting, chosenMode, settings } from '../state/settings';
 import { say } from '../video/phrase';
 import { ROW, drawMosaic, put } from '../video/screen';
-import { CENTRED, WIDE, show, showBig } from '../video/writing';
+import { CENTRED, WIDE, print, show, showBig } from '../video/writing';
 import { sayPress } from './controls';
 import { sayRecord, saySuggestion } from './match-results';
-import { FOOT_PLACE, SCREEN_MIDDLE, drawHint, drawItems } from './menu';
+import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice } from './menu';
 
 export const NAME_ROW = 5;
+const DESCRIPTION_PLACE = (NAME_ROW + 4) * ROW;
 
 export function drawTitle(): void {
   const mode = chosenMode();
@@ -21,12 +22,12 @@ export function drawTitle(): void {
     put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
     put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
   }
-  drawHint(mode.description, (NAME_ROW + 4) * ROW);
+  print(mode.description, DESCRIPTION_PLACE, ROW, CENTRED);
+  drawNotice(DESCRIPTION_PLACE);
   drawItems(SCREEN_MIDDLE);
 
   if (isOnPlay) {
-    sayPress(KEY_CHOOSE, text(' TO PLAY '));
-    say(mode.name);
+    sayPress(KEY_CHOOSE, text(' TO PLAY'));
   } else if (menu.item.needs == Needs.Opponent) {
     sayRecord(settings[Setting.Grade]);
     say(text('    '));

@@ -44,7 +44,7 @@ test('the picker shows every mode with its own picture and words, and one more p
     const picture = Array.from({ length: 5 }, (_, y) =>
       game.screen.slice(48 * (8 + y) + 26, 48 * (9 + y)),
     );
-    seen.add(game.rows[21]).add(picture.join());
+    seen.add(game.rows.slice(20, 23).join()).add(picture.join());
     game.tap(B);
     game.choose('PLAY');
     const report = game.report();
@@ -373,6 +373,9 @@ test('brightness sets the backlight, which it cannot switch off', () => {
 
 test('clicks work the menus and the field', () => {
   const game = new Player();
+  game.click(46, 6);
+  assert.equal(game.bigText.at(-1), 'CLASSIC');
+  game.click(1, 6);
   const clickOn = (words: string) =>
     game.click(
       14,

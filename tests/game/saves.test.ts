@@ -7,6 +7,7 @@ import {
   GAME_TAG,
   SETTING_TAG,
   bestOf,
+  number,
   saveOf,
   saveWithGame,
   section,
@@ -240,4 +241,52 @@ test("merging takes another copy's scores once, and spares its suspended game", 
   game.tap(A);
   game.topOut();
   assert.equal(new Player({ save: game.save() }).report().score, 500);
+});
+
+test('a save with every table full, and a match under two high stacks, leaves a quarter of its room', () => {
+  const run = (...values: number[]) => [values.length, ...values].flatMap(number);
+  const standing = (rank: number) => run(99_999_999 - rank, 9999, 999, 99_999_999 + rank, 1);
+  const ledger = (index: number, count: number, value: number) =>
+    section(0x10 + index, run(...Array(count).fill(value)));
+  const tables = new Player().modes.map(({ id, ranksByTime }) => {
+    const splits = run(...Array(ranksByTime ? 10 : 0).fill(999_999));
+    return section(0x05, [...number(id), 5, ...[0, 1, 2, 3, 4].flatMap(standing), ...splits]);
+  });
+  const ledgers = [
+    ledger(0, 8, 99_999_999),
+    ledger(1, 7, 9999),
+    ledger(2, 7, 9999),
+    ledger(8, 8, -1),
+  ];
+  const game = new Player({ save: saveOf([...tables, ...ledgers], 2) });
+  game.set(
+    ...[
+      'SHIFT DELAY',
+      'SHIFT RATE',
+      'SOFT DROP',
+      'CLEAR DELAY',
+      'DOUBLE TAP',
+      'DIAGONALS',
+      'THEME',
+      'COLOURS',
+      'GHOST',
+      'GRID',
+      'PREVIEWS',
+      'BRIGHTNESS',
+      'EFFECTS',
+      'MUSIC',
+    ].map((label) => [label, 1]),
+  );
+  game.start({ mode: 'versus', seed: 1, opponent: 1 });
+  while (game.report().field.length < 17) game.tap(B);
+  game.tap(A);
+  const rivalsRows = 23 - game.seat(1)!.field.length;
+  assert.ok(
+    game.save().length + 10 * rivalsRows < 0.75 * abi.SAVE_CAPACITY,
+    `${game.save().length} bytes`,
+  );
+
+  const again = new Player({ save: game.save() });
+  assert.deepEqual([again.scene, again.report().mode], [abi.SCENE_PAUSE, 'versus']);
+  for (const mode of MODE_NAMES) assert.equal(again.best(mode).length, 5);
 });
