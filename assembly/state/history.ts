@@ -60,10 +60,10 @@ function whereLater(chunk: i32): i32 {
 }
 
 /** Writes what turns `later` back into `kept`, and returns where that ends. */
-function writePatch(position: i32): i32 {
+function writePatch(position: i32, mayHaveMoved: i32): i32 {
   for (let chunk = 0; chunk < MOMENT_CHUNKS; chunk++) {
     if (Chunk.of(later, chunk).equals(Chunk.of(kept, chunk))) continue;
-    const to = whereLater(chunk);
+    const to = mayHaveMoved ? whereLater(chunk) : NOWHERE;
     store<u8>(inRing(position++), to == NOWHERE ? chunk : chunk | MOVED);
     if (to == NOWHERE) store<u64>(inRing(position), kept[chunk]);
     else store<u8>(inRing(position), to);
@@ -91,6 +91,8 @@ class History {
   private written: i32;
   /** The newest moment is still in `later`, and the one before it in `kept`. */
   private owesPatch: i32;
+  /** Rows were cleared between those two, or there is rubble, which may have risen. */
+  private mayHaveMoved: i32;
 
   begin(game: Game, isOn: bool): void {
     this.isOn = i32(isOn);
@@ -107,6 +109,7 @@ class History {
     // A piece that locked as it came was never seen, and cannot be gone back to.
     this.owesPatch = i32(game.pieces == this.newest + 1);
     if (!this.owesPatch) this.oldest = game.pieces;
+    this.mayHaveMoved = game.lockLines | game.field.rubbleRows;
     this.newest = game.pieces;
     captureMoment(game, this.owesPatch ? later : kept);
   }
@@ -116,7 +119,7 @@ class History {
     if (!(this.isOn & this.owesPatch)) return;
     this.owesPatch = 0;
     starts[(this.newest - 1) & (DEEPEST - 1)] = this.written;
-    this.written = writePatch(this.written);
+    this.written = writePatch(this.written, this.mayHaveMoved);
     this.oldest = max(this.oldest, this.newest - DEEPEST);
     while (this.written - starts[this.oldest & (DEEPEST - 1)] > RING_BYTES) this.oldest++;
     kept.copy(later, MOMENT_CHUNKS);

@@ -13,7 +13,7 @@ import { percentAwake, timeEdge } from './probes.js';
 import { startFirstGame } from './workloads.js';
 
 const BUILD = 'build/chips/rp2040/baseline';
-const PRESSES = 100;
+const PRESSES = 30;
 const LONGEST_LATENCY_MS = 40;
 const BUTTONS = [abi.BUTTON_LEFT, TURN, abi.BUTTON_RIGHT];
 

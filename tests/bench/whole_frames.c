@@ -19,10 +19,12 @@ static void send_frame(void) {
 problem_t __wrap_play(__unused const cart_t *cart) {
   for (uint32_t held = 0;;) {
     clock_feed_watchdog();
-    change_t change;
-    if (buttons_take_change(&change)) held = change.held;
+    // A change keeps its own time, so that the game is the one that Node plays.
+    change_t change = {time_us_64(), held};
+    buttons_take_change(&change);
+    held = change.held;
     int32_t wait_ms;
-    const problem_t problem = game_update(time_us_64() / 1000, held, &wait_ms);
+    const problem_t problem = game_update(change.at_us / 1000, held, &wait_ms);
     if (problem.title) return problem;
     send_frame();
     panel_set_brightness(UINT8_MAX);
