@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
-import { copyOfCheckout } from './support/checkout.js';
+import { pathToFileURL } from 'node:url';
+import { copyOfSources } from './support/checkout.js';
 import { cleanEnv } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { filesIn, topOut } from './support/game.js';
@@ -16,11 +17,19 @@ function npm(folder: string, ...args: string[]): string {
   return execFileSync('npm', [...args, ...options], { cwd: folder, encoding: 'utf8' }).trim();
 }
 
-test('the tarball installs in an empty folder with nothing to compile, and plays', async () => {
-  const checkout = copyOfCheckout();
-  const tarball = join(checkout, npm(checkout, 'pack').split('\n').at(-1)!);
+function repositoryOfSources(): string {
+  const cwd = copyOfSources();
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '--no-gpg-sign', '-m.']]) {
+    execFileSync('git', args, { cwd, stdio: 'pipe' });
+  }
+  return cwd;
+}
+
+// npm builds and packs a clone as `npm pack` does, and then installs that tarball.
+test('a git URL installs in an empty folder, brings no build tools, and plays', async () => {
   const folder = newFolder();
-  npm(folder, 'install', '--prefer-offline', tarball);
+  npm(folder, 'install', '--prefer-offline', `git+${pathToFileURL(repositoryOfSources())}`);
   const lock = readFileSync(join(folder, 'package-lock.json'), 'utf8');
   assert.doesNotMatch(lock, /node_modules\/(assemblyscript|tsx|esbuild)"/);
   // The one install script only looks for a binary that its package carries.
