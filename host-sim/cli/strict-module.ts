@@ -1,6 +1,7 @@
 // A module that somebody is working on. It runs as strictly as on the Pico, and its traps have names.
 import { basename } from 'node:path';
 import { checkedModule } from '../module/strictness.js';
+import { FailedAssertion } from '../module/traces.js';
 import { type Guarded, guard } from '../module/wasm/guard.js';
 import { aboutFile } from './files/about-file.js';
 import { dataFolder } from './files/data-folder.js';
@@ -43,7 +44,10 @@ export class StrictModule {
     const trap = trapIn(error);
     if (!trap) return undefined;
     const symbols = new Symbols(this.wasm, this.path);
-    const places = [...(trap.stack ?? '').matchAll(WASM_FRAME)].map(([, number, at]) => {
+    const places = [...(trap.stack ?? '').matchAll(WASM_FRAME)].map(([, number, at], depth) => {
+      if (depth === 0 && trap instanceof FailedAssertion) {
+        return symbols.describeLine(Number(number), trap.file, trap.line);
+      }
       const offset = this.guarded.originalOffset(Number(number), Number(at));
       return offset === null ? null : symbols.describe(Number(number), offset);
     });

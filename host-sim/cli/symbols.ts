@@ -34,7 +34,7 @@ const METHOD = /^ {2}(?:(?:@\w+|static|private|get|set) )*(?!if|for|while|switch
 
 /** The compiler folds functions into their callers, so the source knows best whose a line is. */
 function functionAround(source: string, line: number): string | undefined {
-  for (const text of source.split(/\r?\n/, line + 1).reverse()) {
+  for (const text of source.split(/\r?\n/, line).reverse()) {
     const name = (FUNCTION.exec(text) ?? METHOD.exec(text))?.[1];
     if (name) return name;
   }
@@ -57,11 +57,20 @@ export class Symbols {
 
   /** As much as is known of a place in the module, as in "lock (assembly/engine/game.ts:12)". */
   describe(functionNumber: number, offset: number): string {
-    const name = this.nameOf(functionNumber) ?? `function ${functionNumber}`;
     const entry = this.map && new SourceMap(this.map).findEntry(0, offset);
-    if (!entry || !('originalSource' in entry) || !entry.originalSource) return name;
-    const { originalSource: file, originalLine: line } = entry;
+    if (!entry || !('originalSource' in entry) || !entry.originalSource)
+      return this.titleOf(functionNumber);
+    return this.describeLine(functionNumber, entry.originalSource, entry.originalLine + 1);
+  }
+
+  /** The same for a line that is known, counted from 1. */
+  describeLine(functionNumber: number, file: string, line: number): string {
     const source = this.map?.sourcesContent?.[this.map.sources.indexOf(file)];
-    return `${(source && functionAround(source, line)) ?? name} (${file}:${line + 1})`;
+    const name = (source && functionAround(source, line)) ?? this.titleOf(functionNumber);
+    return `${name} (${file}:${line})`;
+  }
+
+  private titleOf(functionNumber: number): string {
+    return this.nameOf(functionNumber) ?? `function ${functionNumber}`;
   }
 }

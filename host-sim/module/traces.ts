@@ -3,6 +3,18 @@
 
 export const DEBUG_IMPORTS = ['env.trace', 'env.abort'];
 
+/** It carries its own place, which the compiler leaves out of the source map. */
+export class FailedAssertion extends WebAssembly.RuntimeError {
+  constructor(
+    words: string,
+    readonly file: string,
+    /** From 1. */
+    readonly line: number,
+  ) {
+    super(`an assertion failed${words && `: ${words}`}`);
+  }
+}
+
 let listener: (line: string) => void = (line) => console.warn(line);
 
 /** From now on, what any module traces goes here. */
@@ -20,9 +32,8 @@ function stringAt(memory: ArrayBuffer, address: number): string {
 export function debugImports(memory: () => ArrayBuffer): { env: Record<string, unknown> } {
   const trace = (label: number, count: number, ...values: number[]): void =>
     listener([stringAt(memory(), label), ...values.slice(0, count)].join(' '));
-  const abort = (message: number): never => {
-    const words = stringAt(memory(), message);
-    throw new WebAssembly.RuntimeError(`an assertion failed${words && `: ${words}`}`);
+  const abort = (message: number, file: number, line: number): never => {
+    throw new FailedAssertion(stringAt(memory(), message), stringAt(memory(), file), line);
   };
   return { env: { trace, abort } };
 }

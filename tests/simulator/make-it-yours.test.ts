@@ -7,6 +7,7 @@ import { afterEach, before, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import { screenText } from '../../host-sim/module/picture.js';
+import { listenToTraces } from '../../host-sim/module/traces.js';
 import { copyOfCheckout } from './support/checkout.js';
 import { cleanEnv, picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
@@ -51,6 +52,7 @@ const built = (name: string): WebAssembly.Module =>
 let mine: WebAssembly.Module;
 
 before(() => {
+  listenToTraces(() => undefined);
   for (const block of BLOCKS) {
     if (!['sh', 'console'].includes(block.language)) applyBlock(cwd, block);
   }
@@ -99,10 +101,11 @@ test('a puzzle', async () => {
 
 test('a trace and a failed assertion read as the page shows them', () => {
   run('make debug');
-  const anyLine = (text: string): string => text.replace(/:\d+\)/g, ':N)');
+  const source = readFileSync(join(cwd, 'assembly', 'engine', 'scoring.ts'), 'utf8');
+  const line = source.split('\n').findIndex((text) => text.includes('a triple')) + 1;
   const shown = BLOCKS.find(({ language }) => language === 'console')!.text;
   const said = run('picomino-debug.wasm', 2);
-  assert.ok(anyLine(said).includes(anyLine(shown)), said);
+  assert.ok(said.includes(shown.replace(/:\d+\)/, `:${line})`)), said);
 });
 
 test('a new game', async () => {
