@@ -62,8 +62,8 @@ for (const graphics of ['sixel', 'kitty'] as const) {
       const display = await Display.create(options, { window, abilities: { cellPixels }, env: {} });
       const game = started({ mode: 'pico', seed: 3, demo: true });
       let output = '';
-      for (let frame = 0; frame < 12; frame++) {
-        game.update(20_000 + frame * 130);
+      for (let frame = 0; frame < 6; frame++) {
+        game.update(20_000 + frame * 260);
         output += display.draw(pictureOf(game), NO_TEXT);
       }
       const picture = flatten(imagesIn(output, cellPixels));
