@@ -115,7 +115,7 @@ export function drawNotice(place: i32): void {
 
 /** In the rows above the foot. */
 export function drawHint(hint: Text): void {
-  if (hint != 0) showParagraph(hint, HINT_PLACE + 1, ROW - 2, HINT_ROWS, WIDE);
+  if (hint != 0) showParagraph(hint, HINT_PLACE + 1, ROW - 2, HINT_ROWS, ink('label') | WIDE);
   drawNotice(FOOT_PLACE);
 }
 
