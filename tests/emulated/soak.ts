@@ -18,7 +18,7 @@ import { contentsOf, syncOver } from './support/syncing.js';
 const { BUTTON_A: A, BUTTON_B: B, BUTTON_DOWN: DOWN, BUTTON_RIGHT: RIGHT } = abi;
 const ROUNDS = Number(process.argv[2] ?? 5);
 const MASH_MS = 40_000;
-/** Long enough for the demo, the dimming and the sleep. */
+/** Long enough for the demo, its match, the dimming and the sleep. */
 const ALONE_MS = 200_000;
 /** Longer than the debounce, so that every edge must reach the module. */
 const SHORTEST_GAP_MS = 12;
@@ -152,7 +152,9 @@ async function sync(): Promise<void> {
   counts.replaysSynced = replays.length;
 }
 
-function leaveAlone(): void {
+/** The title's demo is slow to emulate, so only the last round waits there. */
+function leaveAlone(round: number): void {
+  if (round < ROUNDS) twins.choose('SCORES');
   for (const endMs = pico.nowMs + ALONE_MS; pico.nowMs < endMs;) {
     twins.wait(500 + (noise.word() % 1000));
     compare();
