@@ -88,6 +88,16 @@ test('a bad message is refused with the name of its field', () => {
   }
 });
 
+test('a message cut at any character is refused', () => {
+  for (const line of GOOD.map((message) => JSON.stringify(message))) {
+    for (let length = 1; length < line.length; length++) {
+      for (const read of [readGameMessage, readBotMessage]) {
+        assert.throws(() => read(line.slice(0, length)), ProtocolError);
+      }
+    }
+  }
+});
+
 /** Puts a value in place of the one that the numbers lead to. */
 function spoil(part: unknown, [step, ...rest]: number[], value: unknown): unknown {
   if (step === undefined || typeof part !== 'object' || part === null) return value;
