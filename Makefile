@@ -6,7 +6,7 @@ TSX := node --import tsx
 NODE_MODULES := node_modules/.package-lock.json
 WASM := build/picomino.wasm
 
-.PHONY: help wasm test test-node test-engine test-game test-sound lint format clean
+.PHONY: help wasm test test-node test-engine test-game test-sound bench-bot tune lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -39,6 +39,12 @@ test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, 
 
 test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `replay --wav`
 	$(TSX) --test tests/sound/*.test.ts
+
+bench-bot: $(WASM) ## Measure how well each grade of the bot plays
+	$(TSX) tests/bench/bot.ts
+
+tune: $(WASM) ## Tune the bot's weights, and rewrite them (ARGS=--help lists the options)
+	$(TSX) host-sim/tools/tuning/tune.ts $(ARGS)
 
 lint: $(NODE_MODULES) ## Check the TypeScript's format, lint and types
 	npx prettier --check --log-level warn .

@@ -461,7 +461,7 @@ export const START_EXTENDED = 0x20;
 // The host may write these two before COMMAND_START. They count only with START_DEMO.
 /** Who plays in the player's place: a grade, OPPONENT_HOST, or 0 for the mode's usual demo player. */
 export const PORT_BOT_GRADE = 0xe0;
-/** The mean time for a piece of both sides, or 0 for each one's own. */
+/** The mean time for a piece of both sides, up to 5,000, or 0 for each one's own. */
 export const PORT_BOT_PACE_MS = 0xe4;
 /** Bit n is set while seat n, which the host moves, waits for COMMAND_OFFER_PLACE. */
 export const PORT_PLACES_WANTED = 0xe8;

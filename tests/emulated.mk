@@ -17,8 +17,8 @@ test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the three UF2s on th
 soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)
 	$(TSX) tests/emulated/soak.ts $(ARGS)
 
-bench: bench-pico ## Measure the emulated Pico, then the simulator
-	@$(MAKE) --no-print-directory bench-simulator
+bench: bench-pico ## Measure the emulated Pico, the bot's strength, then the simulator
+	@$(MAKE) --no-print-directory bench-bot bench-simulator
 
 baseline: firmware
 	cmake --build build/chips/rp2040 --target baseline

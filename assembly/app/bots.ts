@@ -4,15 +4,17 @@ import { BOT_BYTES, Bot } from '../bot/bot';
 import { PLAIN_GRADE } from '../bot/grades';
 import { Rule } from '../engine/mode';
 import { Mode } from '../engine/modes';
+import { imposeTiming } from '../engine/setup';
 import { Port } from '../memory/ports';
 import { shownMatch } from '../state/match';
 import { Controller, Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { WORKSPACE } from '../state/workspace';
 
-/** The fastest that the settings offer. The plain player never tucks, and keeps the usual one. */
+// A grade's handling, from among the settings' choices: tucks are quick, and no tap repeats.
 const SOFT_DROP_FACTOR = 400;
-const SLOWEST_PACE_MS = 10_000;
+const SHIFT_DELAY_MS = 300;
+const SLOWEST_PACE_MS = 5000;
 
 export function botAt(seat: Seat): Bot {
   return changetype<Bot>(WORKSPACE + seat.number * BOT_BYTES);
@@ -34,7 +36,11 @@ function hostsWish(port: usize, most: u32): i32 {
 function giveToBot(seat: Seat, grade: i32): void {
   seat.controller = Controller.Bot;
   seat.thinkLeftMs = 1;
-  if (grade != PLAIN_GRADE) seat.game.softDropFactor = SOFT_DROP_FACTOR;
+  if (grade != PLAIN_GRADE) {
+    seat.game.softDropFactor = SOFT_DROP_FACTOR;
+    seat.game.shiftDelayMs = SHIFT_DELAY_MS;
+    imposeTiming(seat.game);
+  }
   botAt(seat).begin(seat.game, grade, hostsWish(abi.PORT_BOT_PACE_MS, SLOWEST_PACE_MS));
 }
 

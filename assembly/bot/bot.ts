@@ -8,9 +8,9 @@ import { Rule } from '../engine/mode';
 import { spawn } from '../engine/piece';
 import { Draws, Random } from '../engine/random';
 import { KIND_MASK } from '../engine/shapes';
-import { List } from '../memory/table';
+import { List, Table } from '../memory/table';
 import { GRADES, Grade } from './grades';
-import { Key, PATH_BYTES, Path, isSamePlace } from './path';
+import { Key, MOST_KEYS, isSamePlace, path } from './path';
 import { NOWHERE, Place, Places } from './place';
 import { bestSpin, landingOf, loadProbe, probe, putProbe } from './probe';
 import { SEARCH_BYTES, Search } from './search';
@@ -55,8 +55,8 @@ const enum Stage {
 }
 
 const SEARCH_AT = offsetof<Bot>();
-const PATH_AT = SEARCH_AT + SEARCH_BYTES;
-export const BOT_BYTES = PATH_AT + PATH_BYTES;
+const KEYS_AT = SEARCH_AT + SEARCH_BYTES;
+export const BOT_BYTES = KEYS_AT + MOST_KEYS;
 
 @unmanaged
 export class Bot {
@@ -73,6 +73,7 @@ export class Bot {
   private target: Place;
   private targetWorth: i32;
   private lastKey: Key;
+  private keysLeft: i32;
   private tries: i32;
   private willSlip: i32;
   /** Until the hands next move, and until this piece is due to lock. */
@@ -84,9 +85,15 @@ export class Bot {
     return changetype<Search>(changetype<usize>(this) + SEARCH_AT);
   }
 
+  /** The last first. */
   @inline
-  private get path(): Path {
-    return changetype<Path>(changetype<usize>(this) + PATH_AT);
+  private get keys(): Table<u8> {
+    return changetype<Table<u8>>(changetype<usize>(this) + KEYS_AT);
+  }
+
+  @inline
+  private get hasPath(): bool {
+    return path.user == changetype<usize>(this);
   }
 
   @inline
@@ -111,6 +118,7 @@ export class Bot {
   /** Takes over a game, at its start or at any later point. A `paceMs` of 0 is the grade's own. */
   begin(game: Game, grade: i32, paceMs: i32): void {
     memory.fill(changetype<usize>(this), 0, BOT_BYTES);
+    path.user = 0;
     this.game = game;
     this.grade = GRADES[grade];
     this.paceMs = paceMs != 0 ? paceMs : this.grade.paceMs;
@@ -139,10 +147,11 @@ export class Bot {
   /** Makes a resting place the one to go to, with the best spin to be had, if any keys lead there. */
   offer(place: Place): bool {
     const game = this.game;
-    const path = this.path;
     const needsHold = ((place ^ game.piece) & KIND_MASK) != 0;
     const other = game.heldPiece != 0 ? game.heldPiece : <i32>game.queue[0];
     if (needsHold && (game.holdIsUsed || ((place ^ other) & KIND_MASK) != 0)) return false;
+    // The other bot's search is lost, and it starts that again.
+    path.user = 0;
     for (let lastKey = Key.Sink; lastKey <= Key.Dip; lastKey++) {
       loadProbe(game, game.field);
       putProbe(place);
@@ -186,9 +195,9 @@ export class Bot {
         this.actions = Action.Hold;
         return this.tapMs;
       case Stage.Finding:
-        return this.find();
+        return this.hasPath ? this.find() : this.findPath();
       case Stage.MakingDo:
-        return this.makeDo();
+        return this.hasPath ? this.makeDo() : this.findPath();
       case Stage.Dropping:
         return this.drop();
       default:
@@ -202,6 +211,7 @@ export class Bot {
     this.pieceNumber = game.pieces + 1;
     this.stage = this.isMovedByHost ? Stage.Asking : Stage.Choosing;
     this.tries = 0;
+    if (this.hasPath) path.user = 0;
     // Where soft drop locks a piece as it lands, nothing can follow it.
     this.lastKey = game.mode.has(Rule.HardDrop) ? Key.Sink : Key.Right;
     this.dueMs = paceMs + max(min(this.dueMs, paceMs), -MOST_PIECES_BEHIND * paceMs);
@@ -220,20 +230,24 @@ export class Bot {
   }
 
   private findPath(): i32 {
+    this.stage = this.tries == MOST_TRIES ? Stage.Dropping : Stage.Finding;
+    if (this.stage == Stage.Dropping || path.user != 0) return SLICE_MS;
+    this.tries++;
+    path.user = changetype<usize>(this);
     loadProbe(this.game, this.game.field);
-    this.path.begin(this.target, this.lastKey, 2 * this.tapMs);
-    this.stage = ++this.tries > MOST_TRIES ? Stage.Dropping : Stage.Finding;
+    path.begin(this.target, this.lastKey, 2 * this.tapMs);
     return SLICE_MS;
   }
 
   private find(): i32 {
-    const path = this.path;
     if (!path.isDone) {
       loadProbe(this.game, this.game.field);
       path.extend();
     } else if (path.isFound) {
       const slips = this.grade.slips << i32(this.game.clearance < CRAMPED_ROWS);
       this.willSlip = i32(this.slipRandom.below(1000) < slips);
+      this.keys.copy(path.keys, (this.keysLeft = path.keyCount));
+      path.user = 0;
       this.stage = Stage.Pressing;
     } else {
       this.targetWorth = i32.MIN_VALUE;
@@ -243,8 +257,10 @@ export class Bot {
   }
 
   private makeDo(): i32 {
-    const path = this.path;
-    if (path.stopCount == 0) return this.findPath();
+    if (path.stopCount == 0) {
+      path.user = 0;
+      return this.findPath();
+    }
     loadProbe(this.game, this.game.field);
     putProbe(path.stops[--path.stopCount].place);
     const place = landingOf(probe);
@@ -257,16 +273,15 @@ export class Bot {
   }
 
   private press(): i32 {
-    const path = this.path;
-    if (path.keyCount == 0) {
+    if (this.keysLeft == 0) {
       if (!isSamePlace(this.game, landingOf(this.game), this.target)) return this.findPath();
       this.stage = Stage.Dropping;
       return this.drop();
     }
-    const key = path.takeKey();
+    const key = <i32>this.keys[--this.keysLeft];
     this.stage = key == Key.Sink ? Stage.Sinking : Stage.Pressing;
     this.actions = KEY_ACTIONS[key];
-    if (this.willSlip && path.keyCount == 0) this.slip(key);
+    if (this.willSlip && this.keysLeft == 0) this.slip(key);
     return key == Key.Dip ? SLICE_MS : this.tapMs;
   }
 
@@ -274,7 +289,7 @@ export class Bot {
   private slip(key: Key): void {
     if (key <= Key.TurnLeft) this.actions ^= Action.TurnRight | Action.TurnLeft;
     else if (this.slipRandom.below(2) == 0) this.actions = 0;
-    else this.path.keyCount++;
+    else this.keysLeft++;
     // It has dropped the piece before it notices.
     this.tries = MOST_TRIES;
     this.willSlip = 0;

@@ -22,16 +22,19 @@ export class Grade {
   slips: i32 = 0;
 }
 
-/** PLAIN_GRADE, grades 1 to 7, and OPPONENT_HOST, which has hands but no mind. */
+/**
+ * PLAIN_GRADE, grades 1 to 7, and OPPONENT_HOST, which has hands but no mind. Each ambition is the
+ * one that gives the grade its intended attack: see `make bench-bot`.
+ */
 // prettier-ignore
 export const GRADES = pack<Rows<Grade>>([
   { paceMs: 0,    width: 2,  depth: 2, ambition: 0,  seesSlots: false, tucks: false, holds: false },
-  { paceMs: 2000, width: 1,  depth: 1, ambition: 0,  slips: 60, seesSlots: false, tucks: false, holds: false },
-  { paceMs: 1429, width: 1,  depth: 1, ambition: 7,  slips: 40, seesSlots: false, tucks: false },
-  { paceMs: 1000, width: 1,  depth: 1, ambition: 12, slips: 30, seesSlots: false },
-  { paceMs: 800,  width: 1,  depth: 1, ambition: 14, slips: 20 },
-  { paceMs: 667,  width: 2,  depth: 2, ambition: 14, slips: 15 },
-  { paceMs: 500,  width: 3,  depth: 3, slips: 10 },
+  { paceMs: 2000, width: 1,  depth: 1, ambition: 0,  slips: 50, seesSlots: false, tucks: false, holds: false },
+  { paceMs: 1429, width: 1,  depth: 1, ambition: 11, slips: 40, seesSlots: false, tucks: false },
+  { paceMs: 1000, width: 1,  depth: 1, ambition: 15, slips: 30, seesSlots: false },
+  { paceMs: 800,  width: 1,  depth: 1, ambition: 11, slips: 20 },
+  { paceMs: 667,  width: 2,  depth: 2, ambition: 12, slips: 15 },
+  { paceMs: 500,  width: 3,  depth: 3, ambition: 12, slips: 10 },
   { paceMs: 400,  width: 16, depth: 6 },
   { paceMs: 667,  width: 0,  depth: 0 },
 ]);

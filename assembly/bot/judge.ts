@@ -11,7 +11,7 @@ import { Weights } from './weights';
 const DEEPEST_COVER = 6;
 const DEEPEST_WELL = 6;
 /** Rows under the skyline at which height begins to cost more, and more again. */
-const HALF_ROOM = 10;
+const HALF_ROOM = 12;
 const LITTLE_ROOM = 5;
 const TOPPED_OUT = -1_000_000;
 const NO_SLOT = -1;
@@ -25,6 +25,8 @@ export class Judge {
   threat: i32;
   /** Whether T-slots are worth anything. */
   seesSlots: i32;
+  /** Whether it knows to leave one column open. A beginner wants the whole stack flat. */
+  keepsWell: i32;
   /** How many passes over a field it has made. The search counts its work by this. */
   passes: i32;
 
@@ -108,8 +110,8 @@ export class Judge {
     const leftDepth = fromLeft == 0 ? 0 : wellTop - ctz(well[-1]);
     const rightDepth = fromRight == 0 ? 0 : wellTop - ctz(well[1]);
     const fromWall = min(fromLeft, fromRight);
-    if (fromWall != 0) steps -= 2 * leftDepth * rightDepth;
-    else steps -= (leftDepth + rightDepth) * (leftDepth + rightDepth);
+    const depths = leftDepth + rightDepth;
+    if (this.keepsWell) steps -= fromWall != 0 ? 2 * leftDepth * rightDepth : depths * depths;
 
     let readyRows = (1 << wellTop) - 1;
     for (column = first; readyRows != 0 && column != end; column = column.from(1)) {

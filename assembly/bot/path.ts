@@ -39,14 +39,14 @@ class Stop {
 
 /** More than a field ten wide has: 34 ways to stand in each of 22 rows. */
 const MOST_STOPS = 752;
-const MOST_KEYS = 48;
+export const MOST_KEYS = 48;
 /** How far a box can be to the left of the field, or above it. */
 const MARGIN = 3;
 const SEEN_WORDS = 4 * (FIELD_COLUMNS + MARGIN);
 const SEEN_AT = offsetof<Path>();
 const KEYS_AT = SEEN_AT + SEEN_WORDS * sizeof<i32>();
 const STOPS_AT = KEYS_AT + MOST_KEYS;
-export const PATH_BYTES = STOPS_AT + MOST_STOPS * offsetof<Stop>();
+const PATH_BYTES = STOPS_AT + MOST_STOPS * offsetof<Stop>();
 const NOT_FOUND = -1;
 
 /** Whether two places cover the same cells, as an S does in two of its turns. */
@@ -62,8 +62,9 @@ export function isSamePlace(game: Game, one: Place, other: Place): bool {
 }
 
 @unmanaged
-export class Path {
-  /** The keys that are still to be pressed. */
+class Path {
+  /** The bot that is part of the way through a search, or 0. */
+  user: usize;
   keyCount: i32;
   stopCount: i32;
   private target: Place;
@@ -82,7 +83,7 @@ export class Path {
 
   /** The last first. */
   @inline
-  private get keys(): Table<u8> {
+  get keys(): Table<u8> {
     return changetype<Table<u8>>(changetype<usize>(this) + KEYS_AT);
   }
 
@@ -129,10 +130,6 @@ export class Path {
     }
   }
 
-  takeKey(): Key {
-    return this.keys[--this.keyCount];
-  }
-
   /** Notes where a key has left the probe. */
   private arrive(from: i32, key: Key): void {
     const landing = landingOf(probe);
@@ -161,3 +158,6 @@ export class Path {
     this.spin = from == 0 ? spin : NOT_FOUND;
   }
 }
+
+/** It is large, so the bots take turns with one. */
+export const path = changetype<Path>(memory.data(PATH_BYTES, 4));

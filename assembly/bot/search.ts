@@ -17,10 +17,10 @@ import { Weights, blendWeights } from './weights';
 const WIDEST_BEAM = 16;
 const LONGEST_LINE = NEXT_COUNT + 1;
 /** With a piece waiting and no plan for it, the search is this wide and deep before it chooses. */
-const HURRIED_WIDTH = 3;
-const HURRIED_DEPTH = 3;
+const HURRIED_WIDTH = 4;
+const HURRIED_DEPTH = 4;
 /** A slice of thought ends once it has done this much work. */
-const SLICE_COST = 2 * PASS_COST;
+const SLICE_COST = 4 * PASS_COST;
 const REPLAY_COST = 12;
 const LONGEST_COMBO = 10;
 /** Where the game ends with its run of clears. */
@@ -133,6 +133,7 @@ export class Search {
     this.judge.weights = changetype<Weights>(changetype<usize>(this) + WEIGHTS_AT);
     blendWeights(this.judge.weights, grade.ambition);
     this.judge.seesSlots = grade.seesSlots & i32(game.mode.has(Rule.Spins));
+    this.judge.keepsWell = grade.ambition;
     this.survey.outline = this.branch;
     this.lines = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT);
     this.longer = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT + BEAM_BYTES);

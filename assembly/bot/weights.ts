@@ -47,45 +47,45 @@ export class Weights {
 }
 
 export const WEIGHT_COUNT = <i32>(offsetof<Weights>() / sizeof<i32>());
-/** The ambition of a bot that plays wholly for attack. At 0 it plays only to stay low. */
+/** The ambition of a bot that plays wholly for attack. At 0 it stays low, a row at a time. */
 export const FULL_AMBITION = 16;
 
 /** Each weight at no ambition and at full ambition. `make tune` rewrites the second column. */
 // prettier-ignore
 export const STYLES = changetype<Table<i16>>(memory.data<i16>([
-   -200,  -100, // hole
-   -400,  -250, // rowWithHole
-    -20,   -15, // cellOverHole
-    -30,   -20, // cellOverTopHole
-    -50,   -30, // rowTransition
-     -8,    -8, // stepSquared
-    -30,   -20, // height
-    -80,   -80, // heightOverHalf
-   -300,  -300, // heightNearTop
-      0,    50, // wellDepth
-     20,     0, // wellAt0
-      0,   -20, // wellAt1
-      0,    40, // wellAt2
-      0,    40, // wellAt3
-      0,   150, // slot0
-      0,   300, // slot1
-      0,   300, // slot2
-      0,   450, // slot3
-      0,   150, // chained
-      0,    40, // spareT
-    100,  -200, // clear1
-    150,  -180, // clear2
-    200,  -120, // clear3
-    250,   400, // clear4
-    100,    80, // spin1
-    150,   500, // spin2
-    200,   750, // spin3
-    100,  -120, // miniSpin
-      0,   120, // backToBack
-      0,   100, // combo
-      0,  1200, // emptyField
-      0,  -150, // wastedT
-    -40,   -30, // tuck
+   -200,  -132, // hole
+   -400,  -393, // rowWithHole
+    -10,   -45, // cellOverHole
+    -20,   -39, // cellOverTopHole
+    -55,   -53, // rowTransition
+    -16,    -8, // stepSquared
+    -35,   -30, // height
+    -80,  -104, // heightOverHalf
+   -300,  -218, // heightNearTop
+      0,    55, // wellDepth
+     20,     1, // wellAt0
+      0,   -38, // wellAt1
+      0,    46, // wellAt2
+      0,    48, // wellAt3
+      0,   105, // slot0
+      0,    80, // slot1
+      0,   310, // slot2
+      0,   474, // slot3
+      0,   180, // chained
+      0,    56, // spareT
+    430,  -171, // clear1
+     70,   -87, // clear2
+     40,  -137, // clear3
+    250,   571, // clear4
+    100,   102, // spin1
+    150,   700, // spin2
+    200,   750, // spin3, too rare to tune
+    100,  -107, // miniSpin
+      0,   184, // backToBack
+    -50,    92, // combo
+      0,   769, // emptyField
+      0,  -115, // wastedT
+    -40,    -5, // tuck
 ]));
 
 export function blendWeights(weights: Weights, ambition: i32): void {

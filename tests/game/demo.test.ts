@@ -4,7 +4,7 @@ import * as abi from '../../assembly/interface.js';
 import { A, B, DOWN, Player, countCells } from './support.js';
 
 /** Shorter than any piece's life, so that every one is seen. */
-const LOOK_EVERY_MS = 100;
+const LOOK_EVERY_MS = 60;
 
 for (const mode of ['pico', 'endless']) {
   test(`the demo player clears 10,000 lines of ${mode}, and every cell is accounted for`, () => {

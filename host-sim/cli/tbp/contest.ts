@@ -17,8 +17,8 @@ export interface Round {
   readonly fault?: BotFault;
 }
 
-/** Far shorter than the pause between rounds, so that no ending is missed. */
-const LOOK_EVERY_MS = 250;
+/** Shorter than the pause between rounds, so that no ending is missed. */
+const LOOK_EVERY_MS = 1000;
 
 /** Plays one round. With a `paceMs` of 0, each side keeps its own pace. */
 export async function playRound(
@@ -48,8 +48,9 @@ export async function playRound(
         }
       }
     }
+    if (game.port(abi.PORT_SCENE) === abi.SCENE_DEMO) continue;
     const seats = look();
-    const standing = [...seats.keys()].filter((seat) => seats[seat]?.phase !== 'lost');
-    if (standing.length < sides.length) return { seats, winner: standing[0] ?? null };
+    const winner = seats.findIndex(({ phase }) => phase === 'won');
+    return { seats, winner: winner < 0 ? null : winner };
   }
 }
