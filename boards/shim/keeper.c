@@ -23,8 +23,10 @@ static void store_save(void) {
 static bool is_replay_wanted(void) { return game_port(PORT_REPLAY_WANTED) != 0; }
 
 static bool may_stall(void) {
-  const bool is_harmless = game_port(PORT_STALL_IS_HARMLESS) || is_replay_wanted() ||
-                           (is_hurried && game_port(PORT_SCENE) == SCENE_DEMO);
+  const uint32_t scene = game_port(PORT_SCENE);
+  const bool is_only_watched = scene == SCENE_DEMO || scene == SCENE_REPLAY;
+  const bool is_harmless =
+      game_port(PORT_STALL_IS_HARMLESS) || is_replay_wanted() || (is_hurried && is_only_watched);
   // An erase hides the buttons' edges, and a bounce just before it would hide a tap during it.
   return is_harmless && buttons_are_quiet();
 }
