@@ -8,6 +8,7 @@ import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Port } from '../memory/ports';
 import { Rows, Table } from '../memory/table';
 import { playback } from '../replay/playback';
+import { playhead } from '../replay/playhead';
 import { bestOf, placeOf } from '../state/best';
 import { Match } from '../state/match';
 import { Seat } from '../state/seat';
@@ -74,7 +75,7 @@ export function reportSeat(match: Match, seat: Seat): void {
   Port.write(abi.REPORT_WAITING, rowsWaiting(game));
   Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
   Port.write(abi.REPORT_VERDICT, stage.scene == Scene.Replay ? playback.verdict : 0);
-  Port.write(abi.REPORT_REPLAY_AT_MS, playback.atMs);
+  Port.write(abi.REPORT_REPLAY_AT_MS, playhead.atMs);
   Port.write(abi.REPORT_REPLAY_MS, playback.lengthMs);
   changetype<Table<u8>>(abi.REPORT_FIELD).copy(game.field.row(0), FIELD_CELLS);
 }

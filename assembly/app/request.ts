@@ -8,6 +8,7 @@ import { enqueue } from '../engine/queue';
 import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
 import { Table } from '../memory/table';
+import { recorder } from '../replay/recorder';
 import { placeOf } from '../state/best';
 import { Activity } from '../state/lesson';
 import { Match } from '../state/match';
@@ -39,6 +40,8 @@ export class Request {
   // The module's own, in words that the interface leaves unused.
   activity: Activity;
   extraLockMs: i32;
+  /** The match is the one that the last recording began with: a position taken from a replay. */
+  playsOn: i32;
 
   /** Takes a REQUEST_ address. */
   @inline
@@ -55,7 +58,9 @@ export class Request {
   get isSetUp(): bool {
     const more = this.extension;
     const field = <u32>(this.flags & abi.START_WITH_FIELD);
-    return (this.queueLength | field | more.hold | more.goal | more.attackCount) != 0;
+    return (
+      (this.queueLength | this.playsOn | field | more.hold | more.goal | more.attackCount) != 0
+    );
   }
 
   get isRanked(): bool {
@@ -69,7 +74,7 @@ export class Request {
       source.bytesAt(abi.REQUEST_HOLD).clear(EXTENSION_BYTES);
     if (!source.isInRange) return false;
     this.bytesAt(abi.INBOX).copy(source.bytesAt(abi.INBOX), REQUEST_BYTES);
-    this.activity = this.extraLockMs = 0;
+    this.activity = this.extraLockMs = this.playsOn = 0;
     return true;
   }
 
@@ -89,6 +94,10 @@ export class Request {
 
   /** Makes the match. False if the position does not suit its mode. */
   build(match: Match, freshSeed: u32): bool {
+    if (this.playsOn && recorder.readStart(match)) {
+      useHandling(match.player.game);
+      return true;
+    }
     match.clear();
     // A win may change the menu's grade, and a restart is still against this one.
     match.opponent = this.extension.opponent = this.opponent;

@@ -105,7 +105,7 @@ function makeWay(purpose: Purpose): void {
   if (purpose == Purpose.Ranked && suspended.restore(scratchMatch)) settle(scratchMatch);
 }
 
-/** Starts the match that `request` asks for. A player's timed one has a countdown first. */
+/** Starts the match that `request` asks for. A timed one, or one from a replay, has a countdown. */
 export function start(purpose: Purpose, isPlayersDoing: bool): bool {
   makeWay(purpose);
   if (!request.build(shownMatch, mix(host.entropy ^ mix(host.uptimeMs)))) {
@@ -122,7 +122,8 @@ export function start(purpose: Purpose, isPlayersDoing: bool): bool {
   giveSeats(request.flags & START_DEMO ? Controller.Bot : Controller.Buttons);
   if (isRecorded()) beginRecording(request.isSetUp);
   beginHistory();
-  if (isPlayersDoing && shownMatch.player.game.mode.isTimed) stage.go(Scene.Countdown);
+  const needsWarning = shownMatch.player.game.mode.isTimed || request.playsOn != 0;
+  if (isPlayersDoing && needsWarning) stage.go(Scene.Countdown);
   else play();
   followMatch();
   return true;

@@ -8,6 +8,7 @@ import { pause, startRequested } from '../app/session';
 import { isWatching, openReplay, seek, workOnReplay } from '../app/watch';
 import { Port } from '../memory/ports';
 import { describeReplay, playback } from '../replay/playback';
+import { Measure } from '../replay/playhead';
 import { hasReplay } from '../replay/tape';
 import { viewer } from '../replay/viewer';
 import { Take, mergeSave } from '../save/read';
@@ -120,7 +121,7 @@ export function runCommand(id: i32, argument: i32): i32 {
       return openReplay(false) ? finishSeeking() : abi.RESULT_REFUSED;
     case abi.COMMAND_SEEK:
       if (!isWatching()) return abi.RESULT_REFUSED;
-      seek(argument);
+      seek(Measure.Ms, argument);
       return finishSeeking();
     case abi.COMMAND_SHOW_REPLAY:
       return resultOf(showSupplied());

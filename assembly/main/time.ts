@@ -6,7 +6,7 @@ import { ringNews } from '../app/feedback';
 import { growIdle } from '../app/idle';
 import { elapseLive, untilLiveTimer } from '../app/live';
 import { ringEffect, ringMusic } from '../app/sound';
-import { elapseReplay, untilReplayTimer } from '../app/watch';
+import { elapseReplay, ringSurvey, untilReplayTimer } from '../app/watch';
 import { busyMs } from '../engine/timers';
 import { Port } from '../memory/ports';
 import { viewer } from '../replay/viewer';
@@ -42,6 +42,8 @@ function ring(alarm: Alarm): void {
       return coach.ring();
     case Alarm.Scene:
       return callScene(Call.Ring, 0);
+    case Alarm.Survey:
+      return ringSurvey();
     default:
       growIdle();
   }

@@ -1,21 +1,19 @@
-// Plays a replay through the engine. Whatever grows with a game's length is done in slices.
-import { HOST_IS_FAST, VERDICT_NONE } from '../interface';
-import { Event } from '../engine/game';
+// Opens a replay and winds it. Whatever grows with a game's length is done in slices.
+import { HOST_IS_FAST } from '../interface';
 import { host } from '../state/host';
-import { Match, scratchMatch } from '../state/match';
+import { Match, scratchMatch, shownMatch } from '../state/match';
+import { checkpoints } from './checkpoints';
+import { Measure, POSITION_WORK, playhead } from './playhead';
 import { READER_BYTES, Reader } from './reader';
+import { survey } from './survey';
 import { Code } from './tape';
 
-/** A slice is counted in work and never by a clock, so that it is the same on every host. */
-const SLICE_WORK = 640;
-const FAST_SLICE_WORK = 400 * SLICE_WORK;
+const SLICE_WORK = 1600;
+const FAST_SLICE_WORK = 160 * SLICE_WORK;
 /** A slice takes about half of this on a Pico, so that slices never queue up behind each other. */
 export const SLICE_MS = 10;
 const BYTES_IN_WORK = 3;
 const SCAN_WORK = 4;
-const STEP_WORK = 8;
-const LOCK_WORK = 40;
-const POSITION_WORK = 300;
 
 export const enum Task {
   /** Nothing is left to do. */
@@ -26,8 +24,11 @@ export const enum Task {
   Wind,
 }
 
-const reader = changetype<Reader>(memory.data(READER_BYTES, 4));
 const describer = changetype<Reader>(memory.data(READER_BYTES, 4));
+
+export function sliceWork(): i32 {
+  return host.says(HOST_IS_FAST) ? FAST_SLICE_WORK : SLICE_WORK;
+}
 
 /** True when it has reached the end, or a problem. */
 function scan(source: Reader, match: Match, work: i32): bool {
@@ -49,108 +50,90 @@ export function describeReplay(): i32 {
   return describer.stream.problem;
 }
 
+/** Moves `playhead`, and with it the match on show. */
 @unmanaged
 class Playback {
-  atMs: i32;
   lengthMs: i32;
   task: Task;
   /** Where winding stops. */
-  targetMs: i32;
+  measure: Measure;
+  target: i32;
 
   /** VERDICT_NONE until the end is reached. */
   @inline
   get verdict(): i32 {
-    return reader.verdict;
+    return playhead.reader.verdict;
   }
 
   /** A RESULT_. Once it is not OK, there is nothing to play and the match is spoilt. */
   @inline
   get problem(): i32 {
-    return reader.stream.problem;
-  }
-
-  @inline
-  get untilEventMs(): i32 {
-    return reader.eventAtMs - this.atMs;
+    return playhead.reader.stream.problem;
   }
 
   /** For the last finished replay. Call `work` until it is done. */
   open(): void {
-    reader.open();
-    reader.verdict = this.atMs = this.lengthMs = this.targetMs = 0;
-    this.task = this.problem ? Task.None : Task.Check;
+    playhead.reader.open();
+    playhead.reader.verdict = playhead.atMs = this.lengthMs = this.target = 0;
+    this.measure = Measure.Ms;
+    this.task = Task.Check;
   }
 
   /** For one that was recorded here, and so needs no check. */
-  openOwn(match: Match, lengthMs: i32): void {
+  openOwn(lengthMs: i32): void {
     this.open();
-    reader.trust();
-    this.lengthMs = lengthMs;
-    this.rewind(match);
+    playhead.reader.trust();
+    this.begin(lengthMs, i32.MAX_VALUE);
   }
 
   /** Call `work` until it is done. */
-  seek(match: Match, toMs: i32): void {
-    this.targetMs = max(toMs, 0);
+  seek(measure: Measure, target: i32): void {
+    // The start is no step and no fault, so only a time can name it.
+    this.measure = measure = target > 0 ? measure : Measure.Ms;
+    this.target = target = max(target, 0);
     if (this.task == Task.Check || this.task == Task.Scan) return;
     this.task = Task.Wind;
-    if (this.targetMs < this.atMs) this.rewind(match);
+    const isBehind = target < playhead.by(measure) + i32(measure != Measure.Ms);
+    if (isBehind && !checkpoints.returnBefore(measure, target)) playhead.rewind(shownMatch);
   }
 
   /** Does one slice of the task. True when none is left. */
-  work(match: Match): bool {
-    const work = host.says(HOST_IS_FAST) ? FAST_SLICE_WORK : SLICE_WORK;
-    if (this.task == Task.Check) {
-      if (!reader.check(work * BYTES_IN_WORK)) return false;
-      if (!this.problem) reader.rewind(match);
-      this.task = Task.Scan;
-    } else if (this.task == Task.Scan) {
-      if (!scan(reader, match, work)) return false;
-      this.lengthMs = reader.eventAtMs;
-      if (!this.problem) this.rewind(match);
-    } else if (this.task == Task.Wind && this.playTo(match, this.targetMs, work)) {
-      this.task = Task.None;
-    }
+  work(): bool {
+    if (!this.problem) this.doSlice(sliceWork());
     if (this.problem) this.task = Task.None;
     return this.task == Task.None;
   }
 
   /** True once it is there, or at the replay's end. */
-  playTo(match: Match, toMs: i32, work: i32): bool {
-    while (this.verdict == VERDICT_NONE) {
-      if (work <= 0) return false;
-      const pieces = match.player.game.pieces + match.rival.game.pieces;
-      const untilTimer = match.untilNextTimer();
-      const step = <u32>(min(toMs, reader.eventAtMs) - this.atMs);
-      if (untilTimer <= step || step != 0) {
-        match.advance(min(untilTimer, step));
-        this.atMs += min(untilTimer, step);
-      } else if (this.atMs == reader.eventAtMs) {
-        work -= this.playEvent(match);
-      } else {
-        break;
-      }
-      work -= pieces == match.player.game.pieces + match.rival.game.pieces ? STEP_WORK : LOCK_WORK;
+  playTo(measure: Measure, target: i32, work: i32): bool {
+    const isThere = playhead.playTo(shownMatch, measure, target, work) != 0;
+    checkpoints.follow();
+    return isThere;
+  }
+
+  private doSlice(work: i32): void {
+    const reader = playhead.reader;
+    if (this.task == Task.Check) {
+      if (!reader.check(work * BYTES_IN_WORK) || this.problem) return;
+      reader.rewind(shownMatch);
+      this.task = Task.Scan;
+    } else if (this.task == Task.Scan) {
+      if (!scan(reader, shownMatch, work) || this.problem) return;
+      // Each round of a match has a clock of its own.
+      const clockMs = shownMatch.hasRival ? i32.MAX_VALUE : shownMatch.player.game.elapsedMs;
+      this.begin(reader.eventAtMs, clockMs);
+    } else if (this.task == Task.Wind && this.playTo(this.measure, this.target, work)) {
+      this.task = Task.None;
     }
-    return true;
   }
 
-  private rewind(match: Match): void {
-    reader.rewind(match);
-    this.atMs = 0;
+  private begin(lengthMs: i32, lastClockMs: i32): void {
+    this.lengthMs = lengthMs;
     this.task = Task.Wind;
-  }
-
-  /** Returns the work that it took, beyond a step's. */
-  private playEvent(match: Match): i32 {
-    const seat = reader.seatIn(match);
-    const code = reader.readEvent(match, false);
-    if (code == Code.Actions) match.act(seat, reader.actions);
-    if (code == Code.Forfeit) match.forfeit(seat);
-    if (code == Code.NextRound) match.nextRound();
-    if (code != Code.NextRound && code != Code.Position) return 0;
-    seat.game.events |= Event.Replaced;
-    return POSITION_WORK;
+    playhead.lastClockMs = lastClockMs;
+    playhead.rewind(shownMatch);
+    checkpoints.clear();
+    survey.begin(lengthMs);
   }
 }
 

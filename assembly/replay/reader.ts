@@ -80,7 +80,7 @@ export class Reader {
     stream.position = this.body;
     readSetup(stream, match);
     if (stream.readNumber(0, 1)) readPositions(stream, match);
-    else match.begin(true);
+    else if (!stream.problem) match.begin(true);
     this.eventAtMs = 0;
     this.verdict = abi.VERDICT_NONE;
     this.readWait(match);

@@ -1,13 +1,20 @@
 import * as abi from '../interface';
 import { Action } from '../engine/game';
 import { writeRun } from '../format/run';
-import { writeHandling, writePosition, writePositions, writeSetup } from '../format/snapshot';
+import {
+  readPositions,
+  readSetup,
+  writeHandling,
+  writePosition,
+  writePositions,
+  writeSetup,
+} from '../format/snapshot';
 import { FNV_OFFSET, Stream } from '../format/stream';
 import { RESULT } from '../format/values';
 import { Port } from '../memory/ports';
 import { Match } from '../state/match';
 import { Seat } from '../state/seat';
-import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, openTape } from './tape';
+import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, isOverrun, openTape } from './tape';
 
 /** How long a replay shows an ended round before the next. */
 const ROUND_BREAK_MS = 1500;
@@ -42,6 +49,17 @@ class Recorder {
     stream.writeNumber(i32(withPositions));
     if (withPositions) writePositions(stream, match);
     this.publish();
+  }
+
+  /** Reads back the positions that the last recording began with. False if they are lost. */
+  readStart(match: Match): bool {
+    if (isOverrun(this.start)) return false;
+    openTape(stream, this.start, Port.read(abi.PORT_TAPE_WRITTEN));
+    stream.readHeader(REPLAY_MAGIC, REPLAY_VERSION);
+    readSetup(stream, match);
+    stream.readByte();
+    readPositions(stream, match);
+    return !stream.problem;
   }
 
   @inline

@@ -3,6 +3,7 @@ import { VERDICT_NONE } from '../interface';
 import { NEVER } from '../engine/timers';
 import { Page } from '../state/pages';
 import { playback } from './playback';
+import { playhead } from './playhead';
 
 /** A replay's speed is 2^n quarters of real time. */
 export const NORMAL_SPEED = 2;
@@ -10,12 +11,25 @@ export const FASTEST_SPEED = 5;
 /** Keeps four times a wait within 32 bits. */
 const LONGEST_STEP_MS = 1 << 24;
 
+/** The lines of a paused replay's panel. Each of the first three is the Measure of its number. */
+export const enum Tool {
+  Time,
+  Piece,
+  Fault,
+  PlayOn,
+  /** Follows the last, and so counts them. */
+  Count,
+}
+
 @unmanaged
 class Viewer {
   speed: i32;
   isPaused: i32;
+  tool: Tool;
   /** Quarters of a millisecond of the replay that have passed but are not yet played. */
   quarters: u32;
+  /** How many the wind that is under way has taken. */
+  slices: i32;
   /** Where leaving goes back to. */
   cameFrom: Page;
 
@@ -26,7 +40,8 @@ class Viewer {
   /** The real time in which so much of the replay passes, or less if an event comes first. */
   realWait(replayMs: u32): u32 {
     if (!this.isRunning) return NEVER;
-    const wait = min<u32>(min<u32>(replayMs, playback.untilEventMs), LONGEST_STEP_MS);
+    const untilEvent = playhead.reader.eventAtMs - playhead.atMs;
+    const wait = min<u32>(min<u32>(replayMs, untilEvent), LONGEST_STEP_MS);
     return wait == 0 ? 0 : ((4 * wait - this.quarters - 1) >> this.speed) + 1;
   }
 
@@ -34,7 +49,7 @@ class Viewer {
   timeAfter(realMs: u32): i32 {
     const quarters = this.quarters + (realMs << this.speed);
     this.quarters = quarters & 3;
-    return playback.atMs + min<u32>(quarters >> 2, playback.lengthMs - playback.atMs);
+    return playhead.atMs + min<u32>(quarters >> 2, playback.lengthMs - playhead.atMs);
   }
 }
 

@@ -14,8 +14,8 @@ import { ROW } from '../video/screen';
 export const UPRIGHT = abi.BUTTON_UP | abi.BUTTON_DOWN;
 export const SIDEWAYS = abi.BUTTON_LEFT | abi.BUTTON_RIGHT;
 const DIRECTIONS = UPRIGHT | SIDEWAYS;
-const REPEAT_DELAY_MS = 400;
-const REPEAT_MS = 110;
+export const REPEAT_DELAY_MS = 400;
+export const REPEAT_MS = 110;
 const MOST_REPEATS = 40;
 
 /** Buttons and MENU_ bits together, as the BUTTON_ bits that menus know. */

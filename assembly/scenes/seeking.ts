@@ -1,16 +1,12 @@
 // A replay is being checked or wound, a slice at a time, so that no `update` takes long.
-import { BUTTON_B } from '../interface';
-import { leaveReplay, workOnReplay } from '../app/watch';
+import { workOnReplay } from '../app/watch';
 import { SLICE_MS, Task, playback } from '../replay/playback';
-import { ratio } from '../screens/figures';
+import { TIMELINE_CELLS } from '../replay/survey';
+import { drawTimeline } from '../screens/replay-bar';
 import { Alarm, alarms } from '../state/alarms';
-import { ROW, drawPanel, fillCells } from '../video/screen';
+import { ROW } from '../video/screen';
 import { CENTRED, WIDE, print } from '../video/writing';
-import { menuKeys } from './menu-keys';
-import { steerReplay } from './replay';
-
-const BAR_PLACE = 12 * ROW + 8;
-const BAR_WIDTH = 32;
+import { replayScene } from './replay';
 
 @unmanaged
 class SeekingScene {
@@ -19,9 +15,7 @@ class SeekingScene {
   }
 
   press(pressed: i32): void {
-    const keys = menuKeys(pressed);
-    if (keys & BUTTON_B) leaveReplay();
-    else if (keys != 0) steerReplay(keys, playback.targetMs);
+    replayScene.press(pressed);
   }
 
   ring(): void {
@@ -30,10 +24,8 @@ class SeekingScene {
 
   draw(): void {
     const isWinding = playback.task == Task.Wind;
-    print(isWinding ? text('WINDING') : text('OPENING'), 9 * ROW, ROW, CENTRED | WIDE);
-    drawPanel(BAR_PLACE - ROW - 1, BAR_WIDTH + 2, 3);
-    const done = isWinding ? <i32>ratio(playback.atMs, BAR_WIDTH, playback.targetMs) : 0;
-    fillCells(BAR_PLACE, min(done, BAR_WIDTH), 1, ink('accent') | glyph('flat-both'));
+    print(isWinding ? text('WINDING') : text('OPENING'), 10 * ROW, ROW, CENTRED | WIDE);
+    if (isWinding) drawTimeline(12 * ROW + (ROW - TIMELINE_CELLS) / 2);
   }
 }
 

@@ -7,14 +7,14 @@ import { NO_LESSON, Topic, news } from '../state/news';
 import { CONTROL_NAMES } from '../state/pages';
 import { Purpose, session } from '../state/session';
 import { Motion, stage } from '../state/stage';
-import { say, sayValue } from '../video/phrase';
+import { phrase, say, sayValue } from '../video/phrase';
 import { ROW, touchBox } from '../video/screen';
 import { CENTRED, WIDE, show } from '../video/writing';
 import { sayControl, sayPress } from './controls';
 import { sayDrillBar } from './drill';
 import { Layout } from './layout';
 import { levelColour } from './palette';
-import { sayReplayBar } from './replay-bar';
+import { TIMELINE_COLUMN, drawTimeline, sayReplayBar } from './replay-bar';
 
 export function sayEnding(match: Match): void {
   const game = match.player.game;
@@ -90,7 +90,10 @@ function sayBar(game: Game, layout: Layout): i32 {
     return usual;
   }
   if (!lesson.isShown && sayNews()) return ink('news') | WIDE;
-  if (stage.motion == Motion.Tape) return sayReplayBar(game) ? usual : usual & ~WIDE;
+  if (stage.motion == Motion.Tape) {
+    sayReplayBar(game);
+    return usual;
+  }
   if (game.isOver && !lesson.isPuzzling(game)) {
     if (shownMatch.isOver) sayEnding(shownMatch);
     else if (game.phase == shownMatch.rival.game.phase) say(text('ROUND TIED'));
@@ -110,6 +113,9 @@ function sayBar(game: Game, layout: Layout): i32 {
 }
 
 export function drawBar(game: Game, layout: Layout): void {
-  show(layout.bar, ROW, sayBar(game, layout) | CENTRED);
+  const look = sayBar(game, layout) | CENTRED;
+  const hasTimeline = stage.motion == Motion.Tape && phrase.length <= TIMELINE_COLUMN;
+  show(layout.bar, hasTimeline ? TIMELINE_COLUMN : ROW, look);
+  if (hasTimeline) drawTimeline(layout.bar + TIMELINE_COLUMN);
   touchBox(layout.bar, 1);
 }

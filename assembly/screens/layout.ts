@@ -26,6 +26,8 @@ export class Layout {
   previews: List<i32>;
   /** The places of the figures' labels. Where there is room for one only, the bar has two more. */
   figures: List<i32> = FIGURES_AT_LEFT;
+  /** A paused replay's panel, which may cover a figure. */
+  replayTools: i32 = 19 * ROW + 36;
 }
 
 const FIGURES_AT_LEFT = pack<List<i32>>([
@@ -57,6 +59,7 @@ const LAYOUTS = pack<Rows<Layout>>([
   // The same, for pieces that may be dealt standing up.
   {
     hold: 2 * ROW + 3,
+    replayTools: 19 * ROW,
     previews: [3 * ROW + 37, 8 * ROW + 37, SMALL + 13 * ROW + 39, SMALL + 16 * ROW + 39, SMALL + 19 * ROW + 39],
   },
   // A wide field hangs from the bar, with one panel to its right.
@@ -71,6 +74,7 @@ const LAYOUTS = pack<Rows<Layout>>([
       SMALL + LOWERED + 6 * ROW + 39, SMALL + 9 * ROW + 39, SMALL + LOWERED + 11 * ROW + 39, SMALL + 14 * ROW + 39,
     ],
     figures: [21 * ROW + 35],
+    replayTools: 20 * ROW + 36,
   },
   // The meter and the field, then the pieces, and the opponent at the right.
   {
@@ -83,6 +87,7 @@ const LAYOUTS = pack<Rows<Layout>>([
       FLAT + 7 * ROW + 26, FLAT + 11 * ROW + 26, FLAT + 14 * ROW + 26, FLAT + 17 * ROW + 26, FLAT + 20 * ROW + 26,
     ],
     figures: [4 * ROW + 37, 7 * ROW + 37],
+    replayTools: 7 * ROW + 36,
   },
 ]);
 

@@ -10,6 +10,8 @@ export const enum Alarm {
   Coach,
   /** The scene's own: a countdown, a key's repeat, the next slice of some work. */
   Scene,
+  /** The next slice of the search for a replay's finesse faults. */
+  Survey,
   Idle,
   /** Follows the last, and so counts them. */
   None,

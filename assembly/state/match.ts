@@ -12,7 +12,7 @@ export const MOST_SEATS = 2;
 export const ROUNDS_TO_WIN = 2;
 
 const SEATS_AT = offsetof<Match>();
-const MATCH_BYTES = SEATS_AT + MOST_SEATS * SEAT_BYTES;
+export const MATCH_BYTES = SEATS_AT + MOST_SEATS * SEAT_BYTES;
 /** A game's options are the fields before this one. */
 const OPTION_BYTES = offsetof<Game>('phase');
 

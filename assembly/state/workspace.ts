@@ -1,4 +1,5 @@
 // Memory that belongs to the match on show. One with a bot has no undo, so the two share it.
+// A replay has neither, and keeps its checkpoints here.
 import { BOT_BYTES } from '../bot/bot';
 import { MOST_SEATS } from './match';
 

@@ -12,6 +12,11 @@ function first(keys: KeyMap, ...actions: Action[]): string[] {
   return actions.flatMap((action) => keys[action].slice(0, 1));
 }
 
+/** The keys for a right turn that mean nothing in a menu. */
+function turnsBesideUp(keys: KeyMap): string[] {
+  return keys.cw.filter((key) => !(Number(bindingOf(keys, key, false)) & MENU_UP));
+}
+
 /** Ends with the host's own keys, and leaves out what has no key. */
 function legendOf(keys: KeyMap, restartMeaning: string, rows: readonly Row[]): Legend {
   const all: Row[] = [
@@ -47,20 +52,20 @@ export function replayLegend(keys: KeyMap): Legend {
   return legendOf(keys, 'rewind', [
     [['enter', ...keys.drop.filter((key) => key === 'space')], 'pause'],
     [['left', 'right'], 'seek'],
-    [['up', 'down'], 'speed'],
+    [['up', 'down'], 'speed, menu'],
+    [[...first(keys, 'ccw'), ...turnsBesideUp(keys).slice(0, 1)], 'step a piece'],
     [['escape'], 'leave'],
   ]);
 }
 
 /** For what takes its keys through `buttonsOf`. */
 export function buttonLegend(keys: KeyMap, restartMeaning = ''): Legend {
-  const turns = keys.cw.filter((key) => !(Number(bindingOf(keys, key, false)) & MENU_UP));
   return legendOf(keys, restartMeaning, [
     [['arrows'], 'stick'],
     [first(keys, 'ccw'), 'stick press'],
     [['enter'], 'button A'],
     [[...first(keys, 'drop'), 'escape'], 'button B'],
     [first(keys, 'hold'), 'button X'],
-    [turns.slice(0, 1), 'button Y'],
+    [turnsBesideUp(keys).slice(0, 1), 'button Y'],
   ]);
 }

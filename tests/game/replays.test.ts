@@ -1,63 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { replayOf } from './formats.js';
-import {
-  A,
-  B,
-  DOWN,
-  LEFT,
-  MODE_NAMES,
-  Player,
-  RIGHT,
-  UP,
-  outcomeOf,
-  seededRandom,
-} from './support.js';
+import { number, replayOf, reseal, seal } from './formats.js';
+import { A, B, LEFT, MODE_NAMES, Player, UP, X, outcomeOf, seededRandom } from './support.js';
+import { demoOf, end, expectFaithful, mash, watchToEnd } from './watching.js';
 
 const END = 0xff;
 const HARD_DROP = 0x40;
-
-function watchToEnd(replay: Uint8Array) {
-  const viewer = new Player({ entropy: 99, ownTape: false });
-  assert.equal(viewer.playReplay(replay), abi.RESULT_OK);
-  viewer.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
-  return viewer;
-}
-
-function expectFaithful(game: Player) {
-  const viewer = watchToEnd(game.lastReplay()!);
-  assert.equal(viewer.report().verdict, 'same');
-  assert.deepEqual(outcomeOf(viewer), outcomeOf(game));
-}
-
-function mash(game: Player, seed: number, edges: number) {
-  const random = seededRandom(seed);
-  while (edges-- > 0 && game.scene === abi.SCENE_PLAY) {
-    game.update(game.nowMs + random(200), game.held ^ (1 << random(8)));
-  }
-  game.update(game.nowMs, 0);
-}
-
-function end(game: Player) {
-  if (game.scene !== abi.SCENE_RESULTS) game.quit();
-}
-
-function demoOfSprint() {
-  const game = new Player();
-  game.start({ mode: 'sprint', seed: 1, demo: true });
-  while (game.scene === abi.SCENE_DEMO) game.wait(1000);
-  game.wait(1000);
-  return game;
-}
+const LEFT_AND_DOWN = 0x05;
+const DAY_MS = 86_400_000;
 
 test('a replay gives the same game in every mode, whatever the settings of player and viewer', () => {
   for (const mode of MODE_NAMES) {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const game = new Player({ entropy: seed });
-      game.set(['SHIFT RATE', -(seed % 5)], ['LAYOUT', seed % 2], ['DOUBLE TAP', 1]);
-      game.start({ mode, level: 1 + 2 * seed });
+      game.set(['SHIFT RATE', -seed], ['LAYOUT', seed % 2], ['DOUBLE TAP', 1]);
+      game.start({ mode, level: 1 + 4 * seed });
       mash(game, seed, 400);
       end(game);
       expectFaithful(game);
@@ -95,45 +55,6 @@ test('a game resumed from a save, or set up by hand, is recorded from that posit
   }
 });
 
-test('the last game can be watched, with pause, speed and seeking', () => {
-  const game = demoOfSprint();
-  const outcome = outcomeOf(game);
-  const passing = (ms: number) => {
-    const before = game.report().replayAtMs;
-    game.wait(ms);
-    return game.report().replayAtMs - before;
-  };
-  game.choose('MENU');
-  game.choose('LAST GAME');
-  const speeds = [0, UP, A, A, DOWN, DOWN].map((button) => {
-    game.tap(button);
-    return passing(1000);
-  });
-  assert.deepEqual(speeds, [1000, 2000, 0, 2000, 1000, 500]);
-
-  game.tap(A);
-  const paused = { report: game.report(), screen: game.screen.slice() };
-  game.tap(RIGHT);
-  assert.equal(game.report().replayAtMs, paused.report.replayAtMs + 5000);
-  game.tap(LEFT);
-  assert.deepEqual({ report: game.report(), screen: game.screen.slice() }, paused);
-
-  game.tap(A);
-  game.wait(100_000);
-  game.expect('End of the replay');
-  assert.deepEqual(outcomeOf(game), outcome);
-});
-
-test('leaving a replay goes back to the results that it was chosen from', () => {
-  const game = demoOfSprint();
-  game.tap(DOWN);
-  const results = game.rows;
-  game.tap(A);
-  game.wait(3000);
-  game.tap(B);
-  assert.deepEqual(game.rows, results);
-});
-
 test('a game too long for the tape says so and plays on, and a lent tape keeps it', () => {
   for (const ownTape of [true, false]) {
     const game = new Player({ ownTape });
@@ -168,7 +89,7 @@ test('a host that drains the ring gets a whole replay, however long', () => {
 });
 
 test('a replay across the end of the ring plays', () => {
-  const game = demoOfSprint();
+  const game = demoOf('sprint');
   const size = game.port(abi.PORT_TAPE_BYTES);
   while (game.port(abi.PORT_REPLAY_END) <= size) {
     game.command(abi.COMMAND_RESTART);
@@ -203,17 +124,110 @@ test('a foreign, damaged or newer replay is refused for that reason', () => {
     [replayOf([[5, 0x81]], []), abi.RESULT_DAMAGED],
     [replayOf([[5, HARD_DROP]], []), abi.RESULT_DAMAGED],
     [replayOf(Array(3).fill([999_999_999, 0]), [0, END, 0, 0, 0, 0, 0]), abi.RESULT_DAMAGED],
-    [replayOf([[5, END]], [0, 5, 0, 0, 0], 2), abi.RESULT_NEWER],
+    [replayOf([[5, END]], [0, 5, 0, 0, 0], 3), abi.RESULT_NEWER],
+    [replayOf([[5, END]], [0, 5, 0, 0, 0], 2), abi.RESULT_DAMAGED],
   ] as const;
-  for (const [replay, result] of cases) assert.equal(new Player().playReplay(replay), result);
+  for (const [replay, result] of cases) {
+    assert.equal(new Player().playReplay(replay), result);
+    if (result !== abi.RESULT_OK) assert.equal(new Player().describeReplay(replay), result);
+  }
+});
+
+test('an intact replay of an unknown mode is said to be that, in either format', () => {
+  const ownRow = replayOf([[5, END]], [0, 5, 0, 0, 0]).with(5, 9);
+  const later = demoOf('dig').lastReplay()!;
+  // After the header come the match's run, the count of the options, and the mode's id.
+  const ownId = later.with(5 + 1 + later[5] + 1, 77);
+  for (const replay of [ownRow, ownId].map(reseal)) {
+    const game = new Player();
+    assert.equal(game.describeReplay(replay), abi.RESULT_UNKNOWN_MODE);
+    assert.equal(game.playReplay(replay), abi.RESULT_UNKNOWN_MODE);
+    game.expect('That replay is of an unknown mode');
+  }
+});
+
+test('a resealed replay with any bytes changed is refused, or can be watched and played on', () => {
+  const random = seededRandom(11);
+  const replays = ['versus', 'master', 'survival'].map((mode) => {
+    const game = new Player();
+    game.start({ mode, seed: 1, queue: 'T', opponent: mode === 'versus' ? 3 : undefined });
+    mash(game, 5, 60);
+    end(game);
+    return game.lastReplay()!;
+  });
+  const game = new Player();
+  const results = new Set<number>();
+  for (let run = 0; run < 3000; run++) {
+    const bytes = replays[run % replays.length].slice();
+    for (let count = 1 + random(2); count > 0; count--) {
+      bytes[random(bytes.length)] = random(2) ? random(4) : random(256);
+    }
+    const result = game.playReplay(reseal(bytes));
+    results.add(result);
+    if (result !== abi.RESULT_OK) continue;
+    game.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
+    assert.notEqual(game.report().verdict, null);
+    game.tap(X, X, UP, A);
+    game.wait(2000);
+    game.command(abi.COMMAND_PAUSE);
+  }
+  assert.equal(results.size, 5);
+});
+
+test('a replay that a host writes over is given up, and the module goes on', () => {
+  const game = demoOf('sprint');
+  game.choose('WATCH IT');
+  game.wait(1000);
+  const tape = game.port(abi.PORT_TAPE);
+  game.memory.fill(0xf0, tape, tape + game.port(abi.PORT_TAPE_BYTES));
+  game.wait(5000);
+  assert.equal(game.scene, abi.SCENE_RESULTS);
+});
+
+test('a huge gap with keys held is not played far past the time recorded with it', () => {
+  const zenWithFastestHandling = [8, 1, 0, 1, 1, 1, 400, 0].flatMap(number);
+  const events = [0, LEFT_AND_DOWN, ...number(999_999_999), END];
+  const replay = seal([
+    ...Buffer.from('PMRP'),
+    1,
+    ...zenWithFastestHandling,
+    ...events,
+    0,
+    0,
+    0,
+    0,
+    0,
+  ]);
+  assert.equal(replay.length, 31);
+  const { verdict, pieces } = watchToEnd(replay).report();
+  assert.deepEqual([verdict, pieces], ['different', 0]);
+});
+
+test('zen left open for 12 days, or for 60, verifies', () => {
+  for (const days of [12, 60]) {
+    const game = new Player();
+    game.command(abi.COMMAND_STAY_AWAKE);
+    game.start({ mode: 'zen' });
+    mash(game, 1, 20);
+    for (let day = 0; day < days; day++) game.wait(DAY_MS);
+    mash(game, 2, 20);
+    end(game);
+    assert.equal(game.report().timeMs, 999_999_999);
+    expectFaithful(game);
+  }
 });
 
 test('the replays of format 1 play as they were recorded', () => {
-  const { replays } = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8'));
-  assert.equal(Object.keys(replays).length, 3);
-  for (const [name, outcome] of Object.entries(replays)) {
-    const viewer = watchToEnd(readFileSync(`tests/fixtures/${name}`));
-    assert.equal(viewer.report().verdict, 'same');
-    assert.deepEqual(outcomeOf(viewer), outcome);
+  for (const [folder, index, count] of [
+    ['tests/fixtures', 'format-1.json', 3],
+    ['tests/fixtures/release-1', 'outcomes.json', 9],
+  ] as const) {
+    const { replays } = JSON.parse(readFileSync(`${folder}/${index}`, 'utf8'));
+    assert.equal(Object.keys(replays).length, count);
+    for (const [name, outcome] of Object.entries(replays)) {
+      const viewer = watchToEnd(readFileSync(`${folder}/${basename(name, '.pmr')}.pmr`));
+      assert.equal(viewer.report().verdict, 'same');
+      assert.deepEqual(outcomeOf(viewer), outcome);
+    }
   }
 });

@@ -157,7 +157,7 @@ test('a replay can be paused, sped up, sought and left, and stores nothing', asy
   const window = Window.play(['replay', REPLAY, '--from', '20']);
   await window.sees('0:2');
   window.type(KEYS.up);
-  await window.sees('SPRINT REPLAY 2X');
+  await window.sees('sprint replay 2x');
   window.type(' r');
   await window.sees('Replay paused');
   await window.sees('0:00.0');
@@ -166,6 +166,21 @@ test('a replay can be paused, sped up, sought and left, and stores nothing', asy
   window.type('\x1b');
   assert.equal((await window.ended()).exitCode, 0);
   assert.deepEqual(filesIn(window.data), []);
+});
+
+test('a replay can be stepped through and played on, and leaving the practice ends it', async () => {
+  const window = Window.play(['replay', REPLAY]);
+  await window.sees('step a piece');
+  window.type(` r${KEYS.down}xxz`);
+  await window.sees('◄PIECE►');
+  window.type(`${KEYS.down.repeat(2)}\r`);
+  await window.sees('hard drop');
+  window.type('\r');
+  await window.sees('PAUSED');
+  window.type(`${KEYS.up}\r${KEYS.down}\r`);
+  await window.sees('WATCH IT');
+  window.type('\x1b');
+  assert.equal((await window.ended()).exitCode, 0);
 });
 
 test('scores lists the best games, as a table and as JSON', () => {
