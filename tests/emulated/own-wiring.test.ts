@@ -5,7 +5,7 @@ import * as abi from '../../assembly/interface.js';
 import { WIRINGS, type Wiring } from '../../host-sim/emulator/board/wirings.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { Firmware, abilitiesOf } from './support/firmware.js';
-import { resume } from './support/games.js';
+import { plantSave, resume } from './support/games.js';
 import { SIX_BUTTONS, ownUf2 } from './support/own-board.js';
 import { colourBehind } from './support/read-text.js';
 import { compileToy, toyCart } from './support/toy-module.js';
@@ -72,6 +72,26 @@ test('the module is told what the board lacks, and six buttons can play and paus
   twins.tap(abi.BUTTON_A);
   twins.assertSamePicture('paused');
   assert.equal(twins.scene, abi.SCENE_PAUSE);
+});
+
+test('a layout that six buttons cannot play gives way to the default, and Help is true', () => {
+  const nine = new Twins();
+  for (const label of ['SETTINGS', 'BUTTONS']) nine.choose(label);
+  nine.choose('LAYOUT', abi.BUTTON_RIGHT);
+  assert.ok(nine.shows('TURN LEFT X'), nine.text);
+  for (const button of [abi.BUTTON_B, abi.BUTTON_B]) nine.tap(button);
+
+  const pico = EmulatedPico.boot(ownUf2(SIX_BUTTONS));
+  plantSave(pico, nine.node.save());
+  const six = new Twins(pico, Firmware.of(), undefined, abilitiesOf(SIX_BUTTON_WIRING));
+  for (const label of ['LEARN', 'HELP']) six.choose(label);
+  six.assertSamePicture('Help');
+  const lines = ['TURN RIGHT UP\n', 'HARD DROP B\n', 'PAUSE A\n', 'TURN LEFT', 'HOLD'];
+  assert.deepEqual(
+    lines.map((line) => six.shows(line)),
+    [true, true, true, false, false],
+    six.text,
+  );
 });
 
 test('the self-test shows only the buttons that there are', () => {
