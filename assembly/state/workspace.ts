@@ -4,7 +4,8 @@ import { BOT_BYTES } from '../bot/bot';
 import { MOST_SEATS } from './match';
 
 const BOTS_BYTES = <i32>(MOST_SEATS * BOT_BYTES);
-const HISTORY_BYTES = 0x1600;
+/** A replay's survey and four checkpoints. Undo needs less. */
+const REPLAY_BYTES = 0x2400;
 
-export const WORKSPACE_BYTES = BOTS_BYTES > HISTORY_BYTES ? BOTS_BYTES : HISTORY_BYTES;
+export const WORKSPACE_BYTES = BOTS_BYTES > REPLAY_BYTES ? BOTS_BYTES : REPLAY_BYTES;
 export const WORKSPACE = memory.data(WORKSPACE_BYTES, 8);
