@@ -23,10 +23,10 @@ function drawChapter(chapter: i32): void {
   put(CHAPTER_ROW * ROW + 4, ink('label') | glyph('back-cursor'));
   put((CHAPTER_ROW + 1) * ROW - 5, ink('label') | glyph('cursor'));
   const end = firstOfChapter(chapter + 1);
-  let place = FIRST_PUZZLE_ROW * ROW;
+  let place = FIRST_PUZZLE_ROW * ROW + 1;
   for (let puzzle = firstOfChapter(chapter); puzzle < end; puzzle++, place += PUZZLE_PITCH * ROW) {
     say(PUZZLES[puzzle].title);
-    showChoice(place + 2, TITLES_WIDTH - 2, puzzle == lesson.puzzle);
+    showChoice(place + 2, TITLES_WIDTH - 4, puzzle == lesson.puzzle);
     const mark = PUZZLES[puzzle].isSolved
       ? ink('good') | glyph('block')
       : ink('grid') | glyph('ghost');

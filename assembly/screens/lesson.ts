@@ -84,7 +84,7 @@ export function showNote(words: Text, well: Well, game: Game): void {
   const rows = min(HINT_ROWS, FIELD_ROWS - top);
   const look =
     hasKeyNames() || game.field.width < LEAST_WIDE_NOTE ? ink('label') : ink('label') | WIDE;
-  let used = showParagraph(words, well.place + top * ROW, 2 * game.field.width, rows, look);
+  let used = showParagraph(words, well.place + top * ROW + 1, 2 * game.field.width - 2, rows, look);
   while (used-- > 0) well.keepRow(top + used);
 }
 

@@ -16,7 +16,7 @@ keys: right drop`;
 
 test('--scenario plays a puzzle, with its hint, undo and the outcome', async () => {
   const window = Window.play(['--scenario', fileOf('puzzle.txt', PUZZLE)]);
-  await window.until('the hint', () => window.text.includes('Move the piece over'));
+  await window.until('the hint', () => window.text.includes('   Move the piece   '));
   window.type(' ');
   await window.sees('SOLUTION');
   window.type('u');

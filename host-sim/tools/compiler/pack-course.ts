@@ -26,7 +26,7 @@ const ZEN: Mode = {
 
 // What the list and the save have room for.
 const MOST_IN_CHAPTER = 6;
-const LONGEST_NAME = 12;
+const LONGEST_NAME = 11;
 const HIGHEST_ID = 255;
 
 export interface CoursePuzzle {
