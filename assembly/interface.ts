@@ -232,7 +232,10 @@ export const COMMAND_STAY_AWAKE = 10;
 export const COMMAND_HOST_CHANGED = 11;
 /** A press of the restart key. A game that would be a loss restarts only at the second. */
 export const COMMAND_ASK_RESTART = 12;
-/** As COMMAND_MERGE_SAVE, but it takes no suspended game, and a save that it refuses changes nothing. */
+/**
+ * As COMMAND_MERGE_SAVE, but it takes no suspended game, a save that it refuses changes nothing, and
+ * PORT_SAVE_COUNT rises only if something new was taken.
+ */
 export const COMMAND_MERGE_SCORES = 13;
 /**
  * Checks the replay on the tape, and reports the result recorded with it, without playing it: mode,

@@ -131,7 +131,7 @@ export class Picomino {
   /** One side of a match: 0 is the player, and 1 the opponent. Null if nobody is there. */
   seat(number: number): (Report & Details) | null {
     if (this.command(abi.COMMAND_REPORT_SEAT, number) !== abi.RESULT_OK) return null;
-    return { ...readDetails(this.view), ...readReport(this.view, this.modes) };
+    return this.readAll();
   }
 
   /** Tells the module that the host's abilities or keys have changed. */
@@ -201,13 +201,18 @@ export class Picomino {
     this.loadReplay(replay);
     const result = this.command(abi.COMMAND_DESCRIBE_REPLAY);
     if (result !== abi.RESULT_OK) return result;
-    return { ...readDetails(this.view), ...readReport(this.view, this.modes) };
+    return this.readAll();
   }
 
   /** Starts watching a replay. Returns a RESULT_. */
   playReplay(replay: Uint8Array): number {
     this.loadReplay(replay);
     return this.command(abi.COMMAND_PLAY_REPLAY);
+  }
+
+  /** Spreading the two would take a fifth of the time of `picomino stats`. */
+  private readAll(): Report & Details {
+    return Object.assign(readDetails(this.view), readReport(this.view, this.modes));
   }
 
   private modeNumber(name: string): number {
