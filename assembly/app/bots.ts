@@ -2,14 +2,15 @@
 import * as abi from '../interface';
 import { BOT_BYTES, Bot } from '../bot/bot';
 import { PLAIN_GRADE } from '../bot/grades';
+import { PATH_BYTES } from '../bot/path';
 import { Rule } from '../engine/mode';
 import { Mode } from '../engine/modes';
 import { imposeTiming } from '../engine/setup';
 import { Port } from '../memory/ports';
-import { shownMatch } from '../state/match';
+import { MOST_SEATS, shownMatch } from '../state/match';
 import { Controller, Seat } from '../state/seat';
 import { Purpose, session } from '../state/session';
-import { WORKSPACE } from '../state/workspace';
+import { WORKSPACE, WORKSPACE_BYTES } from '../memory/workspace';
 
 // A grade's handling, from among the settings' choices: tucks are quick, and no tap repeats.
 const SOFT_DROP_FACTOR = 400;
@@ -17,7 +18,9 @@ const SHIFT_DELAY_MS = 300;
 const SLOWEST_PACE_MS = 5000;
 
 export function botAt(seat: Seat): Bot {
-  return changetype<Bot>(WORKSPACE + seat.number * BOT_BYTES);
+  if (PATH_BYTES + MOST_SEATS * BOT_BYTES > <usize>WORKSPACE_BYTES)
+    ERROR('the bots outgrow the workspace');
+  return changetype<Bot>(WORKSPACE + PATH_BYTES + seat.number * BOT_BYTES);
 }
 
 /** The top grade plays where it must look ahead, and shows off on the title where spins score. */

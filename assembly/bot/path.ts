@@ -5,6 +5,7 @@ import { fall, tryMove, tryTurn } from '../engine/piece';
 import { Turn } from '../engine/rotation';
 import { CELLS_IN_PIECE, TINT_SHIFT, rotationOf } from '../engine/shapes';
 import { Records, Table } from '../memory/table';
+import { WORKSPACE } from '../memory/workspace';
 import { Place, Places } from './place';
 import { landingOf, probe, putProbe } from './probe';
 
@@ -46,7 +47,7 @@ const SEEN_WORDS = 4 * (FIELD_COLUMNS + MARGIN);
 const SEEN_AT = offsetof<Path>();
 const KEYS_AT = SEEN_AT + SEEN_WORDS * sizeof<i32>();
 const STOPS_AT = KEYS_AT + MOST_KEYS;
-const PATH_BYTES = STOPS_AT + MOST_STOPS * offsetof<Stop>();
+export const PATH_BYTES = STOPS_AT + MOST_STOPS * offsetof<Stop>();
 const NOT_FOUND = -1;
 
 /** Whether two places cover the same cells, as an S does in two of its turns. */
@@ -159,5 +160,5 @@ class Path {
   }
 }
 
-/** It is large, so the bots take turns with one. */
-export const path = changetype<Path>(memory.data(PATH_BYTES, 4));
+/** It is large, so the bots take turns with one. They lie after it in the workspace. */
+export const path = changetype<Path>(WORKSPACE);

@@ -2,7 +2,7 @@
 // again from its start. They lie in the workspace, since a replay has no bot and no undo.
 import { MATCH_BYTES, MOST_SEATS, Match, shownMatch } from '../state/match';
 import { SEAT_BYTES } from '../state/seat';
-import { WORKSPACE, WORKSPACE_BYTES } from '../state/workspace';
+import { WORKSPACE, WORKSPACE_BYTES } from '../memory/workspace';
 import { Measure, PLAYHEAD_BYTES, Playhead, playhead } from './playhead';
 
 const STEPS_APART = 12;

@@ -5,7 +5,7 @@ import { Game, Phase } from '../engine/game';
 import { MOST_LINES } from '../engine/scoring';
 import { Table } from '../memory/table';
 import { MOMENT_CHUNKS, Moment, captureMoment, restoreMoment } from './moment';
-import { WORKSPACE, WORKSPACE_BYTES } from './workspace';
+import { WORKSPACE, WORKSPACE_BYTES } from '../memory/workspace';
 
 const DEEPEST = 32;
 /** A patch is about 100 bytes, and twice that for a clear under a high stack, so 20 always fit. */
