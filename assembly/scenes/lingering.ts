@@ -67,7 +67,8 @@ class LingeringScene {
     const isGood = game.phase == Phase.Won || verdict == Verdict.NewBest;
     const paint = isGood ? ink('good') : ink('danger');
     drawPlay(shownMatch.player);
-    sayValue(text('GAME|YOU|TIME|NEW|YOU|ROUND'), verdict);
+    if (shownMatch.isOver) sayValue(text('GAME|YOU|TIME|NEW|YOU'), verdict);
+    else sayValue(text('ROUND #'), shownMatch.round + 1);
     showOverlay(game, 0, BOX_WIDTH, paint);
     sayValue(text('OVER|WIN!|UP|BEST!|LOSE|WON|LOST|TIED'), verdict);
     showOverlay(game, 1, BOX_WIDTH, paint);

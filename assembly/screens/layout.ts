@@ -80,13 +80,13 @@ const LAYOUTS = pack<Rows<Layout>>([
   {
     middle: 14,
     panelWidth: 10,
-    holdLabel: 25,
-    hold: FLAT + ROW + 26,
+    holdLabel: ROW + 25,
+    hold: FLAT + 2 * ROW + 26,
     nextLabel: 5 * ROW + 25,
     previews: [
       FLAT + 7 * ROW + 26, FLAT + 11 * ROW + 26, FLAT + 14 * ROW + 26, FLAT + 17 * ROW + 26, FLAT + 20 * ROW + 26,
     ],
-    figures: [4 * ROW + 37, 7 * ROW + 37],
+    figures: [4 * ROW + 36, 7 * ROW + 36],
     replayTools: 7 * ROW + 36,
   },
 ]);

@@ -15,9 +15,9 @@ import {
 } from './small-well';
 
 const METER_COLUMN = 1;
-const ROUNDS_MIDDLE = 42;
-const RIVAL_PLACE = SMALL_WELL_PLACE - ROW - 2;
-const RIVAL_WIDTH = 13;
+const ROUNDS_MIDDLE = 41;
+const RIVAL_PLACE = SMALL_WELL_PLACE - 2 * ROW - 3;
+const RIVAL_WIDTH = 14;
 
 /** What was last drawn. */
 @unmanaged

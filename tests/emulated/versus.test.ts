@@ -26,7 +26,7 @@ test('a whole round against the top grade gives the same pixels, and outlives a 
   assert.ok(twins.shows('ROUND LOST'));
   assert.deepEqual(seatOnPico(twins, 1), twins.node.seat(1));
 
-  twins.pico.powerOff();
+  twins.pico.cutPower();
   const again = resume(new Twins(twins.pico));
   again.wait(1000);
   again.assertSamePicture('the second round');

@@ -7,7 +7,7 @@ import { A, B, COUNTDOWN_MS, DOWN, Player, countCells, seededRandom } from './su
 
 const WIDTH = 10;
 const ROUND_BREAK_MS = 3000;
-const RIVAL_LEFT = 37;
+const RIVAL_LEFT = 36;
 
 function botMatch(grade: number, opponent: number, seed: number, game = new Player()) {
   game.command(abi.COMMAND_STAY_AWAKE);
