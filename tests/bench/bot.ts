@@ -28,5 +28,4 @@ for (const grade of GRADES) {
 console.log(
   `\nGames of ${GAMES} in which grade ${GRADE_COUNT} lasts for 1,000 pieces, when it is sent`,
 );
-console.log(`  0.3 rows a piece: ${percent(survival(GAMES, 0.3))} (target: 90% or more)`);
-console.log(`  0.5 rows a piece: ${percent(survival(GAMES, 0.5))}\n`);
+console.log(`  0.3 rows a piece: ${percent(survival(GAMES, 0.3))} (target: 90% or more)\n`);
