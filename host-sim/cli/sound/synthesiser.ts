@@ -33,6 +33,8 @@ class Oscillator {
     if (hertz !== 0 && (this.isResting || hertz !== this.hertz)) {
       this.hertz = hertz;
       this.samplesIntoNote = 0;
+      // A rest is computed only until it is found silent, and when that was must not be heard.
+      if (this.level <= INAUDIBLE) this.level = this.phase = 0;
     }
     this.isResting = hertz === 0;
   }
