@@ -19,7 +19,7 @@ const PRESSES = {
   undo:   { bits: abi.ACTION_UNDO,      keyboard: 'KeyU',       touch: 'undo',  gamepad: pad.SELECT },
   choose: { bits: abi.BUTTON_A,         keyboard: 'Enter',      touch: 'cw',    gamepad: pad.SOUTH },
   seek:   { bits: abi.MENU_RIGHT,       keyboard: 'ArrowRight', touch: 'right', gamepad: pad.RIGHT },
-  slower: { bits: abi.MENU_DOWN,        keyboard: 'ArrowDown',  touch: 'down',  gamepad: pad.DOWN },
+  down:   { bits: abi.MENU_DOWN,        keyboard: 'ArrowDown',  touch: 'down',  gamepad: pad.DOWN },
   back:   { bits: abi.MENU_BACK,        keyboard: 'Escape',     touch: 'ccw',   gamepad: pad.EAST },
 };
 
@@ -71,7 +71,11 @@ for (const device of ['keyboard', 'touch', 'gamepad'] as const) {
     viewer.playReplay(REPLAY);
     tab.use(device);
     await expectOpened();
-    await play('slower', 'choose', 'seek');
+    // Slower, paused, and on by five seconds; then by one piece, with the next tool.
+    await play('down', 'choose', 'seek');
+    const { pieces } = viewer.report();
+    await play('down', 'seek');
+    assert.equal(viewer.report().pieces, pieces + 1);
     assert.ok(viewer.report().replayAtMs > 5000);
     await press(tab, device, 'back');
     await press(tab, device, 'choose');

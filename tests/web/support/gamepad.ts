@@ -11,7 +11,7 @@ interface PadState {
   buttonCount?: number;
 }
 
-/** The page reads it in the next frame, and must date the change from now. Null unplugs it. */
+/** The frame that reads it is given at once, so that no timer of the game comes first. Null unplugs it. */
 export async function setPad(tab: Tab, state: PadState | null, bits?: number) {
   await tab.page.evaluate((state) => {
     const pad = state && {
@@ -23,9 +23,13 @@ export async function setPad(tab: Tab, state: PadState | null, bits?: number) {
         pressed: !!state.down?.includes(at),
       })),
     };
+    window.requestAnimationFrame = (task) => ((window.nextFrame = task), 1);
     const isNew = !navigator.getGamepads()[1];
     navigator.getGamepads = () => [null, pad];
     if (isNew || !pad) dispatchEvent(new Event(pad ? 'gamepadconnected' : 'gamepaddisconnected'));
+    const frame = window.nextFrame;
+    window.nextFrame = undefined;
+    frame(performance.now());
   }, state);
   if (bits !== undefined) tab.hold(bits);
   await tab.wait(2 * FRAME_MS);
