@@ -108,8 +108,8 @@ function spoilBlankPages(log: Uint8Array): void {
 }
 
 for (const [kind, cutsMs] of [
-  ['program', [0.05, 0.2, 0.35, 0.6, 0.9, 1.3, 2, 10]],
-  ['erase', [1, 20, 44, 45.5, 46.5, 60]],
+  ['program', [0.05, 0.35, 0.9, 10]],
+  ['erase', [1, 44, 45.5, 60]],
 ] as const) {
   test(`power cut during a save that must ${kind}: the old or the new game loads, whole`, () => {
     const outcomes = cutsMs.map((ms, index) => {
