@@ -13,9 +13,13 @@ export default tseslint.config(
     },
   },
   {
-    // A static method is the only function that both linter and compiler accept `@inline` on.
     files: ['assembly/**'],
-    rules: { '@typescript-eslint/no-extraneous-class': 'off' },
+    rules: {
+      // A static method is the only function that both linter and compiler accept `@inline` on.
+      '@typescript-eslint/no-extraneous-class': 'off',
+      // The engine's enums take their values from the interface's constants.
+      '@typescript-eslint/prefer-literal-enum-member': 'off',
+    },
   },
   {
     files: ['tests/**'],

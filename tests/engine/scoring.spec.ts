@@ -1,5 +1,5 @@
 import { CELL_RUBBLE } from '../../assembly/interface';
-import { Action, Event, Game, MAX_COUNT, MAX_LEVEL, Spin } from '../../assembly/engine/game';
+import { Action, Event, MAX_COUNT, MAX_LEVEL, Spin } from '../../assembly/engine/game';
 import { updateLevel } from '../../assembly/engine/levels';
 import { spinOf } from '../../assembly/engine/scoring';
 import { newGame, putPiece, scoreRows, sink, tap } from './support';

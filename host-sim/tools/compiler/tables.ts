@@ -2,7 +2,6 @@
 import {
   ArrayLiteralExpression,
   ClassDeclaration,
-  CommonFlags,
   EnumDeclaration,
   type Expression,
   FalseExpression,
@@ -132,9 +131,7 @@ export class TablePacker {
     if (!(declaration instanceof ClassDeclaration)) {
       throw mistake(type, `${nameOf(type)} is no class, so it has no fields`);
     }
-    const fields = declaration.members
-      .filter((member) => member instanceof FieldDeclaration)
-      .filter((field) => !field.is(CommonFlags.Static));
+    const fields = declaration.members.filter((member) => member instanceof FieldDeclaration);
     const odd = fields.find((field) => UNPACKABLE_FIELDS.has(nameOf(named(field.type, field))));
     if (odd) throw mistake(odd, 'each field of a packed class must take 32 bits');
     return fields;
