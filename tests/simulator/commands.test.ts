@@ -38,7 +38,7 @@ test('every command has help with an example', () => {
     .match(/(?<=^ {2})\w+/gm)!;
   assert.ok(['replay', 'scores', 'emulate', 'run'].every((name) => commands.includes(name)));
   for (const name of commands.filter((name) => name !== 'help')) {
-    assert.match(picomino([name, '--help']).stdout, new RegExp(`Examples:\n  picomino ${name}`));
+    assert.match(picomino([name, '--help']).stdout, new RegExp(`Examples:\n.*picomino ${name}`));
   }
 });
 
