@@ -36,6 +36,14 @@ test('with no notes from the module, lists, columns and centred lines are told b
   assert.deepEqual(closedUp('SCORE', '  120'), ['SCORE@0.5', '120@0.5']);
 });
 
+test('an outline, which is shown by brackets, is no text to close up', () => {
+  const left = art.glyphs.findIndex(({ unicode, ascii }) => unicode === '[' && ascii !== '[');
+  assert.ok(left > 0);
+  const screen = new Uint16Array(abi.SCREEN_COLUMNS);
+  screen.set([left, left + 1, left, left + 1]);
+  assert.deepEqual(phrasesOf(art, screen), []);
+});
+
 test('closed-up text stays centred, or at its edge, as the module set it', async () => {
   const window = Window.play([], { data: pausedData() });
   const span = (words: string): [start: number, end: number] => {

@@ -24,9 +24,10 @@ interface Row {
   readonly notes: Uint8Array;
 }
 
+/** A picture may be shown by a sign, as a puzzle's outline is. Unlike text, it has another in ASCII. */
 function isLetter(art: Art, cell: number): boolean {
   const { glyph } = lookUpCell(art, cell);
-  return !glyph.marked && glyph.unicode > ' ' && glyph.unicode <= '~';
+  return !glyph.marked && glyph.unicode > ' ' && glyph.unicode === glyph.ascii;
 }
 
 function isBlank(art: Art, cell: number | undefined): boolean {
