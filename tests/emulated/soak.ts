@@ -1,9 +1,7 @@
 // `make soak`: rounds of random buttons in the menus, a match, the puzzles and a replay from flash,
 // then a sync and a spell alone. Every call of the module is checked against Node, and so is the panel.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import * as abi from '../../assembly/interface.js';
 import { BUTTON_BITS } from '../../host-sim/emulator/board/wirings.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
@@ -17,6 +15,7 @@ import { contentsOf, syncOver } from './support/syncing.js';
 
 const { BUTTON_A: A, BUTTON_B: B, BUTTON_DOWN: DOWN, BUTTON_RIGHT: RIGHT } = abi;
 const ROUNDS = Number(process.argv[2] ?? 5);
+const DATA_FOLDER = 'build/soak';
 const MASH_MS = 40_000;
 /** Long enough for the demo, its match, the dimming and the sleep. */
 const ALONE_MS = 200_000;
@@ -26,9 +25,11 @@ const BITS = Object.values(BUTTON_BITS);
 /** Those that a few hard drops lose, with a score. */
 const QUICKLY_LOST = ['pico', 'marathon', 'endless', 'fifty'];
 
+// The lock files' library catches these, and a stage would never give its handler a turn.
+for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal);
+rmSync(DATA_FOLDER, { recursive: true, force: true });
+
 const noise = new Noise(1);
-const data = mkdtempSync(join(tmpdir(), 'picomino-soak-'));
-process.on('exit', () => rmSync(data, { recursive: true }));
 const counts = { edges: 0, calls: 0, pictures: 0, replaysFromFlash: 0, replaysSynced: 0 };
 const scenes = new Set<number>();
 
@@ -138,10 +139,10 @@ async function sync(): Promise<void> {
   twins.choose('PLAY');
   twins.waitForScene(abi.SCENE_PLAY);
   twins.tap(HARD_DROP);
-  assert.match(await syncOver(new Cable(pico), data), /^Replay: /m);
+  assert.match(await syncOver(new Cable(pico), DATA_FOLDER), /^Replay: /m);
   assert.equal(twins.scene, abi.SCENE_PAUSE);
   compare();
-  const replays = contentsOf(data, REPLAY_FOLDER);
+  const replays = contentsOf(DATA_FOLDER, REPLAY_FOLDER);
   for (const replay of replays) {
     const viewer = new Picomino(moduleIn(pico));
     assert.equal(viewer.playReplay(replay), abi.RESULT_OK);
