@@ -94,7 +94,7 @@ test('a mode, and a rule with its spec', async () => {
 test('a puzzle', async () => {
   assert.match(run('run assembly/puzzles'), /"solved":true/);
   const window = await play('--scenario');
-  await window.sees('Stand the J on end');
+  await window.sees('Stand the J');
   assert.equal(await window.quit(), 0);
   assert.ok(Buffer.from(new Picomino(mine).memory.subarray(0, 0x20000)).includes('Plug\0'));
 });

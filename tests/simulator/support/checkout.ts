@@ -1,9 +1,11 @@
-import { cpSync, readdirSync, symlinkSync, utimesSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_FOLDER } from '../../../host-sim/cli/package-files.js';
 import { newFolder } from './folders.js';
 
 const NOT_SOURCES = ['.git', '.downloads', 'build', 'node_modules'];
+/** By its date, make knows that the packages need no installing. */
+const INSTALLED = '.package-lock.json';
 
 /** A copy of the sources, with nothing built or installed. */
 export function copyOfSources(): string {
@@ -17,8 +19,11 @@ export function copyOfSources(): string {
 /** The same, but it borrows this checkout's packages. */
 export function copyOfCheckout(): string {
   const copy = copyOfSources();
-  symlinkSync(join(PACKAGE_FOLDER, 'node_modules'), join(copy, 'node_modules'));
-  // Or make would install them afresh, from under the other tests.
-  utimesSync(join(copy, 'package-lock.json'), 0, 0);
+  const [theirs, ours] = [join(PACKAGE_FOLDER, 'node_modules'), join(copy, 'node_modules')];
+  mkdirSync(ours);
+  for (const name of readdirSync(theirs).filter((name) => name !== INSTALLED)) {
+    symlinkSync(join(theirs, name), join(ours, name));
+  }
+  cpSync(join(theirs, INSTALLED), join(ours, INSTALLED));
   return copy;
 }
