@@ -18,7 +18,7 @@
 /** Small, so that flash is written as translation goes on, and the progress shown is even. */
 #define KEEPING_BUFFER_BYTES (4 * FLASH_SECTOR_BYTES)
 /** Bytes of translation for one of code. Usual code takes 3, and any that takes more is kept. */
-#define MOST_GROWTH 5
+#define MOST_GROWTH 4
 #define SPARE_RAM_BYTES 4096
 /** "PTRN". */
 #define SEAL_MAGIC 0x4e525450

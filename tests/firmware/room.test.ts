@@ -85,18 +85,18 @@ describe('a cart at both limits runs whatever its shape:', () => {
 
   test('one function', () => {
     const cart = atBothLimits(
-      randomProgram({ seed: 2, functions: 1, statements: 1285, memoryEnd }),
+      randomProgram({ seed: 2, functions: 1, statements: 1580, memoryEnd }),
     );
     const firstMs = cart.assertStarts(firmware.flash({}, cart.uf2));
     assert.ok(firstMs < FIRST_START_MS, `it took ${firstMs} ms`);
   });
 
-  test('13,000 functions', () => {
+  test('16,000 functions', () => {
     const fields = times(
-      13_000,
+      16_250,
       (index) => `(func $f${index} (result i32) (i32.const ${index % 61}))`,
     );
-    const boot = report('(i32.mul (call $f12999) (call $f300))');
+    const boot = report('(i32.mul (call $f16249) (call $f300))');
     atBothLimits(assemble({ fields, boot, memoryEnd })).assertRuns();
   });
 
