@@ -48,9 +48,9 @@ export class Field {
   empty(): void {
     this.rubbleRows = 0;
     this.row(0).clear(FIELD_CELLS);
-    for (let x = -MARGIN; x < FIELD_COLUMNS + MARGIN; x++) {
-      this.columns[x] = <u32>x < <u32>this.width ? ~ALL_ROWS : ~0;
-    }
+    const columns = this.columns;
+    memory.fill(columns.addressOf(-MARGIN), 0xff, MASK_COUNT * sizeof<u32>());
+    for (let x = this.width; x != 0;) columns[--x] = ~ALL_ROWS;
   }
 
   /** Takes all that collision needs from another field, but not its cells. */

@@ -47,8 +47,19 @@ export class Stream {
   }
 
   writeByte(value: i32): void {
-    if (this.position == this.end) this.problem = RESULT_DAMAGED;
-    else this.bytes[this.position++ & this.mask] = <u8>value;
+    this.put(value);
+  }
+
+  /** In line, for the last byte of a number: most have no other. */
+  @inline
+  private put(value: i32): void {
+    const position = this.position;
+    if (position == this.end) {
+      this.problem = RESULT_DAMAGED;
+    } else {
+      this.bytes[position & this.mask] = <u8>value;
+      this.position = position + 1;
+    }
   }
 
   readByte(): i32 {
@@ -60,7 +71,7 @@ export class Stream {
   /** Unsigned LEB128: seven bits to a byte, lowest first, the top bit saying that more follow. */
   writeNumber(value: u32): void {
     for (; value > 0x7f; value >>= 7) this.writeByte(value | 0x80);
-    this.writeByte(value);
+    this.put(value);
   }
 
   readAnyNumber(): i32 {

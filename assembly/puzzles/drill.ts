@@ -16,6 +16,7 @@ import {
 } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { drillRecord } from '../state/progress';
+import { Presses, shortestPresses } from './presses';
 
 export const enum Attempt {
   None,
@@ -44,6 +45,8 @@ class Drill {
   passed: i32;
   clean: i32;
   streak: i32;
+  /** The shortest that reach the place. They are found ahead of a miss, which has much to draw. */
+  presses: Presses;
   private place: i32;
 
   @inline
@@ -135,6 +138,7 @@ class Drill {
   }
 
   private deal(game: Game): void {
+    if (!this.isRetry) this.presses = shortestPresses(game, this.piece, this.x);
     enqueue(game, this.piece & KIND_MASK);
     nextPiece(game);
   }

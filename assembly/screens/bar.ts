@@ -71,7 +71,7 @@ function sayLesson(): void {
 
 /** Where the panel has room for the score alone, the level and the lines are here. */
 function sayUsual(game: Game, layout: Layout): void {
-  if (lesson.activity == Activity.Drill) return sayDrillBar(game);
+  if (lesson.activity == Activity.Drill) return sayDrillBar();
   if (lesson.isShown) return say(text('SOLUTION'));
   if (lesson.activity == Activity.Lesson && load<u8>(lesson.title) != 0) return say(lesson.title);
   const holdsFigures = layout.figures.count == 1;

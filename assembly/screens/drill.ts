@@ -4,7 +4,7 @@ import { Game } from '../engine/game';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Text } from '../memory/table';
 import { Attempt, drill } from '../puzzles/drill';
-import { PRESS_BITS, PRESS_MASK, goesToWall, shortestPresses } from '../puzzles/presses';
+import { PRESS_BITS, PRESS_MASK, goesToWall } from '../puzzles/presses';
 import { drillRecord } from '../state/progress';
 import { sayNumber, sayValue } from '../video/phrase';
 import { ROW, tilesAt } from '../video/screen';
@@ -26,7 +26,7 @@ function drawFigure(label: Text, value: i32, place: i32, width: i32): void {
 function drawCorrection(well: Well, game: Game): void {
   let y = game.skyline + NOTE_ROW;
   const width = 2 * game.field.width;
-  const presses = shortestPresses(game, drill.piece, drill.x);
+  const presses = drill.presses;
   sayValue(text('FAULT|MISS'), drill.attempt - Attempt.Fault);
   showBig(well.decorate(y, BIG_ROWS), width, ink('danger') | CENTRED);
   y += BIG_ROWS + 1;
@@ -40,8 +40,8 @@ function drawCorrection(well: Well, game: Game): void {
   }
 }
 
-export function sayDrillBar(game: Game): void {
-  const needsWall = drill.isRetry && goesToWall(shortestPresses(game, drill.piece, drill.x));
+export function sayDrillBar(): void {
+  const needsWall = drill.isRetry && goesToWall(drill.presses);
   sayValue(text('FINESSE|FOR A WALL, KEEP PUSHING'), i32(needsWall));
 }
 

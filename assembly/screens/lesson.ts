@@ -38,10 +38,12 @@ export function drawPackedRows(
 ): void {
   cells.clear(FIELD_CELLS);
   for (let y = max(top, unpackRows(runs, width, cells)); y < FIELD_ROWS; y++) {
-    for (let x = 0; x < width; x++) {
-      const kind = min(<i32>cells[y * FIELD_COLUMNS + x], CELL_RUBBLE);
-      if (kind != 0)
-        tilesAt(place + y * ROW)[x] = asOutline ? outlineOf(cellTiles[kind]) : cellTiles[kind];
+    const row = cells.from(y * FIELD_COLUMNS);
+    const tiles = tilesAt(place + y * ROW);
+    for (let x = width - 1; x >= 0; x--) {
+      if (row[x] == 0) continue;
+      const tile = cellTiles[min(<i32>row[x], CELL_RUBBLE)];
+      tiles[x] = asOutline ? outlineOf(tile) : tile;
     }
   }
 }

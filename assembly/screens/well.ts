@@ -82,7 +82,9 @@ export class Well {
     this.decoratedRows &= ~rows;
     const width = this.game.field.width;
     const first = this.rowTiles(ctz(rows)).from(BACKDROP_TILES);
-    for (let x = 0; x < width; x++) first[x] = cellTiles[0];
+    let x = width;
+    do first[--x] = cellTiles[0];
+    while (x != 0);
     for (let row = this.tiles.from(BACKDROP_TILES); rows != 0; rows >>= 1) {
       if (rows & 1) row.copy(first, width);
       row = row.from(TILES_IN_ROW);
@@ -108,11 +110,13 @@ export class Well {
     for (; rows != 0; rows &= rows - 1) {
       const y = ctz(rows);
       let tile = this.rowTiles(y);
-      let cell = field.row(y);
-      const end = cell.from(width);
       if (!((occupiedRows >> y) & 1)) {
         tile.copy(tile.from(BACKDROP_TILES), width);
-      } else if ((this.decoratedRows >> y) & 1) {
+        continue;
+      }
+      let cell = field.row(y);
+      const end = cell.from(width);
+      if ((this.decoratedRows >> y) & 1) {
         for (let x = 0; x < width; x++) {
           tile[x] = cell[x] != 0 ? cellTiles[cell[x]] : tile[x + BACKDROP_TILES];
         }

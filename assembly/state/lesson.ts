@@ -22,9 +22,11 @@ export function runAfter(run: Table<u8>): Table<u8> {
 export function unpackRows(runs: Table<u8>, width: i32, cells: Table<u8>): i32 {
   let y = FIELD_ROWS - 1;
   for (let x = 0, run: i32; (run = runs[0]) != 0; runs = runs.from(1)) {
-    for (let left = run & ((1 << RUN_KIND_SHIFT) - 1); left > 0 && y >= 0; left--) {
-      cells[y * FIELD_COLUMNS + x] = <u8>(run >> RUN_KIND_SHIFT);
-      if (++x < width) continue;
+    for (let left = run & ((1 << RUN_KIND_SHIFT) - 1); left > 0 && y >= 0;) {
+      const count = min(left, width - x);
+      memory.fill(cells.addressOf(y * FIELD_COLUMNS + x), <u8>(run >> RUN_KIND_SHIFT), count);
+      left -= count;
+      if ((x += count) < width) continue;
       x = 0;
       y--;
     }

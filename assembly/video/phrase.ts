@@ -52,11 +52,14 @@ export function sayTime(ms: u32, decimals: i32): void {
  */
 export function sayValue(choices: Text, value: i32): void {
   let rest = changetype<Table<u8>>(choices);
-  for (let index = 0, skip = value; skip > 0 && rest[index] != 0;) {
-    if (rest[index++] != CHOICE_SIGN) continue;
-    rest = rest.from(index);
-    index = 0;
-    skip--;
+  for (let skip = value, at = rest; skip > 0; skip--) {
+    let passed: i32;
+    do {
+      passed = at[0];
+      at = at.from(1);
+    } while (passed != CHOICE_SIGN && passed != 0);
+    if (passed == 0) break;
+    rest = at;
   }
   for (let character: i32; (character = rest[0]) != 0 && character != CHOICE_SIGN;) {
     if (character == NUMBER_SIGN) sayNumber(value);

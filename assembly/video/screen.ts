@@ -67,14 +67,24 @@ export function clearBox(place: i32, width: i32, height: i32): void {
 
 /** All drawing up to the next picture is covered by this, and need touch no rows. */
 export function clearScreen(): void {
-  clearBox(0, ROW, SCREEN_ROWS);
+  // Two long copies are quicker than one for each row.
+  const quarter = (SCREEN_ROWS / 4) * ROW;
+  clearBox(0, ROW, SCREEN_ROWS / 4);
+  cells.from(quarter).copy(cells, quarter);
+  cells.from(2 * quarter).copy(cells, 2 * quarter);
   touchRows(CHANGED_ROWS_KNOWN | ((1 << SCREEN_ROWS) - 1));
 }
 
 /** Sets `count` cells, `stride` apart. */
 export function fillCells(place: i32, count: i32, stride: i32, cell: i32): void {
   cell = Theme.of(cell);
-  for (; count > 0; count--, place += stride) cells[place] = <u16>cell;
+  if (count <= 0) return;
+  let at = cells.from(place);
+  const strideBytes = stride * <i32>sizeof<u16>();
+  do {
+    at[0] = <u16>cell;
+    at = changetype<Table<u16>>(changetype<usize>(at) + strideBytes);
+  } while (--count != 0);
 }
 
 /** What `art` gives for a picture in mosaics.txt. Its cells follow the named fields. */

@@ -45,27 +45,20 @@ static void demote_urgent(void) {
   urgent = (debt_t){0};
 }
 
-/** Copies a cell if it has changed, and returns 1 if so. */
-static inline unsigned take_cell(uint16_t *known, uint16_t seen) {
-  if (*known == seen) return 0;
-  *known = seen;
-  if (seen >> 8 >= art.ink_count) has_bad_ink = true;
-  return 1;
-}
-
-static __attribute__((noinline)) uint32_t take_pair(pair_t *known, uint32_t seen) {
-  uint16_t *const pair = (uint16_t *)known;
-  return take_cell(pair, seen) | take_cell(pair + 1, seen >> 16) << 1;
-}
-
 /** Copies half a row, and returns its changed cells as bits. Most are unchanged. */
 static __attribute__((noinline)) uint32_t take_half_row(pair_t *known, const pair_t *seen) {
+  // The most that a word may be which has a cell in its top half.
+  const uint32_t most = (art.ink_count << 24) - 1;
   uint32_t changed = 0;
 #pragma GCC unroll 12
-  for (unsigned pair = 0; pair < HALF_ROW / 2; pair++) {
-    if (__builtin_expect(known[pair] != seen[pair], false)) {
-      changed |= take_pair(known + pair, seen[pair]) << 2 * pair;
-    }
+  for (int at = HALF_ROW / 2 - 1; at >= 0; at--) {
+    const uint32_t pair = seen[at], difference = pair ^ known[at];
+    changed <<= 2;
+    if (__builtin_expect(!difference, true)) continue;
+    known[at] = pair;
+    if (difference << 16) changed += 1;
+    if (difference >> 16) changed += 2;
+    if (pair > most || pair << 16 > most) has_bad_ink = true;
   }
   return changed;
 }

@@ -75,6 +75,8 @@ static volatile bool is_in_reset;
 static volatile uint64_t power_settled_us;
 static bool is_asleep, is_showing;
 static uint8_t brightness;
+/** The panel keeps its columns and its rows, and the next strip often has one or the other. */
+static window_t last_window;
 
 static void drive(int pin, bool level) {
   if (!is_pin(pin)) return;
@@ -199,6 +201,7 @@ static void set_register(uint8_t command, uint8_t value) {
 }
 
 void panel_start(uint32_t hz) {
+  last_window = (window_t){0};
   set_frames(8, SETUP_HZ);
   set_asleep(false);
   for (uint index = 0; index < count_of(COMMON_SETTINGS); index++) {
@@ -220,12 +223,17 @@ void panel_draw(window_t window, const uint16_t *pixels) {
   const uint16_t left = window.x + BOARD_COLUMN_OFFSET;
   const uint16_t top = window.y + BOARD_ROW_OFFSET;
   begin_transfer();
-  send_command(CASET);
-  send(left);
-  send(left + window.width - 1);
-  send_command(RASET);
-  send(top);
-  send(top + window.height - 1);
+  if (window.x != last_window.x || window.width != last_window.width) {
+    send_command(CASET);
+    send(left);
+    send(left + window.width - 1);
+  }
+  if (window.y != last_window.y || window.height != last_window.height) {
+    send_command(RASET);
+    send(top);
+    send(top + window.height - 1);
+  }
+  last_window = window;
   send_command(RAMWR);
   dma_channel_transfer_from_buffer_now(dma_channel, pixels, window.width * window.height);
 }

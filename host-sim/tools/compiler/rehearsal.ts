@@ -4,7 +4,7 @@ import type { Picomino } from '../../module/picomino.js';
 
 const DEMO_UPDATES = 1500;
 const PRESSES_IN_PLAY = 250;
-const WALKS = 150;
+const WALKS = 300;
 const STEPS_IN_WALK = 10;
 const PRESSES_AFTER_WALK = 40;
 const PRESS_MS = 40;
