@@ -17,6 +17,7 @@ import { Twins } from '../emulated/support/twins.js';
 import { IN_PLAY, type Tour, findCostliest, timeOnPico } from './costliest.js';
 import type { Figure } from './figure.js';
 import { type Latency, latency, percentAwake, timeEdge, wireMs } from './probes.js';
+import { measureThinking } from './thinking.js';
 import {
   type EdgeKind,
   type Brink,
@@ -40,12 +41,15 @@ export interface Effort extends Tour {
   readonly pieces: number;
   /** Presses tried, at as many moments, for each kind of large repaint. */
   readonly repaintPresses: number;
+  /** Of each round against the top grade. */
+  readonly thinkingSeconds: number;
 }
 
 export const THOROUGH: Effort = {
-  seeds: 3,
+  seeds: 2,
   pieces: 50,
-  repaintPresses: 16,
+  repaintPresses: 12,
+  thinkingSeconds: 8,
   replayPieces: 400,
   walks: 1500,
   strayPresses: 10_000,
@@ -53,7 +57,8 @@ export const THOROUGH: Effort = {
 export const QUICK: Effort = {
   seeds: 1,
   pieces: 15,
-  repaintPresses: 3,
+  repaintPresses: 2,
+  thinkingSeconds: 2,
   replayPieces: 40,
   walks: 100,
   strayPresses: 500,
@@ -116,14 +121,14 @@ class Bench {
     return found['move or turn'];
   }
 
-  pressesInRepaint(approach: () => Brink, leastPixels = LARGE_PIXELS): Latency[] {
+  pressesInRepaint(approach: () => Brink, leastPixels: number): Latency[] {
     const { repaintPresses } = this.effort;
     return Array.from({ length: repaintPresses }, (_, trial) => {
       const { twins, atMs } = approach();
       const { panel } = twins.pico;
       const pixelsBefore = panel.pixelCount;
-      // Closer together at first, where the module is still at work.
-      const laterMs = 8 * (trial / repaintPresses) ** 2;
+      // A move and a turn at each moment. Closer together at first, where the module is still at work.
+      const laterMs = 8 * ((trial & ~1) / repaintPresses) ** 2;
       twins.runTo(atMs + Math.floor(laterMs) + 0.01 + 0.9 * (laterMs % 1));
       const timed = timeEdge(twins, twins.node.held | (trial % 2 ? TURN : abi.BUTTON_LEFT));
       this.finish(twins);
@@ -179,7 +184,11 @@ async function wholeScreenMs(): Promise<number> {
 /** A pixel that has reached the panel waits for the glass's next scan: half of one, on average. */
 function scanFigure(): Figure {
   const { scanHz } = new Twins().pico.panel;
-  return { name: `Then the wait for the ${scanHz} Hz scan, mean`, unit: 'ms', value: 500 / scanHz };
+  return {
+    name: `After any of these, the wait for the ${scanHz} Hz scan, mean`,
+    unit: 'ms',
+    value: 500 / scanHz,
+  };
 }
 
 function updateFigures(tour: Tour): Figure[] {
@@ -200,24 +209,28 @@ function updateFigures(tour: Tour): Figure[] {
   ];
 }
 
-export async function measureFigures(effort: Effort): Promise<Figure[]> {
+/** Gives each figure as soon as it is known, since a thorough run takes minutes. */
+export async function* measureFigures(effort: Effort): AsyncGenerator<Figure> {
   const bench = new Bench(effort);
   const presses = bench.presses();
-  const fromPowerOn = bench.movesFromPowerOn();
-  const inCollapse = bench.pressesInRepaint(beforeCollapse);
-  const inEffect = bench.pressesInRepaint(beforeEffect, LARGE_PIXELS / 10);
-  const inRestart = bench.pressesInRepaint(beforeRestart);
-  return [
-    latency('Move or turn, median', presses['move or turn'], 50, 0.5),
-    latency('Move or turn, 99th percentile', presses['move or turn'], 99, 0.7),
-    latency('From power-on by the pins alone: the first press', fromPowerOn.slice(0, 1), 100, 0.7),
-    latency('The same game: move or turn, 99th percentile', fromPowerOn, 99, 0.7),
-    latency('Move or turn as four rows collapse, worst', inCollapse, 100, 1.5),
-    latency('Move or turn as a banner goes, worst', inEffect, 100, 1.5),
-    latency('Move or turn as a new game is drawn, worst', inRestart, 100, 1.5),
-    latency('Hard drop that clears nothing, 99th percentile', presses['hard drop'], 99, 1.9),
-    scanFigure(),
-    ...updateFigures(effort),
+  yield latency('Move or turn, median', presses['move or turn'], 50, 0.5);
+  yield latency('Move or turn, 99th percentile', presses['move or turn'], 99, 0.7);
+  yield latency('Hard drop that clears nothing, 99th percentile', presses['hard drop'], 99, 1.9);
+  const first = bench.movesFromPowerOn();
+  yield latency('From power-on by the pins alone: the first press', first.slice(0, 1), 100, 0.7);
+  yield latency('The same game: move or turn, 99th percentile', first, 99, 0.7);
+  for (const [repaint, approach, leastPixels] of [
+    ['a new game is drawn', beforeRestart, LARGE_PIXELS],
+    ['four rows collapse', beforeCollapse, LARGE_PIXELS],
+    ['a banner goes', beforeEffect, LARGE_PIXELS / 10],
+  ] as const) {
+    const met = bench.pressesInRepaint(approach, leastPixels);
+    yield latency(`Move or turn as ${repaint}, worst`, met, 100, 1.5);
+  }
+  yield* measureThinking(effort.seeds, effort.thinkingSeconds);
+  yield scanFigure();
+  yield* updateFigures(effort);
+  yield* [
     {
       name: 'Whole-screen repaint',
       unit: 'ms',

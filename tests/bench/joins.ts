@@ -11,7 +11,7 @@ const HEADING = `// Runs of steps that one routine does, which saves three cycle
 // \`make joins\` writes this list. Only a run's last step may be one after which the next does not run.
 `;
 /** Each takes about 30 bytes of RAM. */
-const ROUTINES = 256;
+const ROUTINES = 352;
 const LONGEST_RUN = 4;
 /** Of the commonest pairs, so many are tried for each choice. */
 const TRIED = 12;

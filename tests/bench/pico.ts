@@ -7,6 +7,10 @@ import { report } from './report.js';
 
 const isQuick = process.argv.includes('--quick');
 console.log('pico-lcd-1.3, emulated at 125 MHz with SPI gaps and flash cache misses charged\n');
-const figures = await measureFigures(isQuick ? QUICK : THOROUGH);
+const figures = [];
+for await (const figure of measureFigures(isQuick ? QUICK : THOROUGH)) {
+  console.error(rowOf(figure).slice(0, 2).join(': '));
+  figures.push(figure);
+}
 if (!isQuick) figures.push(...firstStartFigures(), ...baselineFigures());
 report(['Figure', 'Emulated', 'Target', 'Physical limit', 'Samples'], figures.map(rowOf));

@@ -4,7 +4,10 @@ import { test } from 'node:test';
 import { meetsTarget } from '../bench/figure.js';
 import { QUICK, measureFigures } from '../bench/figures.js';
 
-for (const figure of await measureFigures(QUICK)) {
+const figures = [];
+for await (const figure of measureFigures(QUICK)) figures.push(figure);
+
+for (const figure of figures) {
   const { name, value, target, limit = 0, unit } = figure;
   test(`${name}: ${value.toFixed(2)} ${unit}`, () => {
     assert.ok(meetsTarget(figure), `the target is ${target} ${unit}`);
