@@ -23,7 +23,7 @@ import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
 import type { SyncOptions } from './cli/commands/sync.js';
 import type { WebOptions } from './cli/commands/web.js';
-import { EXIT_REFUSED, refuse, safeText } from './cli/text/messages.js';
+import { EXIT_REFUSED, refuse, safeText } from './system/messages.js';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;

@@ -2,9 +2,9 @@
 import { listenToTraces } from '../module/traces.js';
 import type { Store } from '../play/store.js';
 import { playInTerminal } from '../terminal/lifetime.js';
-import { aboutFile } from './files/about-file.js';
+import { aboutFile } from '../system/about-file.js';
 import { StrictModule } from './strict-module.js';
-import { watch, withinTime } from './watchdog.js';
+import { watch, withinTime } from '../system/watchdog.js';
 import { type Opened, type PlayOptions, openGame } from './open-game.js';
 
 /** `current` gives the module that is running, which in `make dev` changes. */

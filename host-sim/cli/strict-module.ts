@@ -3,10 +3,10 @@ import { basename } from 'node:path';
 import { checkedModule } from '../module/strictness.js';
 import { FailedAssertion } from '../module/traces.js';
 import { type Guarded, guard } from '../module/wasm/guard.js';
-import { aboutFile } from './files/about-file.js';
-import { dataFolder } from './files/data-folder.js';
-import { FolderStore } from './files/folder-store.js';
-import { readLimited } from './files/read-limited.js';
+import { aboutFile } from '../system/about-file.js';
+import { dataFolder } from '../system/data-folder.js';
+import { FolderStore } from '../system/folder-store.js';
+import { readLimited } from '../system/read-limited.js';
 import { MAX_WASM_BYTES, MODULE_PATH, readModule } from './package-files.js';
 import { Symbols } from './symbols.js';
 

@@ -3,7 +3,7 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { crc32 } from 'node:zlib';
 import { SECTION, contentsOf, functionNamesOf } from '../module/wasm/binary.js';
-import { readStart } from './files/read-limited.js';
+import { readStart } from '../system/read-limited.js';
 
 const MAX_MAP_BYTES = 32 * 1024 * 1024;
 

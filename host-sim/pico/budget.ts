@@ -5,8 +5,8 @@ import { lookUpCell } from '../module/art.js';
 import { checkedModule } from '../module/strictness.js';
 import { SECTION, contentsOf } from '../module/wasm/binary.js';
 import { guard } from '../module/wasm/guard.js';
-import { causeOf } from '../cli/text/messages.js';
-import { withinTime } from '../cli/watchdog.js';
+import { causeOf } from '../system/messages.js';
+import { withinTime } from '../system/watchdog.js';
 import * as map from './flash-map.js';
 
 export const MAX_MODULE_BYTES = map.FLASH_MODULE_BYTES - map.CART_HEADER_BYTES;

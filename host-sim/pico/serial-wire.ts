@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { SerialPort } from 'serialport';
-import { safeLine } from '../cli/text/messages.js';
+import { safeLine } from '../system/messages.js';
 import { TRY_AGAIN, type Wire } from './link.js';
 
 /** USB serial has no speed of its own. Any will do but 1200, which asks a Pico for BOOTSEL. */

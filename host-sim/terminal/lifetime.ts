@@ -1,6 +1,6 @@
 // Every way in which a process can end or stop passes through here, so that each of them saves the
 // game and gives the terminal back.
-import { print, printError, safeLine } from '../cli/text/messages.js';
+import { print, printError, safeLine } from '../system/messages.js';
 import { TerminalScreen, type Setup } from './terminal-screen.js';
 
 const HAS_JOB_CONTROL = process.platform !== 'win32';

@@ -1,6 +1,6 @@
 import * as abi from '../../assembly/interface.js';
-import { FolderStore } from '../cli/files/folder-store.js';
-import { causeOf } from '../cli/text/messages.js';
+import { FolderStore } from '../system/folder-store.js';
+import { causeOf } from '../system/messages.js';
 import type { HostAbilities } from '../module/abilities.js';
 import { ALL_BUTTONS } from '../play/buttons.js';
 import type { Input } from '../play/input.js';
@@ -150,7 +150,7 @@ export class TerminalScreen implements Screen {
     this.isTakingScreenshot = true;
     const { playable, notices } = this.setup;
     const pixels = playable.picture().pixels();
-    const { keepScreenshot } = await import('../cli/files/screenshots.js');
+    const { keepScreenshot } = await import('./screenshots.js');
     try {
       notices.mention(`Saved ${keepScreenshot(pixels)}`);
     } catch (error) {

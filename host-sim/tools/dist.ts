@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { writeWhole } from '../cli/files/write-whole.js';
+import { writeWhole } from '../system/write-whole.js';
 
 const [folder = '', ...files] = process.argv.slice(2);
 if (!folder) throw new Error('usage: dist.ts FOLDER FILE...');

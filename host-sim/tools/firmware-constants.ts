@@ -2,7 +2,7 @@
 // Gives the firmware the constants that the TypeScript has, so that each is written down once.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../cli/files/write-whole.js';
+import { writeWhole } from '../system/write-whole.js';
 import * as abi from '../../assembly/interface.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { STOCK_GAME_ID } from '../pico/cart.js';

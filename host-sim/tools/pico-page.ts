@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFirmware, readTranslation } from '../cli/files/firmware-file.js';
-import { writeWhole } from '../cli/files/write-whole.js';
+import { writeWhole } from '../system/write-whole.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { pack, withCargo } from '../cli/page-cargo.js';
 import { gatherParts, readGame } from '../cli/uf2-parts.js';

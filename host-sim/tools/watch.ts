@@ -1,6 +1,6 @@
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { isMissing } from '../cli/files/data-folder.js';
+import { isMissing } from '../system/data-folder.js';
 
 /** Editors save a file in several steps. */
 const SETTLE_MS = 100;

@@ -1,7 +1,7 @@
 // `make joins`: chooses the runs of steps that save most in the profile's events, and writes joins.inc.
 // The firmware that it follows must have been built with none.
 import assert from 'node:assert/strict';
-import { writeWhole } from '../../host-sim/cli/files/write-whole.js';
+import { writeWhole } from '../../host-sim/system/write-whole.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import { followEvents } from './events.js';
 import { Profiler, type Tally } from './profiler.js';

@@ -2,7 +2,7 @@
 // of the table in docs/performance.md whose heading starts with the same cell.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { writeWhole } from '../../host-sim/cli/files/write-whole.js';
+import { writeWhole } from '../../host-sim/system/write-whole.js';
 
 const PAGE = 'docs/performance.md';
 

@@ -1,7 +1,7 @@
 // Boots a UF2, plays a few steps and writes what the panel shows to a PNG.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
-import { encodePng } from '../../host-sim/cli/image/png.js';
+import { encodePng } from '../../host-sim/system/png.js';
 import { BUTTONS } from '../../host-sim/emulator/board/wirings.js';
 
 const USAGE = `usage: screenshot.ts FILE.uf2 OUT.png STEP...

@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, test } from 'node:test';
-import { lockFile } from '../../host-sim/cli/files/lock-file.js';
-import { writeWhole } from '../../host-sim/cli/files/write-whole.js';
+import { lockFile } from '../../host-sim/system/lock-file.js';
+import { writeWhole } from '../../host-sim/system/write-whole.js';
 import { CLI, cleanEnv, picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { STILL_ARGS, demoGame, fileOf, filesIn, pausedData } from './support/game.js';

@@ -4,19 +4,17 @@ import { posix } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
 
-/** Files and messages, which whatever runs on Node may use. */
-const NODE_BASICS = ['cli/files/', 'cli/text/', 'cli/watchdog'];
-
 /** What each folder of host-sim/ may import besides itself and the interface's constants. */
 const MAY_IMPORT: Record<string, string[]> = {
   module: [],
   play: ['module/'],
-  web: ['module/', 'play/', 'pico/'],
-  terminal: ['module/', 'play/', ...NODE_BASICS],
-  pico: ['module/', 'play/', ...NODE_BASICS],
+  system: ['module/', 'play/'],
+  terminal: ['module/', 'play/', 'system/'],
+  pico: ['module/', 'system/'],
   emulator: ['module/', 'pico/'],
-  cli: ['module/', 'play/', 'web/', 'terminal/', 'pico/', 'emulator/'],
-  tools: ['module/', 'play/', 'web/', 'terminal/', 'pico/', 'emulator/', 'cli/'],
+  web: ['module/', 'play/', 'pico/'],
+  cli: ['module/', 'play/', 'system/', 'web/', 'terminal/', 'pico/', 'emulator/'],
+  tools: ['module/', 'play/', 'system/', 'web/', 'terminal/', 'pico/', 'emulator/', 'cli/'],
 };
 
 function sourcesIn(folder: string): string[] {

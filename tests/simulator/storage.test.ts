@@ -111,7 +111,7 @@ test('a lock that the folder refuses is not waited for', async (context) => {
     done(refusal),
   );
   // Only now, since the library takes its own copy of `fs`.
-  const { lockFile } = await import('../../host-sim/cli/files/lock-file.js');
+  const { lockFile } = await import('../../host-sim/system/lock-file.js');
   await assert.rejects(lockFile(join(newFolder(), 'save.bin')), refusal);
   assert.equal(mkdir.mock.callCount(), 1);
 });

@@ -5,7 +5,7 @@ import { FLASH_MODULE } from '../../pico/flash-map.js';
 import { writeUf2 } from '../../pico/uf2.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
 import { MODULE_PATH } from '../package-files.js';
-import { print, safeLine } from '../text/messages.js';
+import { print, safeLine } from '../../system/messages.js';
 import { readGame } from '../uf2-parts.js';
 
 export interface CartOptions {

@@ -9,13 +9,13 @@ import { Notices } from '../../play/notices.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
-import { aboutFile } from '../files/about-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { FlashFile } from '../files/flash-file.js';
 import { withUf2 } from '../files/uf2-file.js';
 import { MODULE_PATH, otherCheckout } from '../package-files.js';
 import { PlayablePico } from '../playable-pico.js';
 import { Symbols } from '../symbols.js';
-import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../text/messages.js';
+import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../../system/messages.js';
 
 export interface EmulateOptions extends ViewOptions {
   readonly flash?: string;

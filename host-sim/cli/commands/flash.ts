@@ -11,10 +11,10 @@ import {
 } from '../../pico/drives.js';
 import { firmwareUf2 } from '../../pico/firmware.js';
 import { uf2ByChip } from '../../pico/rom-drive.js';
-import { aboutFile } from '../files/about-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { readTranslation } from '../files/firmware-file.js';
 import { withUf2 } from '../files/uf2-file.js';
-import { print, safeLine } from '../text/messages.js';
+import { print, safeLine } from '../../system/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
 
 export interface FlashOptions extends BoardOptions {

@@ -4,11 +4,11 @@ import { MAX_REPLAY_BYTES } from '../../module/picomino.js';
 import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { fumenScenario } from '../../module/scenario/parse.js';
 import { bootAwake } from '../../play/boot.js';
-import { aboutFile } from '../files/about-file.js';
-import { readLimited } from '../files/read-limited.js';
+import { aboutFile } from '../../system/about-file.js';
+import { readLimited } from '../../system/read-limited.js';
 import { isLink, scenarioInFile } from '../files/scenario-file.js';
 import { readModule } from '../package-files.js';
-import { print } from '../text/messages.js';
+import { print } from '../../system/messages.js';
 import { formatTime } from '../text/time.js';
 
 export interface FumenCommandOptions {

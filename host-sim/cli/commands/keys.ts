@@ -1,9 +1,9 @@
 import { KEYS_FILE, readKeys, writeKeys } from '../../play/kept-keys.js';
 import { ACTIONS, type KeyMap, presetOf } from '../../play/key-map.js';
 import { withChoice } from '../../play/key-text.js';
-import { aboutFile } from '../files/about-file.js';
-import { FolderStore } from '../files/folder-store.js';
-import { print, printError } from '../text/messages.js';
+import { aboutFile } from '../../system/about-file.js';
+import { FolderStore } from '../../system/folder-store.js';
+import { print, printError } from '../../system/messages.js';
 
 const NAME_WIDTH = 12;
 

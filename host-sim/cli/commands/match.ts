@@ -4,7 +4,7 @@ import { readModule } from '../package-files.js';
 import { BotFault, endBotsOnSignals } from '../tbp/bot-process.js';
 import { type Contestant, playRound } from '../tbp/contest.js';
 import { Guest } from '../tbp/guest.js';
-import { print, printError, safeLine } from '../text/messages.js';
+import { print, printError, safeLine } from '../../system/messages.js';
 import { Progress } from '../text/progress.js';
 
 export interface MatchOptions {

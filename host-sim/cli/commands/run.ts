@@ -2,11 +2,17 @@ import { Picomino } from '../../module/picomino.js';
 import { readScenario } from '../files/scenario-file.js';
 import { differences } from '../../module/scenario/expect.js';
 import { playScenario } from '../../module/scenario/play.js';
-import { aboutFile } from '../files/about-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { StrictModule } from '../strict-module.js';
-import { withinTime } from '../watchdog.js';
+import { withinTime } from '../../system/watchdog.js';
 import { listenToTraces } from '../../module/traces.js';
-import { EXIT_CHECK_FAILED, EXIT_REFUSED, print, printError, safeLine } from '../text/messages.js';
+import {
+  EXIT_CHECK_FAILED,
+  EXIT_REFUSED,
+  print,
+  printError,
+  safeLine,
+} from '../../system/messages.js';
 
 /** Plays every file, whatever becomes of the others, and returns the exit code. */
 export function run(files: string[], options: { readonly module?: string }): number {

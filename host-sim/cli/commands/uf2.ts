@@ -5,7 +5,7 @@ import { type Parts, firmwareUf2 } from '../../pico/firmware.js';
 import { uf2Name } from '../../pico/stock-boards.js';
 import { readFirmware, readTranslation } from '../files/firmware-file.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
-import { print, safeLine } from '../text/messages.js';
+import { print, safeLine } from '../../system/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
 
 export interface Uf2Options extends BoardOptions {

@@ -1,8 +1,8 @@
 // An emulated Pico's flash, kept on disk as its plain bytes.
 import { existsSync } from 'node:fs';
-import { aboutFile } from './about-file.js';
-import { readLimited } from './read-limited.js';
-import { writeWhole } from './write-whole.js';
+import { aboutFile } from '../../system/about-file.js';
+import { readLimited } from '../../system/read-limited.js';
+import { writeWhole } from '../../system/write-whole.js';
 
 const MIB = 1024 * 1024;
 const SIZES = [2, 4, 8, 16].map((count) => count * MIB);

@@ -8,8 +8,8 @@ import {
   parseScenario,
 } from '../../module/scenario/parse.js';
 import { decodeText } from '../../module/scenario/text.js';
-import { aboutFile } from './about-file.js';
-import { readLimited } from './read-limited.js';
+import { aboutFile } from '../../system/about-file.js';
+import { readLimited } from '../../system/read-limited.js';
 
 const MAX_SCENARIO_BYTES = 1024 * 1024;
 

@@ -1,7 +1,7 @@
-import { safeLine } from '../text/messages.js';
-import { aboutFile } from './about-file.js';
-import { readLimited } from './read-limited.js';
-import { writeWhole } from './write-whole.js';
+import { safeLine } from '../../system/messages.js';
+import { aboutFile } from '../../system/about-file.js';
+import { readLimited } from '../../system/read-limited.js';
+import { writeWhole } from '../../system/write-whole.js';
 
 /** A UF2 spends 512 bytes on 256, may be for two chips, and no board has over 16 MB of flash. */
 const MAX_UF2_BYTES = 64 * 1024 * 1024;

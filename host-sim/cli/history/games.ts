@@ -4,8 +4,8 @@ import { MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
 import type { Mode } from '../../module/records.js';
 import { REPLAY_FOLDER } from '../../play/replay-files.js';
 import { type Store, messageOf } from '../../play/store.js';
-import { aboutFile } from '../files/about-file.js';
-import { printError, safeLine } from '../text/messages.js';
+import { aboutFile } from '../../system/about-file.js';
+import { printError, safeLine } from '../../system/messages.js';
 import { REPLAY_REFUSALS } from '../../module/refusals.js';
 
 const STAMPED_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-/;

@@ -4,8 +4,8 @@ import { Picomino } from '../../module/picomino.js';
 import { type Backup, MAX_BACKUP_BYTES, packBackup, unpackBackup } from '../../pico/backup.js';
 import { STOCK_GAME_ID } from '../../pico/cart.js';
 import { areEqual, timeStamp } from '../../play/store.js';
-import { aboutFile } from '../files/about-file.js';
-import { readStart } from '../files/read-limited.js';
+import { aboutFile } from '../../system/about-file.js';
+import { readStart } from '../../system/read-limited.js';
 import { type SyncParts, idInFileName } from './parts.js';
 
 const BACKUP_FOLDER = 'backups';

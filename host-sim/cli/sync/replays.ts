@@ -7,7 +7,7 @@ import { LINK_ITEM_FIRST_REPLAY } from '../../pico/link-protocol.js';
 import { type Item, MAX_ITEM_BYTES } from '../../pico/link.js';
 import { REPLAY_FOLDER, replayName } from '../../play/replay-files.js';
 import type { Store } from '../../play/store.js';
-import { aboutFile } from '../files/about-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { type SyncParts, idInFileName } from './parts.js';
 
 const MOST_REPLAYS = FLASH_REPLAYS_BYTES / FLASH_SECTOR_BYTES;

@@ -2,7 +2,7 @@
 import type { Backup } from '../../pico/backup.js';
 import { STOCK_GAME_ID } from '../../pico/cart.js';
 import { type Hello, type Link, SilenceError } from '../../pico/link.js';
-import { safeLine } from '../text/messages.js';
+import { safeLine } from '../../system/messages.js';
 import { backUp, restore } from './backups.js';
 import type { SyncParts } from './parts.js';
 import { fetchReplays } from './replays.js';

@@ -8,7 +8,7 @@ import {
   readBotMessage,
   shorten,
 } from '../../module/tbp/messages.js';
-import { causeOf } from '../text/messages.js';
+import { causeOf } from '../../system/messages.js';
 
 /** More than this between two questions is a flood. */
 const MOST_LINES = 1000;

@@ -3,7 +3,7 @@ import type { Picomino } from '../../module/picomino.js';
 import { wantsPlace } from '../../module/tbp/seats.js';
 import type { Notices } from '../../play/notices.js';
 import { type Keeper, PlayableGame } from '../../play/playable-game.js';
-import { safeLine } from '../text/messages.js';
+import { safeLine } from '../../system/messages.js';
 import { BotFault, endBotsOnSignals, killBots } from './bot-process.js';
 import { Guest } from './guest.js';
 

@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../module/raster.js';
 import { CLEAR_TO_LINE_END, CSI, RESET_STYLE, moveTo } from '../codes.js';
-import { safeLine } from '../../cli/text/messages.js';
+import { safeLine } from '../../system/messages.js';
 import type { Captions } from '../../play/screen.js';
 
 const BOLD = `${CSI}1m`;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as abi from '../../../assembly/interface.js';
-import { FolderStore } from '../../../host-sim/cli/files/folder-store.js';
+import { FolderStore } from '../../../host-sim/system/folder-store.js';
 import { visit } from '../../../host-sim/cli/sync/visit.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';

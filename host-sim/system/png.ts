@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { WHOLE_PICTURE, rasterize, scaled } from '../../module/raster.js';
+import { WHOLE_PICTURE, rasterize, scaled } from '../module/raster.js';
 
 export function encodePng(pixels: Uint16Array, scale: number): Uint8Array {
   const { width, height, indices, palette } = rasterize(

@@ -1,6 +1,6 @@
-import { timeStamp } from '../../play/store.js';
-import { encodePng } from '../image/png.js';
-import { FolderStore } from './folder-store.js';
+import { timeStamp } from '../play/store.js';
+import { encodePng } from '../system/png.js';
+import { FolderStore } from '../system/folder-store.js';
 
 const SCALE = 2;
 

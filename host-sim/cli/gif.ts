@@ -1,5 +1,5 @@
 import { GifWriter } from 'omggif';
-import { limitColours } from '../../module/palette.js';
+import { limitColours } from '../module/palette.js';
 import {
   type Raster,
   type Rectangle,
@@ -7,7 +7,7 @@ import {
   changedArea,
   rasterize,
   scaled,
-} from '../../module/raster.js';
+} from '../module/raster.js';
 
 /** One of a GIF's 256 stands for "as before", which packs far smaller than the colours again. */
 const MAX_COLOURS = 255;

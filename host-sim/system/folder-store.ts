@@ -1,7 +1,7 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Store } from '../../play/store.js';
-import { causeOf } from '../text/messages.js';
+import type { Store } from '../play/store.js';
+import { causeOf } from './messages.js';
 import { dataFolder, isMissing } from './data-folder.js';
 import { readStart } from './read-limited.js';
 import { writeWhole } from './write-whole.js';

@@ -1,4 +1,4 @@
-import { causeOf, safeLine } from '../text/messages.js';
+import { causeOf, safeLine } from './messages.js';
 
 /** Does something with a file, so that any error names the file and the cause. */
 export function aboutFile<T>(path: string, action: () => T): T {
