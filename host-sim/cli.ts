@@ -17,12 +17,12 @@ import {
   withViewOptions,
 } from './cli/commands/options.js';
 import type { MatchOptions } from './cli/commands/match.js';
-import { MAX_SEED } from './cli/quick-options.js';
 import type { PlayOptions } from './cli/open-game.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
 import type { Uf2Options } from './cli/commands/uf2.js';
 import type { SyncOptions } from './cli/commands/sync.js';
 import type { WebOptions } from './cli/commands/web.js';
+import { MAX_SEED } from './module/records.js';
 import { EXIT_REFUSED, refuse, safeText } from './system/messages.js';
 
 function examples(...lines: string[]): string {
@@ -240,7 +240,7 @@ program
     examples('picomino cart', 'picomino cart mine.wasm --game-id mine -o mine.uf2'),
   )
   .action(async (file: string | undefined, options: CartOptions) => {
-    (await import('./cli/commands/cart.js')).run(file, options);
+    (await import('./cli/commands/cart.js')).cart(file, options);
   });
 
 program
@@ -249,7 +249,7 @@ program
   .argument('[name]', 'the board whose header to print')
   .addHelpText('after', examples('picomino boards', 'picomino boards custom > mine.h'))
   .action(async (name: string | undefined) => {
-    (await import('./cli/commands/boards.js')).run(name);
+    (await import('./cli/commands/boards.js')).boards(name);
   });
 
 withBoardOptions(program.command('uf2'))
@@ -263,7 +263,7 @@ withBoardOptions(program.command('uf2'))
     examples('picomino uf2 -o game.uf2', 'picomino uf2 --board mine.h --chip rp2350 -o mine.uf2'),
   )
   .action(async (options: Uf2Options) => {
-    (await import('./cli/commands/uf2.js')).run(options);
+    (await import('./cli/commands/uf2.js')).uf2(options);
   });
 
 withBoardOptions(program.command('flash'))
@@ -276,7 +276,7 @@ withBoardOptions(program.command('flash'))
     examples('picomino flash', 'picomino flash --board mine.h', 'picomino flash picomino-cart.uf2'),
   )
   .action(async (file: string | undefined, options: FlashOptions) => {
-    await (await import('./cli/commands/flash.js')).run(file, options);
+    await (await import('./cli/commands/flash.js')).flash(file, options);
   });
 
 // Last, so that the commands do not inherit it: a stray word gets a better message than a count.

@@ -1,12 +1,13 @@
 // Loading the full parser of options takes a third of the time to the first screen. This reads the
 // plain ways to ask for a game, and leaves all else to that parser, each mistake included.
 import { GRADE_COUNT } from '../../assembly/interface.js';
+import { MAX_SEED } from '../module/records.js';
+import { wholeNumberIn } from '../module/words.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../terminal/view/view.js';
 import type { PlayOptions } from './open-game.js';
 
 /** Each mode has its own range within this. */
 export const MAX_LEVEL = 999;
-export const MAX_SEED = 2 ** 32 - 1;
 
 type Read = (text: string) => string | number | undefined;
 
@@ -15,17 +16,17 @@ const oneOf =
   (choices: readonly string[]): Read =>
   (text) =>
     choices.find((each) => each === text);
-const upTo =
-  (most: number): Read =>
+const between =
+  (least: number, most: number): Read =>
   (text) =>
-    /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
+    wholeNumberIn(text, least, most);
 
 const OPTIONS = new Map<string, [name: keyof PlayOptions, read: Read]>([
   ['--mode', ['mode', anyText]],
-  ['--level', ['level', upTo(MAX_LEVEL)]],
-  ['--seed', ['seed', upTo(MAX_SEED)]],
+  ['--level', ['level', between(0, MAX_LEVEL)]],
+  ['--seed', ['seed', between(0, MAX_SEED)]],
   // A bot's command starts another program, beside which the full parser costs nothing.
-  ['--opponent', ['opponent', (text) => upTo(GRADE_COUNT)(text) || undefined]],
+  ['--opponent', ['opponent', between(1, GRADE_COUNT)]],
   ['--scenario', ['scenario', anyText]],
   ['--module', ['module', anyText]],
   ['--view', ['view', oneOf(VIEW_NAMES)]],

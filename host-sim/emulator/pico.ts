@@ -1,3 +1,4 @@
+import { DEFAULT_BOARD } from '../pico/board.js';
 import { declaredBoard } from '../pico/firmware.js';
 import { wiringOf } from './board/declared-wiring.js';
 import { Clock, NANOS_PER_MS } from './clock.js';
@@ -15,7 +16,6 @@ import {
   BUTTON_BITS,
   type BoardName,
   type Button,
-  DEFAULT_BOARD,
   WIRINGS,
   type Wiring,
 } from './board/wirings.js';

@@ -16,10 +16,10 @@ import {
   writeRequest,
 } from './records.js';
 import { debugImports } from './traces.js';
+import { PAGE_BYTES } from './wasm/binary.js';
 
 /** The tape lent to the module, and so the longest replay. Untouched pages cost nothing. */
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
-const PAGE_BYTES = 0x10000;
 
 type Exports = {
   memory: WebAssembly.Memory;

@@ -4,8 +4,11 @@ import * as abi from '../../assembly/interface.js';
 /** By a cell's kind: empty, the seven pieces, rubble. */
 export const CELL_LETTERS = '.TLJZSOI#';
 
+/** In the order of the module's numbers for them. */
+export const SPINS = ['none', 'mini', 'full'] as const;
+export const MAX_SEED = 2 ** 32 - 1;
+
 const PHASES = ['falling', 'clearing', 'lost', 'won'] as const;
-const SPINS = ['none', 'mini', 'full'] as const;
 const VERDICTS = [null, 'same', 'different'] as const;
 
 export interface Mode {

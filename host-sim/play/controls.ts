@@ -58,7 +58,7 @@ export function withAnswer(keys: KeyMap, action: Action, key: string): KeyMap {
 }
 
 /** The presets in a ring, which a map of the player's own joins, so that browsing does not lose it. */
-export function withRequest(keys: KeyMap, request: number, own: KeyMap | undefined): KeyMap {
+export function withKeyRequest(keys: KeyMap, request: number, own: KeyMap | undefined): KeyMap {
   if (request === abi.KEY_REQUEST_RESET) return DEFAULT_KEYS;
   const ring: KeyMap[] = [...Object.values(PRESETS), ...(own ? [own] : [])];
   const preset = presetOf(keys);

@@ -10,7 +10,7 @@ export type Action = (typeof ACTIONS)[number];
 /** Each action's keys, the one to show first. No key has two actions. */
 export type KeyMap = Readonly<Record<Action, readonly string[]>>;
 
-export const MAX_KEYS_PER_ACTION = 8;
+const MAX_KEYS_PER_ACTION = 8;
 
 const ARROWS: KeyMap = {
   left: ['left', 'h'],

@@ -1,13 +1,8 @@
 // Key maps as text. The stored file and the arguments of `picomino keys` are the same words:
 // the name of a preset, or ACTION=KEY,KEY.
+import { quote } from '../module/words.js';
 import { ACTIONS, type Action, type KeyMap, PRESETS, withKeys } from './key-map.js';
 import { WORD_KEYS, keyName } from './key-names.js';
-
-const QUOTED_LENGTH = 30;
-
-function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text);
-}
 
 function parseAction(text: string): Action {
   const action = ACTIONS.find((known) => known === text.trim().toLowerCase());

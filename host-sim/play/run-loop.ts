@@ -2,7 +2,7 @@ import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import { type Binding, type Shortcut, bindingOf, isInterrupt } from './bindings.js';
 import type { Clock } from './clock.js';
-import { awaitedAction, keyNamesOf, withAnswer, withRequest } from './controls.js';
+import { awaitedAction, keyNamesOf, withAnswer, withKeyRequest } from './controls.js';
 import type { Input, KeyEvent } from './input.js';
 import type { KeptKeys } from './kept-keys.js';
 import { Keyboard } from './keyboard.js';
@@ -186,7 +186,7 @@ export class RunLoop {
   private serveKeyRequest(): void {
     const { playable, keys } = this.parts;
     if (playable.keyRequest === 0 || awaitedAction(playable.keyRequest)) return;
-    keys.change(withRequest(keys.map, playable.keyRequest, keys.own));
+    keys.change(withKeyRequest(keys.map, playable.keyRequest, keys.own));
     this.describeHost();
   }
 

@@ -1,13 +1,12 @@
 // What follows the # of the page's address: "mode=sprint&seed=7&level=3", or "fumen=v115@...".
 import { GRADE_COUNT } from '../../assembly/interface.js';
 import { hasFumen } from '../module/fumen/link.js';
-import type { Mode, StartRequest } from '../module/records.js';
+import { MAX_SEED, type Mode, type StartRequest } from '../module/records.js';
 import { fumenScenario } from '../module/scenario/parse.js';
-import { quote } from '../module/scenario/sections.js';
+import { quote, wholeNumberIn } from '../module/words.js';
 
 const NAMES = ['mode', 'seed', 'level', 'opponent', 'fumen'];
 const MAX_CHARACTERS = 400_000;
-const MAX_SEED = 2 ** 32 - 1;
 
 /** Chat takes the punctuation after a link for part of it. */
 const TRAILING_PUNCTUATION = /(?:[.,;:!)\]>]|%3e){1,8}$/i;
@@ -39,7 +38,8 @@ function readParameters(fragment: string): Map<string, string> {
 }
 
 function wholeNumber(text: string, name: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const value = wholeNumberIn(text, least, most);
+  if (value !== undefined) return value;
   throw new Error(`the ${name} is a whole number from ${least} to ${most}, not ${quote(text)}`);
 }
 

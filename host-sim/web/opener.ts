@@ -2,7 +2,7 @@
 import * as abi from '../../assembly/interface.js';
 import { hasFumen } from '../module/fumen/link.js';
 import { MAX_REPLAY_BYTES } from '../module/picomino.js';
-import { parseScenario } from '../module/scenario/parse.js';
+import { MAX_SCENARIO_BYTES, parseScenario } from '../module/scenario/parse.js';
 import { hasHeading } from '../module/scenario/sections.js';
 import { decodeText } from '../module/scenario/text.js';
 import { messageOf } from '../play/store.js';
@@ -10,7 +10,6 @@ import { readLink } from './link.js';
 import type { Messages } from './messages.js';
 import type { Session } from './session.js';
 
-const MAX_SCENARIO_BYTES = 1024 * 1024;
 const LONGEST_NAME = 80;
 
 const FAULTS: Record<number, string> = {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import * as abi from '../../assembly/interface.js';
 import { gatherParts, readGame } from '../../host-sim/cli/uf2-parts.js';
-import { DEFAULT_BOARD } from '../../host-sim/emulator/board/wirings.js';
+import { DEFAULT_BOARD } from '../../host-sim/pico/board.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import { firmwareUf2 } from '../../host-sim/pico/firmware.js';
 import { Firmware } from '../emulated/support/firmware.js';

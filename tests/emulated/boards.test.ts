@@ -4,7 +4,8 @@ import * as abi from '../../assembly/interface.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
-import { boardOfUf2 } from '../../host-sim/emulator/board/uf2-drive.js';
+import { firmwareIn } from '../../host-sim/emulator/board/uf2-drive.js';
+import { declaredBoard } from '../../host-sim/pico/firmware.js';
 import {
   BOARD_NAMES,
   BUTTONS,
@@ -25,7 +26,8 @@ for (const board of BOARD_NAMES) {
   const wiring: Wiring = WIRINGS[board];
 
   describe(board, () => {
-    test('is named in its UF2', () => assert.equal(boardOfUf2(firmware.uf2), board));
+    test('is named in its UF2', () =>
+      assert.equal(declaredBoard(firmwareIn(firmware.uf2)).name, board));
 
     test('plays through its own pins, at its full SPI clock', () => {
       const twins = new Twins(firmware.flash(), firmware);

@@ -4,7 +4,7 @@ import * as abi from '../../assembly/interface.js';
 import { Adviser } from '../../host-sim/module/tbp/adviser.js';
 import { BOARD_COLUMNS, BOARD_ROWS } from '../../host-sim/module/tbp/messages.js';
 import { type Kind, type Location, placedAt } from '../../host-sim/module/tbp/moves.js';
-import { chooseDemoPlayer, commandPlace } from '../../host-sim/module/tbp/seats.js';
+import { chooseDemoBot, commandPlace } from '../../host-sim/module/tbp/seats.js';
 import { GRADES, INTENDED, rates, survival, winsOverGradeBelow } from '../bench/strength.js';
 import { MODE_NAMES, Player, seededRandom } from './support.js';
 
@@ -89,7 +89,7 @@ const hands = new Player();
 
 function offered(field: string[], queue: string, location: Location) {
   const game = hands;
-  chooseDemoPlayer(game, abi.OPPONENT_HOST);
+  chooseDemoBot(game, abi.OPPONENT_HOST);
   game.start({ mode: 'versus', demo: true, field, queue });
   game.wait(10);
   if (!commandPlace(game, [abi.COMMAND_OFFER_PLACE, 0], placedAt(location))) return null;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { screenText } from '../../host-sim/module/picture.js';
-import { chooseDemoPlayer, wantsPlace } from '../../host-sim/module/tbp/seats.js';
+import { chooseDemoBot, wantsPlace } from '../../host-sim/module/tbp/seats.js';
 import { A, B, COUNTDOWN_MS, DOWN, Player, countCells, seededRandom } from './support.js';
 
 const WIDTH = 10;
@@ -11,7 +11,7 @@ const RIVAL_LEFT = 36;
 
 function botMatch(grade: number, opponent: number, seed: number, game = new Player()) {
   game.command(abi.COMMAND_STAY_AWAKE);
-  chooseDemoPlayer(game, grade);
+  chooseDemoBot(game, grade);
   game.start({ mode: 'versus', demo: true, opponent, seed });
   return game;
 }
@@ -98,7 +98,7 @@ test('the meter has a block for each ripe row, and an outline for each on its wa
       .map((row) => row[1])
       .join('')
       .trim();
-  chooseDemoPlayer(game, 1);
+  chooseDemoBot(game, 1);
   game.start({ mode: 'versus', demo: true, garbage: [{ rows: 2, hole: 0 }] });
   game.wait(100);
   game.command(abi.COMMAND_SEND_ROWS, 3);

@@ -2,7 +2,7 @@ import { STOCK_BOARDS } from '../../pico/stock-boards.js';
 import { findHeader } from '../files/board-file.js';
 import { print } from '../../system/messages.js';
 
-export function run(name: string | undefined): void {
+export function boards(name: string | undefined): void {
   if (name !== undefined) return print(findHeader(name).text.trimEnd());
   for (const board of STOCK_BOARDS) {
     print(`${board.name.padEnd(14)}${board.title} (${board.chips.join(', ')})`);

@@ -14,7 +14,7 @@ export interface CartOptions {
   readonly chip: ChipName | 'both';
 }
 
-export function run(file: string | undefined, { output, gameId, chip }: CartOptions): void {
+export function cart(file: string | undefined, { output, gameId, chip }: CartOptions): void {
   checkUf2Name(output);
   const game = readGame(file);
   const regions = [{ address: FLASH_MODULE, bytes: packCart(game.wasm, { ...game, gameId }) }];

@@ -95,7 +95,7 @@ async function goesAway({ path }: Drive): Promise<boolean> {
   return (await poll(RESTART_MS, () => drivesAmong([path]).length === 0 || undefined)) ?? false;
 }
 
-export async function run(file: string | undefined, options: FlashOptions): Promise<void> {
+export async function flash(file: string | undefined, options: FlashOptions): Promise<void> {
   const cargo = file === undefined ? stockCargo(options) : fileCargo(file, options);
   const pico = await awaitPico(cargo.chips, options);
   const { title, uf2 } = cargo.for(pico.chip);

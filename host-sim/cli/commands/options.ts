@@ -1,13 +1,16 @@
 // What the commands' options have in common.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GRADE_COUNT } from '../../../assembly/interface.js';
+import { MAX_SEED } from '../../module/records.js';
+import { wholeNumberIn } from '../../module/words.js';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../../terminal/view/view.js';
-import { MAX_LEVEL, MAX_SEED } from '../quick-options.js';
+import { MAX_LEVEL } from '../quick-options.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const value = wholeNumberIn(text, least, most);
+    if (value !== undefined) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }

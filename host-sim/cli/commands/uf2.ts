@@ -24,7 +24,7 @@ function tryOut(parts: Parts, isStockGame: boolean): Trial {
   return trial.hasTranslated && kept.length > 0 ? trialBoot(firmwareUf2(onRp2040)) : trial;
 }
 
-export function run(options: Uf2Options): void {
+export function uf2(options: Uf2Options): void {
   if (options.output !== undefined) checkUf2Name(options.output);
   const game = readGame(options.module);
   // As with a cart, another game must not write over the stock game's scores.

@@ -15,7 +15,7 @@ import { readLimited } from '../../system/read-limited.js';
 const BOARDS_FOLDER = join(PACKAGE_FOLDER, 'boards');
 
 /** The stock boards, and any header that has been put beside them. */
-export function boardNames(): string[] {
+function boardNames(): string[] {
   return readdirSync(BOARDS_FOLDER).flatMap((file) => /^(.+)\.h$/.exec(file)?.[1] ?? []);
 }
 

@@ -3,6 +3,7 @@ import { hasFumen } from '../../module/fumen/link.js';
 import type { Mode } from '../../module/records.js';
 import {
   type FumenOptions,
+  MAX_SCENARIO_BYTES,
   type Scenario,
   fumenScenario,
   parseScenario,
@@ -10,8 +11,6 @@ import {
 import { decodeText } from '../../module/scenario/text.js';
 import { aboutFile } from '../../system/about-file.js';
 import { readLimited } from '../../system/read-limited.js';
-
-const MAX_SCENARIO_BYTES = 1024 * 1024;
 
 /** Whether an argument is a fumen string or a link. A file of that name comes first. */
 export function isLink(source: string): boolean {

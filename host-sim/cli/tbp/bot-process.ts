@@ -6,7 +6,7 @@ import {
   LineReader,
   ProtocolError,
   readBotMessage,
-  shorten,
+  excerpt,
 } from '../../module/tbp/messages.js';
 import { causeOf } from '../../system/messages.js';
 
@@ -144,7 +144,7 @@ export class BotProcess {
     const { exitCode, signalCode } = this.child;
     const how = signalCode ? `was ended by ${signalCode}` : `exited with status ${exitCode}`;
     const lastWords = this.stderr.trim().split('\n').at(-1);
-    this.fail(lastWords ? `${how} (${shorten(lastWords)})` : how);
+    this.fail(lastWords ? `${how} (${excerpt(lastWords)})` : how);
   }
 
   private fail(reason: string): void {

@@ -1,7 +1,7 @@
 // Two bots in one module, with no screen. Game time stands still while an outside bot thinks.
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../module/picomino.js';
-import { type Seat, VERSUS, chooseDemoPlayer, wantsPlace } from '../../module/tbp/seats.js';
+import { type Seat, VERSUS, chooseDemoBot, wantsPlace } from '../../module/tbp/seats.js';
 import { BotFault } from './bot-process.js';
 import type { Guest } from './guest.js';
 
@@ -31,7 +31,7 @@ export async function playRound(
     typeof side === 'number' ? side : abi.OPPONENT_HOST,
   );
   game.command(abi.COMMAND_STAY_AWAKE);
-  chooseDemoPlayer(game, first, paceMs);
+  chooseDemoBot(game, first, paceMs);
   game.start({ mode: VERSUS, seed, demo: true, opponent });
   const guests = [...sides.entries()].filter(([, side]) => typeof side !== 'number');
   const look = (): Seat[] => sides.flatMap((_, seat) => game.seat(seat) ?? []);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMAND_OFFER_PLACE } from '../../../assembly/interface.js';
 import type { Picomino } from '../../module/picomino.js';
-import { BOARD_COLUMNS, shorten } from '../../module/tbp/messages.js';
+import { BOARD_COLUMNS, excerpt } from '../../module/tbp/messages.js';
 import { type Move, describeLocation, isSamePlace, placedAt } from '../../module/tbp/moves.js';
 import { type Seat, commandPlace, positionOf, wantsPlace } from '../../module/tbp/seats.js';
 import { BotFault, BotProcess } from './bot-process.js';
@@ -49,7 +49,7 @@ export class Guest {
     command: string,
     private readonly patience: Patience,
   ) {
-    this.name = shorten(command);
+    this.name = excerpt(command);
     this.process = new BotProcess(command);
   }
 

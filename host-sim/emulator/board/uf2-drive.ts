@@ -1,7 +1,6 @@
 // The boot ROM's USB drive. Where the ROM would pass over a block in silence, or leave a sector
 // unerased, this refuses the whole file and says why.
 import { CHIPS } from '../../pico/chips.js';
-import { declaredBoard } from '../../pico/firmware.js';
 import { FLASH_MODULE, FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 import { hex } from '../faults.js';
 import { FLASH_START } from '../chip/memory-map.js';
@@ -97,9 +96,4 @@ export function firmwareIn(file: Uint8Array, before: Uint8Array = new Uint8Array
   for (const { offset, bytes } of readUf2(file))
     if (offset < region.length) region.set(bytes, offset);
   return region;
-}
-
-/** The board that a firmware names in its binary_info, or null, as for a game alone. */
-export function boardOfUf2(file: Uint8Array): string | null {
-  return declaredBoard(firmwareIn(file)).name ?? null;
 }

@@ -95,4 +95,3 @@ export const WIRINGS = {
 
 export type BoardName = keyof typeof WIRINGS;
 export const BOARD_NAMES = Object.keys(WIRINGS) as BoardName[];
-export const DEFAULT_BOARD: BoardName = 'pico-lcd-1.3';

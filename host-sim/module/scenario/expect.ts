@@ -1,8 +1,9 @@
 // The "expect:" section, and how a result is held against it.
-import { ScenarioError, type Section, quote } from './sections.js';
+import { quote } from '../words.js';
+import { ScenarioError, type Section } from './sections.js';
 
 // prettier-ignore
-export const RESULT_KEYS = [
+const RESULT_KEYS = [
   'score', 'lines', 'level', 'pieces', 'over', 'field', 'piece', 'hold', 'lastLock',
   'sent', 'waiting', 'solved',
 ] as const;

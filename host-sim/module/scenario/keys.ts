@@ -1,6 +1,7 @@
 // The "keys:" section.
 import * as abi from '../../../assembly/interface.js';
-import { type Line, ScenarioError, type Section, quote, wholeNumber, wordsOf } from './sections.js';
+import { quote } from '../words.js';
+import { type Line, ScenarioError, type Section, wholeNumber, wordsOf } from './sections.js';
 
 export const MAX_GAME_MS = 24 * 60 * 60 * 1000;
 export const TOO_LONG = 'the keys take more than the limit of 24 hours';

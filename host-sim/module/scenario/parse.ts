@@ -1,5 +1,6 @@
 import { hasFumen } from '../fumen/link.js';
-import type { Mode, StartRequest } from '../records.js';
+import { MAX_SEED, type Mode, type StartRequest } from '../records.js';
+import { quote } from '../words.js';
 import { type Expectations, parseExpectations } from './expect.js';
 import { type Step, parseKeys } from './keys.js';
 import { lessonBytes } from './lesson-bytes.js';
@@ -13,7 +14,6 @@ import {
   type Sections,
   hasHeading,
   onlyLine,
-  quote,
   splitSections,
   wholeNumber,
 } from './sections.js';
@@ -31,10 +31,11 @@ export interface FumenOptions {
   readonly seed?: number;
 }
 
+export const MAX_SCENARIO_BYTES = 1024 * 1024;
+
 /** For a fumen or a puzzle that names no mode. */
 const CALM_MODE = 'zen';
 const LESSON_HEADINGS = ['goal', 'title', 'hint', 'outline'] as const;
-const MAX_SEED = 0xffffffff;
 
 function parseMode(sections: Sections, modes: readonly Mode[]): Mode {
   const section = sections.get('mode');

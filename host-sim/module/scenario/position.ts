@@ -2,6 +2,7 @@
 import { ATTACK_CAPACITY, QUEUE_CAPACITY } from '../../../assembly/interface.js';
 import { FUMEN_WIDTH, type Position, readFumen } from '../fumen/read.js';
 import { CELL_LETTERS, type Mode, type StartRequest } from '../records.js';
+import { quote } from '../words.js';
 import { parseRows } from './rows.js';
 import {
   ScenarioError,
@@ -9,7 +10,6 @@ import {
   type Sections,
   lettersOf,
   onlyLine,
-  quote,
   wholeNumber,
   wordsOf,
 } from './sections.js';

@@ -1,11 +1,11 @@
 // The lines that make a scenario a puzzle.
 import { GOALS, type Mode, type StartRequest } from '../records.js';
+import { quote } from '../words.js';
 import { parseRows } from './rows.js';
 import {
   ScenarioError,
   type Section,
   type Sections,
-  quote,
   wholeNumber,
   withoutComment,
   wordsOf,

@@ -1,4 +1,5 @@
 // Splits a scenario file into its headed sections.
+import { quote, wholeNumberIn } from '../words.js';
 import { plainText } from './text.js';
 
 /** The line of what was given by itself, and not in a file. */
@@ -33,11 +34,6 @@ export type Sections = ReadonlyMap<Heading, Section>;
 const KEEP_COMMENTS: readonly Heading[] = ['field', 'outline', 'title', 'hint'];
 /** A word and a colon, unless they begin a link. */
 const HEADING = /^([a-z]+) *:(?!\/\/)/i;
-const QUOTED_LENGTH = 40;
-
-export function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text);
-}
 
 /** A comment starts at a "#" that stands alone. */
 export function withoutComment(line: string): string {
@@ -99,7 +95,8 @@ export function onlyLine(section: Section, what: string): Line {
 
 export function wholeNumber(word: Line, what: string, least: number, most: number): number {
   const { number, text } = word;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const value = wholeNumberIn(text, least, most);
+  if (value !== undefined) return value;
   const range = `a whole number from ${least} to ${most}`;
   throw new ScenarioError(number, `${what} must be ${range}, not ${quote(text)}`);
 }

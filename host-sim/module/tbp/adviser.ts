@@ -10,7 +10,7 @@ import {
   locationOf,
   placedAt,
 } from './moves.js';
-import { VERSUS, chooseDemoPlayer, commandPlace, fieldOf, positionOf } from './seats.js';
+import { VERSUS, chooseDemoBot, commandPlace, fieldOf, positionOf } from './seats.js';
 
 const LONGEST_COMBO = 999;
 
@@ -57,7 +57,7 @@ export class Adviser {
     if (queue.length === 0 || field.length > abi.FIELD_ROWS) return null;
     const seen = queue.slice(0, 1 + abi.NEXT_COUNT).join('');
     const position = { field, queue: seen, hold: hold ?? undefined };
-    chooseDemoPlayer(this.game, this.grade);
+    chooseDemoBot(this.game, this.grade);
     try {
       this.game.start({ mode: VERSUS, seed: ++this.seed, demo: true, practice: true, ...position });
     } catch {

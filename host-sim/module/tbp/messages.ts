@@ -1,5 +1,7 @@
 // TBP's messages, read from lines that anyone may have written. Unknown types and fields are ignored.
-import { KINDS, type Kind, type Move, ORIENTATIONS, SPINS } from './moves.js';
+import { SPINS } from '../records.js';
+import { shorten } from '../words.js';
+import { KINDS, type Kind, type Move, ORIENTATIONS } from './moves.js';
 
 export const BOARD_ROWS = 40;
 export const BOARD_COLUMNS = 10;
@@ -32,8 +34,9 @@ export type BotMessage =
 /** The other side has broken the protocol. The message says what it sent. */
 export class ProtocolError extends Error {}
 
-export function shorten(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+/** As much of a bot's words as a message repeats. */
+export function excerpt(text: string): string {
+  return shorten(text, LONGEST_QUOTE);
 }
 
 /** Cuts text that arrives in pieces into lines. */
@@ -119,7 +122,7 @@ function readFields(line: string): Fields {
   } catch {
     // The same complaint suits both faults.
   }
-  throw new ProtocolError(`a line that is not a JSON object: ${shorten(text)}`);
+  throw new ProtocolError(`a line that is not a JSON object: ${excerpt(text)}`);
 }
 
 /** Gives null for a line that is to be ignored, and throws a ProtocolError for a bad one. */
@@ -145,7 +148,7 @@ export function readGameMessage(line: string): GameMessage | null {
 /** As `readGameMessage`, for the other direction. */
 export function readBotMessage(line: string): BotMessage | null {
   const message = readFields(line);
-  const text = (value: unknown): string => (typeof value === 'string' ? shorten(value) : '');
+  const text = (value: unknown): string => (typeof value === 'string' ? excerpt(value) : '');
   switch (message.type) {
     case 'info':
       return { type: 'info', name: text(message.name) };

@@ -1,11 +1,9 @@
 // TBP, the protocol that falling-block bots speak, gives a place as a centre and an orientation.
 // The module takes and gives four cells.
-import type { Placed } from '../records.js';
+import type { Placed, SPINS } from '../records.js';
 
 export const KINDS = ['T', 'L', 'J', 'Z', 'S', 'O', 'I'] as const;
 export const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
-/** In the order of the module's numbers for them. */
-export const SPINS = ['none', 'mini', 'full'] as const;
 
 export type Kind = (typeof KINDS)[number];
 export type Spin = (typeof SPINS)[number];

@@ -1,9 +1,9 @@
 // The module's commands for bots, and its games as TBP's positions.
 import * as abi from '../../../assembly/interface.js';
 import type { Picomino } from '../picomino.js';
-import type { Details, Placed, Report } from '../records.js';
+import { type Details, type Placed, type Report, SPINS } from '../records.js';
 import { BOARD_COLUMNS, BOARD_ROWS, type Position } from './messages.js';
-import { KINDS, type Kind, SPINS, type Spin } from './moves.js';
+import { KINDS, type Kind, type Spin } from './moves.js';
 
 export const VERSUS = 'versus';
 export type Seat = Report & Details;
@@ -13,7 +13,7 @@ function viewOf({ memory }: Picomino): DataView {
 }
 
 /** Says who will play the next demo game, and how fast. 0 is the usual of each. */
-export function chooseDemoPlayer(game: Picomino, grade: number, paceMs = 0): void {
+export function chooseDemoBot(game: Picomino, grade: number, paceMs = 0): void {
   viewOf(game).setUint32(abi.PORT_BOT_GRADE, grade, true);
   viewOf(game).setUint32(abi.PORT_BOT_PACE_MS, paceMs, true);
 }

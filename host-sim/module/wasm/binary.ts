@@ -10,6 +10,7 @@ export const SECTION = {
   data: 11,
 };
 
+export const PAGE_BYTES = 0x10000;
 const PREAMBLE_BYTES = 8;
 
 export class Reader {
@@ -60,6 +61,11 @@ export function join(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffe
   return whole;
 }
 
+/** Bytes behind their count, as `Reader.run` takes them. */
+export function counted(bytes: ArrayLike<number>): Uint8Array {
+  return join([encodeNumber(bytes.length), bytes]);
+}
+
 export interface Section {
   readonly id: number;
   readonly contents: Uint8Array;
@@ -78,16 +84,23 @@ export function contentsOf(wasm: Uint8Array, id: number): Uint8Array {
   return sectionsOf(wasm).find((section) => section.id === id)?.contents ?? new Uint8Array();
 }
 
+/** A copy in which the sections of these ids have other contents. */
 export function withSections(
   wasm: Uint8Array,
-  sections: readonly Section[],
+  changed: ReadonlyMap<number, Uint8Array>,
 ): Uint8Array<ArrayBuffer> {
-  const parts = sections.flatMap(({ id, contents }) => [
+  const parts = sectionsOf(wasm).flatMap(({ id, contents }) => [
     [id],
-    encodeNumber(contents.length),
-    contents,
+    counted(changed.get(id) ?? contents),
   ]);
   return join([wasm.subarray(0, PREAMBLE_BYTES), ...parts]);
+}
+
+/** The pages that the module's own memory starts with. */
+export function pagesOf(wasm: Uint8Array): number {
+  const reader = new Reader(contentsOf(wasm, SECTION.memory));
+  const [, , pages] = [reader.number(), reader.byte(), reader.number()];
+  return pages;
 }
 
 /** Each function's locals and instructions, as views of `wasm`. */

@@ -2,18 +2,18 @@
 // engines give whole pages of 64 KB. To be as strict, this puts a call to a check before each access.
 import * as abi from '../../../assembly/interface.js';
 import {
+  PAGE_BYTES,
   Reader,
   SECTION,
   bodiesOf,
   contentsOf,
+  counted,
   encodeNumber,
   join,
-  sectionsOf,
+  pagesOf,
   withSections,
 } from './binary.js';
 import { type Access, F32, F64, I32, I64, notableInstructions } from './instructions.js';
-
-const PAGE_BYTES = 0x10000;
 
 // The instructions that the checks are written in.
 const [IF, END, RETURN, CALL, DROP, NO_RESULT, FUNCTION_TYPE] = [
@@ -74,19 +74,11 @@ function callFor({ bulk, stores, reach }: Access, first: number): number[] {
   return [...constant(reach), ...call(first + check)];
 }
 
-const counted = (bytes: ArrayLike<number>): Uint8Array => join([encodeNumber(bytes.length), bytes]);
-
 /** A section's list with more entries at its end. */
 function extended(list: Uint8Array, entries: readonly ArrayLike<number>[]): Uint8Array {
   const reader = new Reader(list);
   const count = encodeNumber(reader.number() + entries.length);
   return join([count, list.subarray(reader.at), ...entries]);
-}
-
-function ownBytesOf(wasm: Uint8Array): number {
-  const reader = new Reader(contentsOf(wasm, SECTION.memory));
-  const [, , pages] = [reader.number(), reader.byte(), reader.number()];
-  return pages * PAGE_BYTES;
 }
 
 export interface Guarded {
@@ -99,7 +91,7 @@ export interface Guarded {
 export function guard(wasm: Uint8Array, importCount: number): Guarded {
   const bodies = bodiesOf(wasm);
   const first = importCount + bodies.length;
-  const checks = checksFrom(first, ownBytesOf(wasm));
+  const checks = checksFrom(first, pagesOf(wasm) * PAGE_BYTES);
   const firstType = new Reader(contentsOf(wasm, SECTION.type)).number();
   const insertionsIn = (body: Uint8Array): { at: number; code: number[] }[] =>
     notableInstructions(body).flatMap(({ at, access }) =>
@@ -124,10 +116,7 @@ export function guard(wasm: Uint8Array, importCount: number): Guarded {
     [SECTION.function, extended(contentsOf(wasm, SECTION.function), typeNumbers)],
     [SECTION.code, extended(new Uint8Array(), allBodies.map(counted))],
   ]);
-  const guarded = withSections(
-    wasm,
-    sectionsOf(wasm).map(({ id, contents }) => ({ id, contents: changed.get(id) ?? contents })),
-  );
+  const guarded = withSections(wasm, changed);
 
   function originalOffset(functionNumber: number, offset: number): number | null {
     const body = bodies[functionNumber - importCount];

@@ -21,7 +21,7 @@ function visibleShade({ colours }: Ink, wanted: Shade, behind: Shade): Shade {
   );
 }
 
-export function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boolean): Look {
+function cellLook(art: Art, cell: number, colour: ColourDepth, ascii: boolean): Look {
   const { glyph, ink } = lookUpCell(art, cell);
   const character = ascii ? glyph.ascii : glyph.unicode;
   if (colour === 'none') {

@@ -27,7 +27,7 @@ export type Layout =
   | { readonly fits: true; readonly picture: Placement; readonly sidebar: Rectangle }
   | { readonly fits: false; readonly needs: Size };
 
-export function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): ColourDepth {
+function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): ColourDepth {
   if (options.colour !== 'auto') return options.colour;
   const term = env.TERM ?? '';
   if (env.NO_COLOR || /^vt\d+$|-(m|mono)$/.test(term)) return 'none';

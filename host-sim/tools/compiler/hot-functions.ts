@@ -2,8 +2,8 @@
 // slowly from flash. This tells it which functions to prefer, by metering them in a rehearsal.
 import { runInNewContext } from 'node:vm';
 import { Picomino } from '../../module/picomino.js';
-import { SECTION, bodiesOf, encodeNumber, join } from '../../module/wasm/binary.js';
-import { counted, meter } from './meter.js';
+import { SECTION, bodiesOf, counted, encodeNumber, join } from '../../module/wasm/binary.js';
+import { meter } from './meter.js';
 import { rehearse } from './rehearsal.js';
 
 export const HOT_SECTION = 'picomino.hot';

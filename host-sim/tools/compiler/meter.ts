@@ -1,23 +1,19 @@
 // Makes a module count the instructions that it runs, which is much what it costs an interpreter.
 import {
-  Reader,
+  PAGE_BYTES,
   SECTION,
   bodiesOf,
-  contentsOf,
+  counted,
   encodeNumber,
   join,
-  sectionsOf,
+  pagesOf,
   withSections,
 } from '../../module/wasm/binary.js';
 import { instructionStarts } from '../../module/wasm/instructions.js';
 
-const PAGE_BYTES = 0x10000;
 const [CONST, LOAD, STORE, ADD] = [0x41, 0x28, 0x36, 0x6a];
 /** After loop, if, else, end and br_if, what follows may run more often or less than what went before. */
 const ENDS_RUN = new Set([0x03, 0x04, 0x05, 0x0b, 0x0d]);
-
-export const counted = (bytes: ArrayLike<number>): Uint8Array =>
-  join([encodeNumber(bytes.length), bytes]);
 
 function addition(address: number, amount: number): number[] {
   const counter = [CONST, ...encodeNumber(address)];
@@ -45,8 +41,7 @@ export interface Metered {
 
 /** With `isOneCounter`, all functions count in the first word. */
 export function meter(wasm: Uint8Array, isOneCounter = false): Metered {
-  const memory = new Reader(contentsOf(wasm, SECTION.memory));
-  const [, , pages] = [memory.number(), memory.byte(), memory.number()];
+  const pages = pagesOf(wasm);
   const countersAt = pages * PAGE_BYTES;
   const bodies = bodiesOf(wasm).map((body, number) =>
     counted(meterBody(body, countersAt + (isOneCounter ? 0 : 4 * number))),
@@ -55,9 +50,5 @@ export function meter(wasm: Uint8Array, isOneCounter = false): Metered {
     [SECTION.memory, join([[1, 0], encodeNumber(pages + 1)])],
     [SECTION.code, join([encodeNumber(bodies.length), ...bodies])],
   ]);
-  const sections = sectionsOf(wasm).map(({ id, contents }) => ({
-    id,
-    contents: changed.get(id) ?? contents,
-  }));
-  return { wasm: withSections(wasm, sections), countersAt };
+  return { wasm: withSections(wasm, changed), countersAt };
 }

@@ -1,4 +1,5 @@
 // Reads the notation of assembly/audio/tunes/, which docs/sound.md explains.
+import { wholeNumberIn } from '../../module/words.js';
 import { wordsOf } from './sheets.js';
 
 export const VOICES = ['lead', 'harmony', 'bass'] as const;
@@ -100,10 +101,11 @@ class TuneReader {
     if (this.part)
       throw new Error(`"${name}" holds for the whole tune, so it goes above the parts`);
     if (name in this.settings) throw new Error(`"${name}" is given twice`);
-    if (!/^\d+$/.test(value) || Number(value) < least || Number(value) > most) {
+    const number = wholeNumberIn(value, least, most);
+    if (number === undefined) {
       throw new Error(`"${name}" is a whole number from ${least} to ${most}, not "${value}"`);
     }
-    this.settings[name] = Number(value);
+    this.settings[name] = number;
   }
 
   private beginPart(name: string): void {

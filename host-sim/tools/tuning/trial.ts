@@ -2,7 +2,7 @@
 import * as abi from '../../../assembly/interface.js';
 import { Noise } from '../../emulator/noise.js';
 import type { Picomino } from '../../module/picomino.js';
-import { VERSUS, chooseDemoPlayer } from '../../module/tbp/seats.js';
+import { VERSUS, chooseDemoBot } from '../../module/tbp/seats.js';
 
 const ATTACK_ROWS = 3;
 /** About a piece's time at the top grade. */
@@ -30,7 +30,7 @@ export interface Outcome {
 export function playAlone(game: Picomino, { grade, seed, pieces, pressure = 0 }: Trial): Outcome {
   const noise = new Noise(seed);
   game.command(abi.COMMAND_STAY_AWAKE);
-  chooseDemoPlayer(game, grade);
+  chooseDemoBot(game, grade);
   game.start({ mode: VERSUS, seed, demo: true, practice: true });
   const highRowAt = abi.REPORT_FIELD + (abi.FIELD_ROWS - HIGH_STACK_ROWS) * abi.FIELD_COLUMNS;
   const highRow = game.memory.subarray(highRowAt, highRowAt + abi.FIELD_COLUMNS);

@@ -7,7 +7,6 @@ import {
   BUTTONS,
   BUTTON_BITS,
   type BoardName,
-  DEFAULT_BOARD,
   WIRINGS,
   type Wiring,
 } from '../../../host-sim/emulator/board/wirings.js';
@@ -15,6 +14,7 @@ import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 import type { ChipName } from '../../../host-sim/pico/chips.js';
 import { uf2Name } from '../../../host-sim/pico/stock-boards.js';
+import { DEFAULT_BOARD } from '../../../host-sim/pico/board.js';
 
 export interface ElfSymbol {
   readonly name: string;

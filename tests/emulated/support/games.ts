@@ -6,7 +6,7 @@ import { Noise } from '../../../host-sim/emulator/noise.js';
 import type { EmulatedPico, PicoOptions } from '../../../host-sim/emulator/pico.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import { CELL_LETTERS, type StartRequest } from '../../../host-sim/module/records.js';
-import { chooseDemoPlayer } from '../../../host-sim/module/tbp/seats.js';
+import { chooseDemoBot } from '../../../host-sim/module/tbp/seats.js';
 import * as map from '../../../host-sim/pico/flash-map.js';
 import { Firmware, moduleIn } from './firmware.js';
 import { Twins } from './twins.js';
@@ -105,7 +105,7 @@ export function setUpGame(request: StartRequest): Twins {
 export function demoScript(twins: Twins, request: StartRequest, pieces = Infinity): Edge[] {
   const demo = new Picomino(moduleIn(twins.pico), { ownTape: true });
   // The top grade, which is the usual one in these, needs a faster soft drop than a player starts with.
-  if (['versus', 'combo'].includes(request.mode)) chooseDemoPlayer(demo, MIDDLE_GRADE);
+  if (['versus', 'combo'].includes(request.mode)) chooseDemoBot(demo, MIDDLE_GRADE);
   demo.start({ ...request, demo: true });
   const edges: Edge[] = [];
   for (let held = 0; ;) {
