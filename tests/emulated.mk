@@ -11,7 +11,7 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 	  tests/emulated/mistakes/mistakes.c -o $(@:.bin=.elf)
 	arm-none-eabi-objcopy -O binary $(@:.bin=.elf) $@
 
-test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the three UF2s on the emulated Pico
+test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
 
 soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)

@@ -1,4 +1,4 @@
-// Replays in flash: each game's last, and its best of each mode. docs/flash-layout.md has the
+// Replays in flash: each game's last, and its best of each mode. docs/replay-log.md has the
 // format.
 #pragma once
 
