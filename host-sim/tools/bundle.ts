@@ -55,6 +55,9 @@ const { metafile, outputFiles } = await build({
   outdir: OUTPUT,
   write: false,
   bundle: true,
+  // Less to read at each start. Names stay, for the stack of a crash.
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: LOADED_LATE,
   plugins: [KEEP_CLI_APART],
   platform: 'node',
