@@ -20,8 +20,8 @@ export function sayReplayBar(game: Game): void {
     );
   } else if (!viewer.isPaused) {
     say(game.mode.name);
-    say(text(' replay'));
-    sayValue(text(' 0.25x| 0.5x|| 2x| 4x| 8x'), viewer.speed);
+    say(text(' replay '));
+    sayValue(text('0.25x|0.5x||2x|4x|8x'), viewer.speed);
   } else if (playhead.waste != 0) {
     sayValue(text('|1 press too many|# presses too many'), playhead.waste);
   } else if (viewer.tool == Tool.Piece) {
