@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readLimited } from '../system/read-limited.js';
 import { printError } from '../system/messages.js';
+import { readLimited } from '../system/read-limited.js';
 
 /** This file and the bundle made from it both lie two folders below the package's top. */
 export const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));

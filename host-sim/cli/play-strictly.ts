@@ -1,11 +1,11 @@
 // `picomino --module`: plays a module that somebody is working on.
 import { listenToTraces } from '../module/traces.js';
 import type { Store } from '../play/store.js';
-import { playInTerminal } from '../terminal/lifetime.js';
 import { aboutFile } from '../system/about-file.js';
-import { StrictModule } from './strict-module.js';
 import { watch, withinTime } from '../system/watchdog.js';
+import { playInTerminal } from '../terminal/lifetime.js';
 import { type Opened, type PlayOptions, openGame } from './open-game.js';
+import { StrictModule } from './strict-module.js';
 
 /** `current` gives the module that is running, which in `make dev` changes. */
 export async function playStrictly(

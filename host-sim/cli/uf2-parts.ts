@@ -1,14 +1,14 @@
 // From the options that `uf2` and `flash` share to the parts of a UF2.
-import { MAX_MODULE_BYTES, type Usage, checkBudgets } from '../pico/budget.js';
 import { DEFAULT_BOARD } from '../pico/board.js';
+import { MAX_MODULE_BYTES, type Usage, checkBudgets } from '../pico/budget.js';
 import type { ChipName } from '../pico/chips.js';
 import type { Parts } from '../pico/firmware.js';
 import { aboutFile } from '../system/about-file.js';
+import { printError } from '../system/messages.js';
+import { readLimited } from '../system/read-limited.js';
 import { readBoard } from './files/board-file.js';
 import { readFirmware } from './files/firmware-file.js';
-import { readLimited } from '../system/read-limited.js';
 import { MODULE_PATH, readModule } from './package-files.js';
-import { printError } from '../system/messages.js';
 
 export interface BoardOptions {
   readonly board?: string;

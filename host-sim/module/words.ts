@@ -1,4 +1,4 @@
-// Reading what someone has typed, and repeating it in a message.
+// Reading what someone has typed, and the words of a message about it.
 
 const LONGEST_QUOTE = 40;
 
@@ -14,4 +14,8 @@ export function shorten(text: string, most = LONGEST_QUOTE): string {
 
 export function quote(text: string): string {
   return JSON.stringify(shorten(text));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

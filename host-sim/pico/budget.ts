@@ -1,7 +1,7 @@
 // Whether a module suits the Pico, as far as can be told without one.
 import { FIXED_MEMORY_END, PORT_MEMORY_END } from '../../assembly/interface.js';
-import { Picomino } from '../module/picomino.js';
 import { lookUpCell } from '../module/art.js';
+import { Picomino } from '../module/picomino.js';
 import { checkedModule } from '../module/strictness.js';
 import { SECTION, contentsOf } from '../module/wasm/binary.js';
 import { guard } from '../module/wasm/guard.js';

@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { release } from 'node:os';
 import { basename, join } from 'node:path';
-import { readStart } from '../system/read-limited.js';
 import { causeOf, safeLine } from '../system/messages.js';
+import { readStart } from '../system/read-limited.js';
 import { CHIPS, CHIP_NAMES, type ChipName } from './chips.js';
 
 const INFO_FILE = 'INFO_UF2.TXT';

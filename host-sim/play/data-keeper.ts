@@ -7,7 +7,8 @@ import type { Notices } from './notices.js';
 import type { Keeper } from './playable-game.js';
 import { bestReplay, newestReplay, replayName } from './replay-files.js';
 import { SAVE_FILE, SaveFile } from './save-file.js';
-import { type Store, messageOf } from './store.js';
+import { messageOf } from '../module/words.js';
+import type { Store } from './store.js';
 import { WriteQueue } from './write-queue.js';
 
 export interface KeeperParts {

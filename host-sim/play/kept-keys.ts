@@ -1,7 +1,8 @@
 import { decodeText } from '../module/scenario/text.js';
 import { DEFAULT_KEYS, type KeyMap, presetOf } from './key-map.js';
 import { formatKeys, withChoice } from './key-text.js';
-import { type Store, messageOf } from './store.js';
+import { messageOf } from '../module/words.js';
+import type { Store } from './store.js';
 
 export const KEYS_FILE = 'keys.txt';
 const MAX_BYTES = 16 * 1024;

@@ -1,6 +1,7 @@
 import { MAX_REPLAY_BYTES, type Picomino } from '../module/picomino.js';
 import type { Standing } from '../module/records.js';
-import { type Store, timeStamp } from './store.js';
+import type { Store } from './store.js';
+import { timeStamp } from './time-stamp.js';
 
 export const REPLAY_FOLDER = 'replays';
 

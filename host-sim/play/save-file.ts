@@ -1,7 +1,8 @@
 import * as abi from '../../assembly/interface.js';
 import type { Picomino } from '../module/picomino.js';
 import type { Clock } from './clock.js';
-import { type Store, areEqual, timeStamp } from './store.js';
+import { type Store, areEqual } from './store.js';
+import { timeStamp } from './time-stamp.js';
 
 export const SAVE_FILE = 'save.bin';
 

@@ -16,15 +16,6 @@ export interface Store {
   placeOf(name?: string): string;
 }
 
-/** For file names. It is in UTC, so that names sort by age in any season and on any journey. */
-export function timeStamp(calendarMs: number): string {
-  return new Date(calendarMs).toISOString().replaceAll(':', '-');
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function areEqual(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a?.length === b?.length && (a ?? []).every((byte, at) => byte === b?.[at]);
 }

@@ -1,6 +1,7 @@
 import type { Clock } from './clock.js';
 import type { Notices } from './notices.js';
-import { type Store, messageOf } from './store.js';
+import { messageOf } from '../module/words.js';
+import type { Store } from './store.js';
 
 const RETRY_MS = 5000;
 

@@ -2,6 +2,7 @@
 // here on its way to a terminal, so that none of it can act as a control code.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { messageOf } from '../module/words.js';
 
 export const EXIT_CHECK_FAILED = 1;
 export const EXIT_REFUSED = 2;
@@ -49,8 +50,7 @@ export function print(text: string): void {
 
 /** Prints an error or a warning on standard error. */
 export function printError(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  process.stderr.write(`picomino: ${safeText(message)}\n`);
+  process.stderr.write(`picomino: ${safeText(messageOf(error))}\n`);
 }
 
 /** Ends a command that could not do what it was asked. */

@@ -1,6 +1,6 @@
-import { timeStamp } from '../play/store.js';
-import { encodePng } from '../system/png.js';
+import { timeStamp } from '../play/time-stamp.js';
 import { FolderStore } from '../system/folder-store.js';
+import { encodePng } from '../system/png.js';
 
 const SCALE = 2;
 

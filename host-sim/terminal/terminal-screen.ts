@@ -1,6 +1,4 @@
 import * as abi from '../../assembly/interface.js';
-import { FolderStore } from '../system/folder-store.js';
-import { causeOf } from '../system/messages.js';
 import type { HostAbilities } from '../module/abilities.js';
 import { ALL_BUTTONS } from '../play/buttons.js';
 import type { Input } from '../play/input.js';
@@ -9,6 +7,8 @@ import type { Notices } from '../play/notices.js';
 import type { Playable } from '../play/playable.js';
 import { type HostShortcut, RunLoop } from '../play/run-loop.js';
 import type { Captions, Picture, Screen } from '../play/screen.js';
+import { FolderStore } from '../system/folder-store.js';
+import { causeOf } from '../system/messages.js';
 import type { UserEvent } from './events.js';
 import { NODE_CLOCK } from './node-clock.js';
 import { withoutPaste } from './paste.js';

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Plugin, build } from 'esbuild';
-import { writeWhole } from '../system/write-whole.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { escapeCharacter } from '../system/messages.js';
+import { writeWhole } from '../system/write-whole.js';
 import { bundlePage } from './bundle-page.js';
 import { licencesOf } from './licences.js';
 

@@ -2,12 +2,12 @@
 // Gives the firmware the constants that the TypeScript has, so that each is written down once.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../system/write-whole.js';
 import * as abi from '../../assembly/interface.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { STOCK_GAME_ID } from '../pico/cart.js';
 import * as map from '../pico/flash-map.js';
 import * as link from '../pico/link-protocol.js';
+import { writeWhole } from '../system/write-whole.js';
 
 const [output] = process.argv.slice(2);
 if (!output) throw new Error('usage: firmware-constants.ts OUT.h');

@@ -2,12 +2,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFirmware, readTranslation } from '../cli/files/firmware-file.js';
-import { writeWhole } from '../system/write-whole.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { pack, withCargo } from '../cli/page-cargo.js';
 import { gatherParts, readGame } from '../cli/uf2-parts.js';
 import type { ChipName } from '../pico/chips.js';
 import { STOCK_BOARDS } from '../pico/stock-boards.js';
+import { writeWhole } from '../system/write-whole.js';
 import type { ChipCargo, PicoCargo } from '../web/pico-page.js';
 import { bundlePage } from './bundle-page.js';
 

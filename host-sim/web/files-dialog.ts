@@ -1,10 +1,10 @@
 import { REPLAY_FOLDER, keptReplays } from '../play/replay-files.js';
 import { SAVE_FILE } from '../play/save-file.js';
+import { splitStamp } from '../play/time-stamp.js';
 import type { BrowserStore } from './browser-store.js';
 import { byId, download, make, makeButton } from './dom.js';
 import type { Opener } from './opener.js';
 
-const NAME_PARTS = /^(.{10})T(\d\d)-(\d\d)-([\d.]+)Z-(.*)\.pmr$/;
 const DAMAGED_SAVE = /^save-damaged-/;
 
 /** Where the save and the replays are downloaded, and files are picked. */
@@ -48,8 +48,9 @@ export class FilesDialog {
 
   private replayRow(name: string): HTMLElement {
     const fileName = name.slice(REPLAY_FOLDER.length + 1);
-    const [, day, hour, minute, second, mode = fileName] = NAME_PARTS.exec(fileName) ?? [];
-    const when = new Date(`${day}T${hour}:${minute}:${second}Z`).toLocaleString([], {
+    const { calendarMs = NaN, rest = fileName } = splitStamp(fileName) ?? {};
+    const mode = rest.replace(/\.pmr$/, '');
+    const when = new Date(calendarMs).toLocaleString([], {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -1,7 +1,8 @@
 // The game's page starts here. This file only joins the parts.
 import { KeptKeys } from '../play/kept-keys.js';
 import { SAVE_FILE } from '../play/save-file.js';
-import { messageOf, timeStamp } from '../play/store.js';
+import { messageOf } from '../module/words.js';
+import { timeStamp } from '../play/time-stamp.js';
 import { BrowserStore } from './browser-store.js';
 import { type Packed, readCargo, unpack } from './cargo.js';
 import { byId, download } from './dom.js';

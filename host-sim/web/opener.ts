@@ -5,7 +5,7 @@ import { MAX_REPLAY_BYTES } from '../module/picomino.js';
 import { MAX_SCENARIO_BYTES, parseScenario } from '../module/scenario/parse.js';
 import { hasHeading } from '../module/scenario/sections.js';
 import { decodeText } from '../module/scenario/text.js';
-import { messageOf } from '../play/store.js';
+import { messageOf } from '../module/words.js';
 import { readLink } from './link.js';
 import type { Messages } from './messages.js';
 import type { Session } from './session.js';

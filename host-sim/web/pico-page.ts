@@ -3,7 +3,7 @@ import { type Board, NO_PIN, PINS } from '../pico/board.js';
 import { CHIPS, CHIP_NAMES, type ChipName } from '../pico/chips.js';
 import { firmwareUf2 } from '../pico/firmware.js';
 import { STOCK_BOARDS, uf2Name } from '../pico/stock-boards.js';
-import { messageOf } from '../play/store.js';
+import { messageOf } from '../module/words.js';
 import { type Packed, readCargo, unpack } from './cargo.js';
 import { byId, download, make } from './dom.js';
 

@@ -1,6 +1,6 @@
 import { STOCK_BOARDS } from '../../pico/stock-boards.js';
-import { findHeader } from '../files/board-file.js';
 import { print } from '../../system/messages.js';
+import { findHeader } from '../files/board-file.js';
 
 export function boards(name: string | undefined): void {
   if (name !== undefined) return print(findHeader(name).text.trimEnd());

@@ -2,8 +2,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { Picomino } from '../../module/picomino.js';
 import { Adviser } from '../../module/tbp/adviser.js';
 import { LineReader, ProtocolError, readGameMessage } from '../../module/tbp/messages.js';
-import { readModule } from '../package-files.js';
 import { print, printError } from '../../system/messages.js';
+import { readModule } from '../package-files.js';
 
 /** Speaks TBP until it is told to quit, or its input ends. */
 export async function bot({ grade }: { grade: number }): Promise<void> {

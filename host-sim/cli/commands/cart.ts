@@ -3,9 +3,9 @@ import { packCart } from '../../pico/cart.js';
 import { CHIPS, CHIP_NAMES, type ChipName } from '../../pico/chips.js';
 import { FLASH_MODULE } from '../../pico/flash-map.js';
 import { writeUf2 } from '../../pico/uf2.js';
+import { print, safeLine } from '../../system/messages.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
 import { MODULE_PATH } from '../package-files.js';
-import { print, safeLine } from '../../system/messages.js';
 import { readGame } from '../uf2-parts.js';
 
 export interface CartOptions {

@@ -6,16 +6,16 @@ import { EmulatedPico } from '../../emulator/pico.js';
 import { moduleInFlash } from '../../pico/cart.js';
 import { declaredBoard } from '../../pico/firmware.js';
 import { Notices } from '../../play/notices.js';
+import { aboutFile } from '../../system/about-file.js';
+import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../../system/messages.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
-import { aboutFile } from '../../system/about-file.js';
 import { FlashFile } from '../files/flash-file.js';
 import { withUf2 } from '../files/uf2-file.js';
 import { MODULE_PATH, otherCheckout } from '../package-files.js';
 import { PlayablePico } from '../playable-pico.js';
 import { Symbols } from '../symbols.js';
-import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../../system/messages.js';
 
 export interface EmulateOptions extends ViewOptions {
   readonly flash?: string;

@@ -12,9 +12,9 @@ import {
 import { firmwareUf2 } from '../../pico/firmware.js';
 import { uf2ByChip } from '../../pico/rom-drive.js';
 import { aboutFile } from '../../system/about-file.js';
+import { print, safeLine } from '../../system/messages.js';
 import { readTranslation } from '../files/firmware-file.js';
 import { withUf2 } from '../files/uf2-file.js';
-import { print, safeLine } from '../../system/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
 
 export interface FlashOptions extends BoardOptions {

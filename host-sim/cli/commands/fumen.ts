@@ -5,10 +5,10 @@ import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { fumenScenario } from '../../module/scenario/parse.js';
 import { bootAwake } from '../../play/boot.js';
 import { aboutFile } from '../../system/about-file.js';
+import { print } from '../../system/messages.js';
 import { readLimited } from '../../system/read-limited.js';
 import { isLink, scenarioInFile } from '../files/scenario-file.js';
 import { readModule } from '../package-files.js';
-import { print } from '../../system/messages.js';
 import { formatTime } from '../text/time.js';
 
 export interface FumenCommandOptions {

@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Seat } from '../../module/tbp/seats.js';
+import { print, printError, safeLine } from '../../system/messages.js';
 import { readModule } from '../package-files.js';
 import { BotFault, endBotsOnSignals } from '../tbp/bot-process.js';
 import { type Contestant, playRound } from '../tbp/contest.js';
 import { Guest } from '../tbp/guest.js';
-import { print, printError, safeLine } from '../../system/messages.js';
 import { Progress } from '../text/progress.js';
 
 export interface MatchOptions {

@@ -1,5 +1,5 @@
-import { playInTerminal } from '../../terminal/lifetime.js';
 import { FolderStore } from '../../system/folder-store.js';
+import { playInTerminal } from '../../terminal/lifetime.js';
 import { type PlayOptions, openGame } from '../open-game.js';
 import { readModule } from '../package-files.js';
 

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { COMMAND_SEEK } from '../../../assembly/interface.js';
-import { type Write, writeInPieces } from '../../system/write-whole.js';
-import { GifEncoder } from '../gif.js';
-import { encodePng } from '../../system/png.js';
 import type { Picomino } from '../../module/picomino.js';
 import { expandScreen } from '../../module/picture.js';
-import { recordSound } from '../sound/record.js';
 import { causeOf, safeLine } from '../../system/messages.js';
+import { encodePng } from '../../system/png.js';
+import { type Write, writeInPieces } from '../../system/write-whole.js';
+import { GifEncoder } from '../gif.js';
+import { recordSound } from '../sound/record.js';
 import { Progress } from '../text/progress.js';
 
 const USUAL_SCALE = 2;

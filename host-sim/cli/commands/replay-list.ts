@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { Picomino } from '../../module/picomino.js';
 import { REPLAY_FOLDER } from '../../play/replay-files.js';
 import { FolderStore } from '../../system/folder-store.js';
+import { print, safeLine } from '../../system/messages.js';
 import { type PastGame, readGames, recordsAmong } from '../history/games.js';
 import { counted, table } from '../history/text.js';
 import { readModule } from '../package-files.js';
-import { print, safeLine } from '../../system/messages.js';
 import { formatTime } from '../text/time.js';
 
 export function listReplays(): void {

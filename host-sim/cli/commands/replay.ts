@@ -2,22 +2,22 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as abi from '../../../assembly/interface.js';
 import { type BootOptions, MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
+import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { bootAwake } from '../../play/boot.js';
-import { PlayableReplay } from '../../play/playable-game.js';
-import { playInTerminal } from '../../terminal/lifetime.js';
 import { Notices } from '../../play/notices.js';
-import { aboutFile } from '../../system/about-file.js';
-import { readModule } from '../package-files.js';
+import { PlayableReplay } from '../../play/playable-game.js';
 import { REPLAY_FOLDER, keptReplays } from '../../play/replay-files.js';
 import { readSave } from '../../play/save-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
-import { readLimited } from '../../system/read-limited.js';
-import { requireTerminal } from '../../terminal/terminal.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../../system/messages.js';
-import { REPLAY_REFUSALS } from '../../module/refusals.js';
-import { formatTime } from '../text/time.js';
+import { readLimited } from '../../system/read-limited.js';
+import { playInTerminal } from '../../terminal/lifetime.js';
+import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
+import { readModule } from '../package-files.js';
 import { LISTENER } from '../sound/record.js';
+import { formatTime } from '../text/time.js';
 import {
   type ExportOptions,
   checkOutputs,

@@ -1,11 +1,8 @@
 import { Picomino } from '../../module/picomino.js';
-import { readScenario } from '../files/scenario-file.js';
 import { differences } from '../../module/scenario/expect.js';
 import { playScenario } from '../../module/scenario/play.js';
-import { aboutFile } from '../../system/about-file.js';
-import { StrictModule } from '../strict-module.js';
-import { withinTime } from '../../system/watchdog.js';
 import { listenToTraces } from '../../module/traces.js';
+import { aboutFile } from '../../system/about-file.js';
 import {
   EXIT_CHECK_FAILED,
   EXIT_REFUSED,
@@ -13,6 +10,9 @@ import {
   printError,
   safeLine,
 } from '../../system/messages.js';
+import { withinTime } from '../../system/watchdog.js';
+import { readScenario } from '../files/scenario-file.js';
+import { StrictModule } from '../strict-module.js';
 
 /** Plays every file, whatever becomes of the others, and returns the exit code. */
 export function run(files: string[], options: { readonly module?: string }): number {

@@ -1,11 +1,11 @@
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../module/picomino.js';
 import type { Standing } from '../../module/records.js';
-import { aboutFile } from '../../system/about-file.js';
-import { readModule } from '../package-files.js';
 import { SAVE_FILE, readSave } from '../../play/save-file.js';
+import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
 import { print } from '../../system/messages.js';
+import { readModule } from '../package-files.js';
 import { formatTime } from '../text/time.js';
 
 const HEADINGS = ['Score', 'Lines', 'Level', 'Time'];

@@ -1,11 +1,11 @@
 import { Picomino } from '../../module/picomino.js';
 import type { Mode } from '../../module/records.js';
 import { FolderStore } from '../../system/folder-store.js';
+import { print } from '../../system/messages.js';
 import { ASCII_PEN, type Pen, UNICODE_PEN, drawChart, mean, sparkline } from '../history/chart.js';
 import { type PastGame, figureOf, readGames, recordsAmong } from '../history/games.js';
 import { counted, formatSpan, localDay, localTime, table } from '../history/text.js';
 import { readModule } from '../package-files.js';
-import { print } from '../../system/messages.js';
 import { formatTime } from '../text/time.js';
 
 const RECENT_GAMES = 10;

@@ -1,12 +1,12 @@
 import { findPico } from '../../pico/find-port.js';
 import { Link } from '../../pico/link.js';
 import { SerialWire } from '../../pico/serial-wire.js';
-import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import { FolderStore } from '../../system/folder-store.js';
+import { EXIT_CHECK_FAILED, print, printError } from '../../system/messages.js';
+import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import { readModule } from '../package-files.js';
 import { readBackup } from '../sync/backups.js';
 import { visit } from '../sync/visit.js';
-import { EXIT_CHECK_FAILED, print, printError } from '../../system/messages.js';
 
 export interface SyncOptions {
   readonly port?: string;

@@ -3,9 +3,9 @@ import { describeUsage } from '../../pico/budget.js';
 import { CHIPS, type ChipName } from '../../pico/chips.js';
 import { type Parts, firmwareUf2 } from '../../pico/firmware.js';
 import { uf2Name } from '../../pico/stock-boards.js';
+import { print, safeLine } from '../../system/messages.js';
 import { readFirmware, readTranslation } from '../files/firmware-file.js';
 import { checkUf2Name, saveUf2 } from '../files/uf2-file.js';
-import { print, safeLine } from '../../system/messages.js';
 import { type BoardOptions, gatherParts, readGame } from '../uf2-parts.js';
 
 export interface Uf2Options extends BoardOptions {

@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bootAwake } from '../../play/boot.js';
-import type { GameCargo } from '../../web/game-page.js';
 import { aboutFile } from '../../system/about-file.js';
+import { print, safeLine } from '../../system/messages.js';
+import { withinTime } from '../../system/watchdog.js';
 import { writeWhole } from '../../system/write-whole.js';
+import type { GameCargo } from '../../web/game-page.js';
 import { openInBrowser } from '../open-in-browser.js';
 import { PACKAGE_FOLDER, readModule } from '../package-files.js';
 import { pack, withCargo } from '../page-cargo.js';
 import { StrictModule } from '../strict-module.js';
-import { print, safeLine } from '../../system/messages.js';
-import { withinTime } from '../../system/watchdog.js';
 
 const BUNDLED_PAGE = join(PACKAGE_FOLDER, 'build', 'cli', 'game.html');
 

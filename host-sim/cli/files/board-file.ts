@@ -8,9 +8,9 @@ import { CHIPS } from '../../pico/chips.js';
 import type { Source } from '../../pico/header/preprocessor.js';
 import { type HeaderOptions, MAX_HEADER_BYTES, readHeader } from '../../pico/header/read.js';
 import { STOCK_BOARDS } from '../../pico/stock-boards.js';
-import { PACKAGE_FOLDER } from '../package-files.js';
 import { safeLine } from '../../system/messages.js';
 import { readLimited } from '../../system/read-limited.js';
+import { PACKAGE_FOLDER } from '../package-files.js';
 
 const BOARDS_FOLDER = join(PACKAGE_FOLDER, 'boards');
 

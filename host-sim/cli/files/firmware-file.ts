@@ -9,8 +9,8 @@ import {
   FLASH_TRANSLATION_BYTES,
 } from '../../pico/flash-map.js';
 import type { Region } from '../../pico/uf2.js';
-import { PACKAGE_FOLDER } from '../package-files.js';
 import { readLimited } from '../../system/read-limited.js';
+import { PACKAGE_FOLDER } from '../package-files.js';
 
 const CHIPS_FOLDER = join(PACKAGE_FOLDER, 'build', 'chips');
 export const TRANSLATION_PATH = join(CHIPS_FOLDER, 'rp2040', 'translation.bin');

@@ -1,5 +1,5 @@
-import { safeLine } from '../../system/messages.js';
 import { aboutFile } from '../../system/about-file.js';
+import { safeLine } from '../../system/messages.js';
 import { readLimited } from '../../system/read-limited.js';
 import { writeWhole } from '../../system/write-whole.js';
 

@@ -2,13 +2,14 @@
 import { statSync } from 'node:fs';
 import { MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
 import type { Mode } from '../../module/records.js';
+import { REPLAY_REFUSALS } from '../../module/refusals.js';
+import { messageOf } from '../../module/words.js';
 import { REPLAY_FOLDER } from '../../play/replay-files.js';
-import { type Store, messageOf } from '../../play/store.js';
+import type { Store } from '../../play/store.js';
+import { splitStamp } from '../../play/time-stamp.js';
 import { aboutFile } from '../../system/about-file.js';
 import { printError, safeLine } from '../../system/messages.js';
-import { REPLAY_REFUSALS } from '../../module/refusals.js';
 
-const STAMPED_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-/;
 const FORMAT_AT = 4;
 
 export interface PastGame {
@@ -32,8 +33,7 @@ export interface PastGame {
 
 /** From its name, which outlasts a copy to another disk, or else from the file. */
 function dateOf(name: string, path: string): string {
-  const stampMs = Date.parse(STAMPED_NAME.exec(name)?.slice(1).join(':') ?? '');
-  return new Date(Number.isNaN(stampMs) ? statSync(path).mtimeMs : stampMs).toISOString();
+  return new Date(splitStamp(name)?.calendarMs ?? statSync(path).mtimeMs).toISOString();
 }
 
 function readGame(store: Store, viewer: Picomino, name: string): PastGame {

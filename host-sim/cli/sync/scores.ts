@@ -2,7 +2,7 @@
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../module/picomino.js';
 import { SAVE_FILE, SaveFile, readSave } from '../../play/save-file.js';
-import { messageOf } from '../../play/store.js';
+import { messageOf } from '../../module/words.js';
 import type { SyncParts } from './parts.js';
 
 function standingsOf(game: Picomino): string[] {

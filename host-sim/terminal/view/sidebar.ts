@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../module/raster.js';
-import { CLEAR_TO_LINE_END, CSI, RESET_STYLE, moveTo } from '../codes.js';
-import { safeLine } from '../../system/messages.js';
 import type { Captions } from '../../play/screen.js';
+import { safeLine } from '../../system/messages.js';
+import { CLEAR_TO_LINE_END, CSI, RESET_STYLE, moveTo } from '../codes.js';
 
 const BOLD = `${CSI}1m`;
 const FAINT = `${CSI}2m`;

@@ -1,10 +1,10 @@
 // `make wasm`: compiles the game, holds it to its budgets, and writes build/picomino.wasm.
 // With --debug, for `make debug`, it writes a build that keeps `assert` and `trace`, and has no budget.
 import { basename } from 'node:path';
-import { writeWhole } from '../../system/write-whole.js';
-import { checkBudgets, describeUsage } from '../../pico/budget.js';
 import { DEBUG_MODULE_PATH, MODULE_PATH } from '../../cli/package-files.js';
+import { checkBudgets, describeUsage } from '../../pico/budget.js';
 import { causeOf, printError } from '../../system/messages.js';
+import { writeWhole } from '../../system/write-whole.js';
 import { compile } from './compile.js';
 import { rankFunctions, withRanking } from './hot-functions.js';
 

@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { wholeNumber } from '../../cli/commands/options.js';
-import { writeWhole } from '../../system/write-whole.js';
 import { readModule } from '../../cli/package-files.js';
 import { Noise } from '../../emulator/noise.js';
 import { Picomino } from '../../module/picomino.js';
+import { writeWhole } from '../../system/write-whole.js';
 import { playAlone } from './trial.js';
 
 const WEIGHTS_FILE = fileURLToPath(new URL('../../../assembly/bot/weights.ts', import.meta.url));
