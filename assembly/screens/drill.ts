@@ -2,13 +2,13 @@
 import { FIELD_ROWS } from '../interface';
 import { Game } from '../engine/game';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
-import { Text } from '../memory/table';
+import { List, Text } from '../memory/table';
 import { Attempt, drill } from '../puzzles/drill';
 import { PRESS_BITS, PRESS_MASK, goesToWall } from '../puzzles/presses';
 import { drillRecord } from '../state/progress';
 import { sayNumber, sayValue } from '../video/phrase';
 import { ROW, tilesAt } from '../video/screen';
-import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
+import { BIG_ROWS, CENTRED, WIDE, print, showBig } from '../video/writing';
 import { Layout } from './layout';
 import { NOTE_ROW, outlineOf, showNote } from './lesson';
 import { cellTiles } from './palette';
@@ -16,6 +16,11 @@ import { Well } from './well';
 
 const FIGURE_PITCH = 6 * ROW;
 const MOST_PRESSES = 4;
+/** By Press. Every list of them ends with the drop. */
+// prettier-ignore
+const PRESS_NAMES = pack<List<Text>>([
+  'DROP', 'TAP LEFT', 'TAP RIGHT', 'LEFT WALL', 'RIGHT WALL', 'TURN RIGHT', 'TURN LEFT',
+]);
 
 function drawFigure(label: Text, value: i32, place: i32, width: i32): void {
   print(label, place, width, ink('label') | WIDE | CENTRED);
@@ -33,8 +38,7 @@ function drawCorrection(well: Well, game: Game): void {
   for (let left = MOST_PRESSES; left >= 0; left--) {
     const press = left == 0 ? 0 : (presses >> ((left - 1) * PRESS_BITS)) & PRESS_MASK;
     if (press == 0 && left != 0) continue;
-    sayValue(text('DROP|TAP LEFT|TAP RIGHT|LEFT WALL|RIGHT WALL|TURN RIGHT|TURN LEFT'), press);
-    show(well.place + y * ROW, width, ink('accent') | WIDE | CENTRED);
+    print(PRESS_NAMES[press], well.place + y * ROW, width, ink('accent') | WIDE | CENTRED);
     well.keepRow(y);
     y += 2;
   }

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include <string.h>
+
 #include "hardware/timer.h"
 
 #include "buttons.h"
@@ -17,13 +19,36 @@ static uint32_t held;
 static uint64_t deadline_us;
 static uint64_t updated_us;
 static problem_t command_problem;
+/** A copy of a whole new screen that a press was waiting behind, and its rows not yet looked at. */
+static _Alignas(4) uint16_t __uninitialized_ram(put_off_screen)[SCREEN_ROWS * SCREEN_COLUMNS];
+static uint32_t put_off_rows;
+
+static const problem_t BAD_INK = {"Bad module", "It drew with an ink that it lacks."};
 
 /** The rows on which the module may have drawn since this was last asked. */
 static uint32_t take_changed_rows(void) {
   const uint32_t rows = game_port(PORT_CHANGED_ROWS);
   if (!(rows & CHANGED_ROWS_KNOWN) || game_port(PORT_INTERFACE_REVISION) == 0) return ALL_ROWS;
   game_set_port(PORT_CHANGED_ROWS, CHANGED_ROWS_KNOWN);
-  return rows;
+  return rows & ALL_ROWS;
+}
+
+static bool look_at_put_off(uint32_t rows) {
+  rows &= put_off_rows;
+  put_off_rows &= ~rows;
+  return rows == 0 || painter_look(put_off_screen, rows, false);
+}
+
+/** Shows the painter what the module has drawn. False if that has a bad ink. */
+static bool look(bool is_urgent) {
+  const uint32_t rows = take_changed_rows();
+  // Copying a screen is several times as quick as comparing it.
+  if (rows == ALL_ROWS && !is_urgent && buttons_have_changed()) {
+    memcpy(put_off_screen, game_screen(), sizeof put_off_screen);
+    put_off_rows = ALL_ROWS;
+    return true;
+  }
+  return look_at_put_off(rows) && painter_look(game_screen(), rows, is_urgent);
 }
 
 static problem_t update(uint64_t at_us, bool is_urgent) {
@@ -34,8 +59,7 @@ static problem_t update(uint64_t at_us, bool is_urgent) {
   if (problem.title) return problem;
   deadline_us = wait_ms < 0 ? NEVER_US : (at_ms + wait_ms) * 1000;
   piezo_set(game_port(PORT_TONE_HZ));
-  if (painter_look(game_screen(), take_changed_rows(), is_urgent)) return NO_PROBLEM;
-  return (problem_t){"Bad module", "It drew with an ink that it lacks."};
+  return look(is_urgent) ? NO_PROBLEM : BAD_INK;
 }
 
 static problem_t serve_deadline(uint64_t now_us) {
@@ -87,7 +111,9 @@ static problem_t loop(void) {
     clock_feed_watchdog();
     const problem_t problem = command_problem.title ? command_problem : serve_module();
     if (problem.title) return problem;
-    if (buttons_have_changed() || paint_strip()) continue;
+    if (buttons_have_changed()) continue;
+    if (!painter_owes_press() && !look_at_put_off(ALL_ROWS)) return BAD_INK;
+    if (paint_strip()) continue;
 
     panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
     // One small errand, and then the buttons come first again.
