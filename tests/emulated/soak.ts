@@ -101,7 +101,10 @@ function playMatch(round: number): void {
   pick('versus');
   // Five rounds reach every second grade, and the top one twice.
   const grade = Math.min(2 * round - 1, abi.GRADE_COUNT);
-  for (let step = 1; step < grade; step++) twins.choose('RIVAL', RIGHT);
+  for (let steps = 0; !twins.shows(`RIVAL < ${grade} >`); steps++) {
+    assert.ok(steps <= abi.GRADE_COUNT, `there is no rival ${grade} in:\n${twins.text}`);
+    twins.choose('RIVAL', RIGHT);
+  }
   twins.choose('PLAY');
   twins.waitForScene(abi.SCENE_PLAY);
   assert.notEqual(twins.node.seat(1), null, 'there is no opponent');
