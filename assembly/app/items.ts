@@ -102,6 +102,8 @@ export function chooseItem(item: Item): void {
       return watchBest(MODES[menu.browsed]);
     case Does.NextRival:
       request.extension.opponent = settings[Setting.Grade] = shownMatch.opponent + 1;
+      // A position from a replay would bring its own opponent back.
+      request.playsOn = 0;
       startRequested(true);
       return;
     case Does.Restart:

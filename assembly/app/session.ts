@@ -15,6 +15,7 @@ import { scratchMatch, shownMatch } from '../state/match';
 import { menu } from '../state/menu';
 import { Topic } from '../state/news';
 import { Page } from '../state/pages';
+import { totals } from '../state/progress';
 import { Controller } from '../state/seat';
 import { Purpose, session } from '../state/session';
 import { Setting, settings } from '../state/settings';
@@ -24,6 +25,7 @@ import { PAUSE_CONTROL, coach } from './coach';
 import { close, settle } from './ending';
 import { announce } from './feedback';
 import { beginRecording, followMatch, letGo } from './live';
+import { pad } from './pad';
 import { request, useHandling } from './request';
 import { rewindMusic } from './sound';
 
@@ -75,15 +77,11 @@ export function suspend(): void {
 /** Does nothing unless a match is being played, or is about to be. */
 export function pause(): void {
   if (!session.isLive || session.purpose == Purpose.Attract) return;
-  if (stage.motion == Motion.Live) {
-    letGo();
-    coach.noteUse(PAUSE_CONTROL);
-    suspend();
-  } else if (stage.scene == Scene.Countdown) {
-    if (!suspended.isHeld) suspend();
-  } else if (stage.scene != Scene.Lingering) {
-    return;
-  }
+  const isAboutToGo = stage.scene == Scene.Countdown || stage.scene == Scene.Lingering;
+  if (stage.motion != Motion.Live && !isAboutToGo) return;
+  letGo();
+  coach.noteUse(PAUSE_CONTROL);
+  suspend();
   announce(Topic.None, false);
   menu.open(Page.Pause);
 }
@@ -133,11 +131,17 @@ export function startRequested(isPlayersDoing: bool): bool {
   return start(request.isRanked ? Purpose.Ranked : Purpose.Practice, isPlayersDoing);
 }
 
-export function play(): void {
+function play(): void {
   stage.go(shownMatch.player.controller == Controller.Bot ? Scene.Demo : Scene.Play);
 }
 
-/** Goes on after a pause or an ended round, by way of the countdown. */
+/** Keys that the player already holds are charged, and are no new presses. */
+export function playWithCharge(): void {
+  play();
+  if (stage.scene == Scene.Play) pad.takeOver(true);
+}
+
+/** Goes on after a pause or an ended round, by way of the countdown unless it is a puzzle. */
 export function resume(): void {
   const player = shownMatch.player;
   if (player.controller == Controller.Buttons) useHandling(player.game);
@@ -145,9 +149,10 @@ export function resume(): void {
   else if (isRecorded()) beginRecording(true);
   if (shownMatch.roundIsOver) {
     recorder.record(player, Code.NextRound);
+    if (session.purpose == Purpose.Ranked) totals.addClears(player.game);
     shownMatch.nextRound();
     giveSeats(player.controller);
   }
-  if (player.game.goal != Goal.None) play();
+  if (player.game.goal != Goal.None) playWithCharge();
   else stage.go(Scene.Countdown);
 }

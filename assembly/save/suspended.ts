@@ -28,11 +28,6 @@ class Suspended {
   /** Of the section last read. */
   private readStamp: u32;
 
-  @inline
-  get isHeld(): bool {
-    return ownGame.length != 0;
-  }
-
   /** Makes this our suspended match, in place of any other. */
   store(match: Match): void {
     // Two copies may play on from one position, so each stored one gets a stamp of its own.

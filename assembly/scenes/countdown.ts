@@ -1,8 +1,7 @@
 // Three, two, one: before a timed game, a round, or a game that was paused.
 import { BUTTON_A, MENU_BACK } from '../interface';
 import { announce } from '../app/feedback';
-import { pad } from '../app/pad';
-import { pause, play } from '../app/session';
+import { pause, playWithCharge } from '../app/session';
 import { sound } from '../app/sound';
 import { Effect } from '../audio/effects';
 import { overlayRows, showOverlay } from '../screens/overlay';
@@ -10,7 +9,6 @@ import { drawPlay } from '../screens/play';
 import { Alarm, alarms } from '../state/alarms';
 import { shownMatch } from '../state/match';
 import { Topic } from '../state/news';
-import { Controller } from '../state/seat';
 import { stage } from '../state/stage';
 import { sayNumber } from '../video/phrase';
 
@@ -48,12 +46,11 @@ class CountdownScene {
   private go(): void {
     const seat = shownMatch.player;
     const wasDrawn = !stage.needsRedraw;
-    play();
+    playWithCharge();
     if (wasDrawn) stage.needsRedraw = 0;
     seat.changedRows |= overlayRows(seat.game);
     sound(Effect.Go);
     if (seat.game.elapsedMs == 0) announce(Topic.Go, true);
-    if (seat.controller == Controller.Buttons) pad.takeOver(true);
   }
 }
 

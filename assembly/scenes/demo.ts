@@ -1,6 +1,6 @@
 // The bot plays the player's seat.
 import { showMatch } from '../app/idle';
-import { goHome, pause } from '../app/session';
+import { pause } from '../app/session';
 import { drawPlay } from '../screens/play';
 import { Alarm, alarms } from '../state/alarms';
 import { shownMatch } from '../state/match';
@@ -21,9 +21,7 @@ class DemoScene {
   }
 
   press(pressed: i32): void {
-    if (pressed == 0) return;
-    if (session.purpose == Purpose.Attract) goHome();
-    else pause();
+    if (pressed != 0) pause();
   }
 
   draw(): void {

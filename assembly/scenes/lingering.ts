@@ -1,6 +1,6 @@
 // The ended game stays on show for a moment, before its results or the next round.
-import { BUTTON_B } from '../interface';
-import { goHome, resume, suspend } from '../app/session';
+import { BUTTON_A, BUTTON_B, MENU_BACK } from '../interface';
+import { goHome, pause, resume, suspend } from '../app/session';
 import { Game, Phase } from '../engine/game';
 import { drawRoundResults } from '../screens/match-results';
 import { overlayPlace, showOverlay } from '../screens/overlay';
@@ -51,8 +51,8 @@ class LingeringScene {
 
   /** B is both hard drop and back, so the results wait until it is left alone. */
   press(pressed: i32): void {
-    if (session.purpose == Purpose.Attract) goHome();
-    else if (pressed & BUTTON_B && !session.isLive) alarms.set(Alarm.Scene, LINGER_MS);
+    if (pressed & (BUTTON_A | MENU_BACK)) pause();
+    if (pressed & BUTTON_B && !session.isLive) alarms.set(Alarm.Scene, LINGER_MS);
   }
 
   ring(): void {

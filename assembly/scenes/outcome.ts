@@ -3,7 +3,7 @@ import { ACTION_UNDO, BUTTON_B } from '../interface';
 import { coach } from '../app/coach';
 import { act } from '../app/live';
 import { noteSolved } from '../app/practice';
-import { play } from '../app/session';
+import { playWithCharge } from '../app/session';
 import { undo } from '../app/undo';
 import { Phase } from '../engine/game';
 import { SCREEN_MIDDLE } from '../screens/menu';
@@ -34,7 +34,7 @@ class OutcomeScene {
 
   press(pressed: i32): void {
     const asksUndo = (pressed & ACTION_UNDO) | (controlsOf(pressed & FREE_BUTTONS) & UNDO);
-    if (asksUndo && session.isLive && undo()) play();
+    if (asksUndo && session.isLive && undo()) playWithCharge();
     else if (this.hasMenu) useList(takeKeys(pressed));
   }
 

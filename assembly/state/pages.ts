@@ -213,7 +213,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'WATCH IT', does: Does.WatchLast },
     { label: 'MENU', does: Does.Back },
   ] },
-  { page: Page.Pause, scene: Scene.Pause, heading: 'PAUSED', firstRow: 9, width: 20, items: [
+  { page: Page.Pause, scene: Scene.Pause, heading: 'PAUSED', firstRow: 8, width: 20, items: [
     { label: 'RESUME', does: Does.Back },
     { label: UNDO, does: Does.Undo, needs: Needs.Undo },
     { label: 'HINT', does: Does.Open, argument: Page.Hint, needs: Needs.Lesson },

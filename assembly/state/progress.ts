@@ -1,6 +1,6 @@
 // What a player has done over all games. save/ledgers.ts stores it.
 import { GRADE_COUNT, OPPONENT_HOST } from '../interface';
-import { addUpTo } from '../engine/game';
+import { Game, addUpTo } from '../engine/game';
 import { Table } from '../memory/table';
 import { Match, ROUNDS_TO_WIN } from './match';
 
@@ -24,6 +24,11 @@ export class Totals {
     this.games = addUpTo(this.games, 1);
     this.seconds = addUpTo(this.seconds, (seat.earlierMs + game.elapsedMs + 500) / 1000);
     this.pieces = addUpTo(this.pieces, pieces);
+    this.addClears(game);
+  }
+
+  /** A seat keeps none of these from one round to the next, so each round adds its own. */
+  addClears(game: Game): void {
     this.lines = addUpTo(this.lines, game.lines);
     this.fours = addUpTo(this.fours, game.fours);
     this.spins = addUpTo(this.spins, game.spins);
