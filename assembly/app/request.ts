@@ -20,7 +20,7 @@ const UNRANKED = abi.START_PRACTICE | abi.START_DEMO | abi.START_FIXED_LEVEL;
 
 /** The part of the interface's REQUEST_ record from REQUEST_HOLD on. */
 @unmanaged
-export class Extension {
+class Extension {
   hold: u32;
   goal: u32;
   goalCount: u32;
@@ -30,7 +30,7 @@ export class Extension {
 
 /** The interface's REQUEST_ record. */
 @unmanaged
-export class Request {
+class Request {
   /** A place in MODES. */
   mode: u32;
   level: i32;
@@ -116,17 +116,18 @@ export class Request {
 
   private get isInRange(): bool {
     const more = this.extension;
+    const mode = MODES[this.mode];
     return (
       this.mode < <u32>MODES.count &&
-      this.level >= MODES[this.mode].leastLevel &&
-      this.level <= MODES[this.mode].mostLevel &&
+      this.level >= mode.leastLevel &&
+      this.level <= mode.mostLevel &&
       this.queueLength <= <u32>abi.QUEUE_CAPACITY &&
-      more.hold <= <u32>(MODES[this.mode].has(Rule.Hold) ? KIND_COUNT : 0) &&
+      more.hold <= <u32>(mode.has(Rule.Hold) ? KIND_COUNT : 0) &&
       more.goal <= <u32>Goal.Empty &&
       (more.goal == 0 || this.queueLength != 0) &&
       more.goalCount <= <u32>MAX_COMBO &&
       more.opponent <= <u32>abi.OPPONENT_HOST &&
-      more.attackCount <= <u32>(MODES[this.mode].has(Rule.Attacks) ? abi.ATTACK_CAPACITY : 0)
+      more.attackCount <= <u32>(mode.has(Rule.Attacks) ? abi.ATTACK_CAPACITY : 0)
     );
   }
 

@@ -4,7 +4,7 @@ import { List } from '../memory/table';
 import { Attack, Event, Game, addUpTo } from './game';
 import { raise } from './rubble';
 
-export const RIPE_MS = 500;
+const RIPE_MS = 500;
 export const MOST_ENTERING = 8;
 export const MOST_ROWS_IN_ATTACK = 0xff;
 /** From then on, each side is also sent a row at every interval, so that a round must end. */
@@ -22,7 +22,7 @@ const ROWS = pack<List<List<u8>>>([
 const COMBO_ROWS = pack<List<u8>>([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]);
 
 /** The rows that a clear is worth, unless it empties the field. */
-export function rowsFor(spin: i32, lines: i32, isBackToBack: i32, combo: i32): i32 {
+function rowsFor(spin: i32, lines: i32, isBackToBack: i32, combo: i32): i32 {
   return ROWS[spin][lines] + isBackToBack + COMBO_ROWS[min(combo, COMBO_ROWS.count) - 1];
 }
 

@@ -139,6 +139,20 @@ export class Game {
   /** Added to the lock delay, for those who are learning. */
   extraLockMs: i32;
 
+  // Derived from the rest, so never stored. They come early, where an offset takes one byte of code.
+  mode: Mode;
+  timing: Timing;
+  shapes: Records<Shape>;
+  level: i32;
+  rowUs: i32;
+  shape: Shape;
+  /** Rows that the piece can fall; 0 while it rests. */
+  clearance: i32;
+  /** The last auto-shift failed and nothing has moved since, so the next ones need no timer. */
+  shiftIsBlocked: i32;
+  fullRows: i32;
+  occupiedRows: i32;
+
   phase: Phase;
   elapsedMs: i32;
   score: i32;
@@ -223,20 +237,6 @@ export class Game {
   /** Rows of attack made, and those of them that were not spent on cancelling. */
   attack: i32;
   sent: i32;
-
-  // Derived from the rest, so never stored.
-  mode: Mode;
-  timing: Timing;
-  shapes: Records<Shape>;
-  level: i32;
-  rowUs: i32;
-  shape: Shape;
-  /** Rows that the piece can fall; 0 while it rests. */
-  clearance: i32;
-  /** The last auto-shift failed and nothing has moved since, so the next ones need no timer. */
-  shiftIsBlocked: i32;
-  fullRows: i32;
-  occupiedRows: i32;
 
   // News for whoever owns the game, who takes it and clears the first three.
   events: Event;
@@ -324,9 +324,5 @@ export class Game {
 
   clear(): void {
     memory.fill(changetype<usize>(this), 0, GAME_BYTES);
-  }
-
-  copy(source: Game): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(source), GAME_BYTES);
   }
 }

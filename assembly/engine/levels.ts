@@ -4,7 +4,7 @@ import { STILL, rowMicroseconds } from './gravity';
 import { Levels } from './mode';
 
 export const LAST_ARCADE_LEVEL = 999;
-export const ARCADE_SECTION = 100;
+const ARCADE_SECTION = 100;
 const LINES_IN_LEVEL = 10;
 
 function consoleGain(startLevel: i32, lines: i32): i32 {

@@ -106,12 +106,6 @@ export function advance(game: Game, ms: u32): void {
   }
 }
 
-/** Lets any length of time pass. */
-export function runFor(game: Game, ms: u32): void {
-  for (let wait: u32; (wait = untilNextTimer(game)) <= ms; ms -= wait) advance(game, wait);
-  if (ms != 0) advance(game, ms);
-}
-
 /** Until the game would take a hard drop. */
 export function busyMs(game: Game): i32 {
   return game.phase == Phase.Waiting ? max(game.waitLeftMs, game.dropGuardMs) : game.dropGuardMs;

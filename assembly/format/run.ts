@@ -30,7 +30,7 @@ export function readRun<T>(stream: Stream, record: T, values: Rows<Value>, first
   readValues(stream, changetype<usize>(record), values, count);
 }
 
-export function readValues(stream: Stream, record: usize, values: Rows<Value>, count: i32): void {
+function readValues(stream: Stream, record: usize, values: Rows<Value>, count: i32): void {
   for (let index = 0; index < values.count; index++) {
     const value = values[index];
     const isThere = index < count;

@@ -30,7 +30,7 @@ import {
 } from './values';
 
 /** Format 1 gave a mode's row, which is its id. Later stock modes have ids from here up. */
-export const FIRST_LATER_ID = 128;
+const FIRST_LATER_ID = 128;
 
 export function writeHandling(stream: Stream, game: Game): void {
   writeRun(stream, game, HANDLING);

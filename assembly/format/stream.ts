@@ -75,18 +75,19 @@ export class Stream {
   }
 
   readAnyNumber(): i32 {
-    return this.readNumber(i32.MIN_VALUE, i32.MAX_VALUE);
-  }
-
-  readNumber(least: i32, most: i32): i32 {
     let value = 0;
     for (let shift = 0; shift < 32; shift += 7) {
       const part = this.readByte();
       value |= (part & 0x7f) << shift;
-      if (part > 0x7f) continue;
-      if (value >= least && value <= most) return value;
-      break;
+      if (part <= 0x7f) return value;
     }
+    this.fail(RESULT_DAMAGED);
+    return 0;
+  }
+
+  readNumber(least: i32, most: i32): i32 {
+    const value = this.readAnyNumber();
+    if (value >= least && value <= most) return value;
     this.fail(RESULT_DAMAGED);
     return least;
   }

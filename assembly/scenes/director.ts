@@ -1,11 +1,13 @@
-// The one switch over the scenes. A scene has `press` and `draw`, and any of these that it needs:
+// The one switch over the scenes. A scene has `draw`, and any of these that it needs:
+//   press(pressed) without one, the scene is its page's list of items, and takes keys as a menu
 //   enter()        it has just come on
 //   release()      a button has been let go, and none pressed
 //   ring()         its alarm is due
-//   click(place)   without one, a click is a press of A
+//   click(place)   without one, a click chooses an item, or else is a press of A
 import { BUTTON_A } from '../interface';
 import { suitIdlenessToScene } from '../app/idle';
 import { suitMusicToScene } from '../app/sound';
+import { SCREEN_MIDDLE } from '../screens/menu';
 import { drawPlayChanges } from '../screens/play';
 import { shownMatch } from '../state/match';
 import { news } from '../state/news';
@@ -20,6 +22,7 @@ import { helpScene } from './help';
 import { hintScene } from './hint';
 import { lingeringScene } from './lingering';
 import { menuScene } from './list';
+import { clickList, repeatedKeys, takeKeys, useList } from './menu-keys';
 import { outcomeScene } from './outcome';
 import { pauseScene } from './pause';
 import { pickerScene } from './picker';
@@ -41,16 +44,22 @@ export const enum Call {
   Draw,
 }
 
+function callList(what: Call, argument: i32): void {
+  if (what == Call.Press) useList(takeKeys(argument));
+  else if (what == Call.Ring) useList(repeatedKeys());
+  else if (what == Call.Click) clickList(argument, SCREEN_MIDDLE);
+}
+
 /** `isDefined` is settled by the compiler, so a scene pays only for what it has. */
 function call<T>(scene: T, what: Call, argument: i32): void {
-  if (what == Call.Press) return scene.press(argument);
+  if (isDefined(scene.press)) if (what == Call.Press) return scene.press(argument);
   if (what == Call.Draw) return scene.draw();
   if (isDefined(scene.release)) if (what == Call.Release) return scene.release();
   if (isDefined(scene.enter)) if (what == Call.Enter) return scene.enter();
   if (isDefined(scene.ring)) if (what == Call.Ring) return scene.ring();
-  if (what != Call.Click) return;
-  if (isDefined(scene.click)) scene.click(argument);
-  else scene.press(BUTTON_A);
+  if (isDefined(scene.click)) if (what == Call.Click) return scene.click(argument);
+  if (!isDefined(scene.press)) callList(what, argument);
+  else if (!isDefined(scene.click)) if (what == Call.Click) scene.press(BUTTON_A);
 }
 
 export function callScene(what: Call, argument: i32): void {

@@ -1,15 +1,8 @@
 // A lesson's title and hint on a page of their own, from which its solution can be seen.
 import { drawHintPage } from '../screens/lesson';
-import { SCREEN_MIDDLE } from '../screens/menu';
-import { ListScene } from './list';
-import { clickList } from './menu-keys';
 
 @unmanaged
-class HintScene extends ListScene {
-  click(place: i32): void {
-    clickList(place, SCREEN_MIDDLE);
-  }
-
+class HintScene {
   draw(): void {
     drawHintPage();
   }

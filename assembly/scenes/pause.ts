@@ -1,10 +1,9 @@
 import { drawPause, pauseMiddle } from '../screens/pause';
 import { shownMatch } from '../state/match';
-import { ListScene } from './list';
 import { clickList } from './menu-keys';
 
 @unmanaged
-class PauseScene extends ListScene {
+class PauseScene {
   click(place: i32): void {
     clickList(place, pauseMiddle(shownMatch.player.game));
   }

@@ -1,15 +1,8 @@
-import { SCREEN_MIDDLE } from '../screens/menu';
 import { drawResults } from '../screens/results';
 import { shownMatch } from '../state/match';
-import { ListScene } from './list';
-import { clickList } from './menu-keys';
 
 @unmanaged
-class ResultsScene extends ListScene {
-  click(place: i32): void {
-    clickList(place, SCREEN_MIDDLE);
-  }
-
+class ResultsScene {
   draw(): void {
     drawResults(shownMatch);
   }

@@ -6,14 +6,13 @@ import { Does, Page } from '../state/pages';
 import { Setting, settings } from '../state/settings';
 import { ROW } from '../video/screen';
 import { BIG_ROWS } from '../video/writing';
-import { ListScene } from './list';
 import { clickList, useList } from './menu-keys';
 
 /** A click this near an edge, beside the mode's name, is on an arrow. */
 const ARROW_WIDTH = 5;
 
 @unmanaged
-class TitleScene extends ListScene {
+class TitleScene {
   click(place: i32): void {
     if (<u32>(place / ROW - NAME_ROW) >= <u32>BIG_ROWS) return clickList(place, SCREEN_MIDDLE);
     const column = place % ROW;

@@ -7,7 +7,6 @@ import { host } from './host';
 
 /** A control is a bit, numbered as the interface's KEY_ values: one of the engine's actions, or this. */
 export const UNDO = 1 << KEY_UNDO;
-export const CONTROL_COUNT = KEY_UNDO + 1;
 /** No game can be played without these. */
 const NEEDED = Action.Shifts | Action.SoftDrop | Action.TurnRight | Action.HardDrop;
 

@@ -14,7 +14,7 @@ export const ROUNDS_TO_WIN = 2;
 const SEATS_AT = offsetof<Match>();
 export const MATCH_BYTES = SEATS_AT + MOST_SEATS * SEAT_BYTES;
 /** A game's options are the fields before this one. */
-const OPTION_BYTES = offsetof<Game>('phase');
+const OPTION_BYTES = offsetof<Game>('mode');
 
 function deliver(from: Game, to: Game): void {
   if (from.outgoing != 0) receive(to, from.outgoing);

@@ -22,17 +22,13 @@ const cursors = changetype<Table<u8>>(memory.data(countOf(PAGES)));
 @unmanaged
 class Menu {
   page: Page;
+  facts: PageFacts;
   /** The page that the others lead back to: the title, or the pause panel. */
   home: Page;
   /** The place in MODES of the mode that the picker or the scores show. */
   browsed: i32;
   /** How often the held key has repeated. */
   repeats: i32;
-
-  @inline
-  get facts(): PageFacts {
-    return PAGES[this.page];
-  }
 
   /** Counts all the page's items, shown or not. */
   get cursor(): i32 {
@@ -54,6 +50,7 @@ class Menu {
 
   returnTo(page: Page): void {
     this.page = page;
+    this.facts = PAGES[page];
     if (page == Page.Title || page == Page.Pause) this.home = page;
     stage.go(this.facts.scene);
     // The questions over a paused game are menus to a host, as they were in the first release.

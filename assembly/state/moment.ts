@@ -9,7 +9,7 @@ import { Table } from '../memory/table';
 const FIGURES_AT = offsetof<Game>('score');
 const FIGURES_BYTES = offsetof<Game>('piece') - FIGURES_AT;
 const RUBBLE_AT = offsetof<Game>('rubbleState');
-const RUBBLE_BYTES = offsetof<Game>('mode') - RUBBLE_AT;
+const RUBBLE_BYTES = offsetof<Game>('events') - RUBBLE_AT;
 /** No dealer fills a queue this far, so what lies beyond is still in it one piece later. */
 const QUEUE_HEAD = 16;
 

@@ -20,7 +20,7 @@ export function neighbourOf(place: i32, direction: i32): i32 {
   return nearest;
 }
 
-export function firstInGroupOf(place: i32): i32 {
+function firstInGroupOf(place: i32): i32 {
   let first = 0;
   while (MODES[first].group != MODES[place].group) first++;
   return first;

@@ -5,7 +5,6 @@ export const enum Controller {
   Buttons,
   /** Its hands also play the places that a host offers. */
   Bot,
-  Tape,
 }
 
 const GAME_AT = offsetof<Seat>();

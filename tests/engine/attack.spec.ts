@@ -7,8 +7,7 @@ import {
   rowsWaiting,
 } from '../../assembly/engine/attack';
 import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
-import { runFor } from '../../assembly/engine/timers';
-import { fieldText, flick, newGame, repeated, scoreRows, tap } from './support';
+import { fieldText, flick, newGame, repeated, runFor, scoreRows, tap } from './support';
 
 /** Scores a lock that fills the bottom rows, and returns the rows that it is worth. */
 function lock(game: Game, lines: i32, spin: Spin = Spin.None, leavesEmpty: bool = false): i32 {

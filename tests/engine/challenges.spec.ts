@@ -1,7 +1,7 @@
 import { CELL_RUBBLE, FIELD_ROWS } from '../../assembly/interface';
 import { Action, Game, Goal, Phase } from '../../assembly/engine/game';
 import { riseOneRow } from '../../assembly/engine/rubble';
-import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';
+import { NEVER, untilNextTimer } from '../../assembly/engine/timers';
 import {
   blankGame,
   fieldText,
@@ -10,6 +10,7 @@ import {
   newGame,
   putPiece,
   repeated,
+  runFor,
   seededGame,
   setUp,
   sink,

@@ -1,8 +1,8 @@
 import { CELL_RUBBLE } from '../../assembly/interface';
 import { linesLeft } from '../../assembly/engine/goals';
 import { Action, Game, Phase } from '../../assembly/engine/game';
-import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';
-import { fieldText, flick, letterOf, newGame, repeated, seededGame, tap } from './support';
+import { NEVER, untilNextTimer } from '../../assembly/engine/timers';
+import { fieldText, flick, letterOf, newGame, repeated, runFor, seededGame, tap } from './support';
 
 function boxOf(game: Game): string {
   return `${game.x},${game.y}`;

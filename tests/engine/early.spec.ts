@@ -2,8 +2,8 @@ import { CELL_RUBBLE } from '../../assembly/interface';
 import { setActions } from '../../assembly/engine/controls';
 import { Action, Game, Revision } from '../../assembly/engine/game';
 import { rotationOf } from '../../assembly/engine/shapes';
-import { busyMs, runFor } from '../../assembly/engine/timers';
-import { awaitPiece, fieldText, flick, newGame } from './support';
+import { busyMs } from '../../assembly/engine/timers';
+import { awaitPiece, fieldText, flick, newGame, runFor } from './support';
 
 /** An I has just filled a row, and the other piece is next. */
 function clearing(letter: string): Game {

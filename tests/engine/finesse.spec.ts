@@ -1,7 +1,6 @@
 import { setActions } from '../../assembly/engine/controls';
 import { Action, Game } from '../../assembly/engine/game';
-import { runFor } from '../../assembly/engine/timers';
-import { fieldText, flick, newGame, sink, tap } from './support';
+import { fieldText, flick, newGame, runFor, sink, tap } from './support';
 
 const PRESSES = [
   Action.Left,

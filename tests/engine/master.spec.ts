@@ -3,8 +3,7 @@ import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
 import { MASTER_GRADE, gradeOf, gradeOfScore } from '../../assembly/engine/grades';
 import { updateLevel } from '../../assembly/engine/levels';
 import { rotationOf } from '../../assembly/engine/shapes';
-import { runFor } from '../../assembly/engine/timers';
-import { awaitPiece, flick, letterOf, newGame, scoreRows, tap } from './support';
+import { awaitPiece, flick, letterOf, newGame, runFor, scoreRows, tap } from './support';
 
 const GAP = ['#.........', '####..####'];
 

@@ -2,8 +2,17 @@ import { setActions } from '../../assembly/engine/controls';
 import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
 import { updateLevel } from '../../assembly/engine/levels';
 import { rotationOf } from '../../assembly/engine/shapes';
-import { runFor } from '../../assembly/engine/timers';
-import { awaitPiece, flick, letterOf, newGame, repeated, scoreRows, sink, tap } from './support';
+import {
+  awaitPiece,
+  flick,
+  letterOf,
+  newGame,
+  repeated,
+  runFor,
+  scoreRows,
+  sink,
+  tap,
+} from './support';
 
 const FRAME_US = 16_639;
 

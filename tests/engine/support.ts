@@ -9,7 +9,7 @@ import { addRubble } from '../../assembly/engine/rubble';
 import { scoreLock } from '../../assembly/engine/scoring';
 import { begin, prepare } from '../../assembly/engine/setup';
 import { KIND_MASK, Shape, turned } from '../../assembly/engine/shapes';
-import { runFor, untilNextTimer } from '../../assembly/engine/timers';
+import { advance, untilNextTimer } from '../../assembly/engine/timers';
 
 const LETTERS = '.TLJZSOI#';
 const game = changetype<Game>(memory.data(GAME_BYTES, 4));
@@ -140,4 +140,10 @@ export function sink(game: Game): void {
   setActions(game, game.actions | Action.SoftDrop);
   while (game.clearance > 0) runFor(game, untilNextTimer(game));
   setActions(game, game.actions & ~Action.SoftDrop);
+}
+
+/** Lets any length of time pass. */
+export function runFor(game: Game, ms: u32): void {
+  for (let wait: u32; (wait = untilNextTimer(game)) <= ms; ms -= wait) advance(game, wait);
+  if (ms != 0) advance(game, ms);
 }

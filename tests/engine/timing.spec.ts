@@ -2,8 +2,8 @@ import { setActions } from '../../assembly/engine/controls';
 import { Action, Phase } from '../../assembly/engine/game';
 import { rowMicroseconds } from '../../assembly/engine/gravity';
 import { rotationOf } from '../../assembly/engine/shapes';
-import { NEVER, runFor, untilNextTimer } from '../../assembly/engine/timers';
-import { blankGame, fieldText, flick, letterOf, newGame, sink, tap } from './support';
+import { NEVER, untilNextTimer } from '../../assembly/engine/timers';
+import { blankGame, fieldText, flick, letterOf, newGame, runFor, sink, tap } from './support';
 
 const GAP = ['###....###'];
 
