@@ -5,6 +5,8 @@
 TSX := node --import tsx
 NODE_MODULES := node_modules/.package-lock.json
 WASM := build/picomino.wasm
+# Prettier would take the assembler's .inc files for HTML.
+FORMATTED := . '!**/*.inc'
 
 .PHONY: help wasm test test-node test-engine test-game test-sound bench-bot tune lint format clean
 
@@ -47,12 +49,12 @@ tune: $(WASM) ## Tune the bot's weights, and rewrite them (ARGS=--help lists the
 	$(TSX) host-sim/tools/tuning/tune.ts $(ARGS)
 
 lint: $(NODE_MODULES) ## Check the TypeScript's format, lint and types
-	npx prettier --check --log-level warn .
+	npx prettier --check --log-level warn $(FORMATTED)
 	npx eslint .
 	npx tsc
 
 format: $(NODE_MODULES) ## Format the TypeScript and the docs
-	npx prettier --write --log-level warn .
+	npx prettier --write --log-level warn $(FORMATTED)
 
 clean: ## Remove build outputs
 	rm -rf build

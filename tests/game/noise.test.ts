@@ -12,14 +12,14 @@ function expectSound(game: Player) {
   assert.ok(game.deadlineMs > game.nowMs);
 }
 
-test('half a million random edges, with commands and clicks, cause no trap and no hang', () => {
+test('a million random edges, with commands and clicks, cause no trap and no hang', () => {
   const random = seededRandom(7);
   const scenes = new Set();
   let game = new Player();
   // Random play seldom leaves the title alone for long enough, so it begins in the demo.
   game.wait(20_000);
   scenes.add(game.scene);
-  for (let edge = 1; edge <= 500_000; edge++) {
+  for (let edge = 1; edge <= 1_000_000; edge++) {
     const waitMs = random(500) === 0 ? random(200_000) : random(random(2) ? 10 : 300);
     const bit = 1 << (random(4) ? random(8) : random(32));
     game.update(game.nowMs + waitMs, random(3) ? game.held ^ bit : 0);
