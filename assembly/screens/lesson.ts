@@ -1,10 +1,9 @@
 // What a puzzle adds to the play screen: its goal, its hint and its outline.
-import { CELL_RUBBLE, FIELD_COLUMNS, FIELD_ROWS } from '../interface';
-import { FIELD_CELLS } from '../engine/field';
+import { CELL_RUBBLE, FIELD_ROWS, RUN_KIND_SHIFT } from '../interface';
 import { Game, Goal } from '../engine/game';
 import { linesLeft } from '../engine/goals';
 import { Table, Text } from '../memory/table';
-import { Activity, lesson, unpackRows } from '../state/lesson';
+import { Activity, lesson } from '../state/lesson';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { INK_MASK, ROW, tilesAt } from '../video/screen';
 import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
@@ -22,8 +21,6 @@ const HINT_ROWS = 11;
 const LEAST_WIDE_NOTE = 10;
 const OUTLINE_TILE: u32 = glyph('outline') * 0x10001 + 0x10000;
 
-const cells = changetype<Table<u8>>(memory.data(FIELD_CELLS));
-
 export function outlineOf(tile: u32): u32 {
   return (tile & (INK_MASK * 0x10001)) | OUTLINE_TILE;
 }
@@ -36,14 +33,15 @@ export function drawPackedRows(
   top: i32,
   asOutline: bool,
 ): void {
-  cells.clear(FIELD_CELLS);
-  for (let y = max(top, unpackRows(runs, width, cells)); y < FIELD_ROWS; y++) {
-    const row = cells.from(y * FIELD_COLUMNS);
-    const tiles = tilesAt(place + y * ROW);
-    for (let x = width - 1; x >= 0; x--) {
-      if (row[x] == 0) continue;
-      const tile = cellTiles[min(<i32>row[x], CELL_RUBBLE)];
-      tiles[x] = asOutline ? outlineOf(tile) : tile;
+  let y = FIELD_ROWS - 1;
+  for (let x = 0, run: i32; (run = runs[0]) != 0; runs = runs.from(1)) {
+    const kind = min(run >> RUN_KIND_SHIFT, CELL_RUBBLE);
+    const tile = asOutline ? outlineOf(cellTiles[kind]) : cellTiles[kind];
+    for (let left = run & ((1 << RUN_KIND_SHIFT) - 1); left > 0 && y >= top; left--) {
+      if (kind != 0) tilesAt(place + y * ROW)[x] = tile;
+      if (++x < width) continue;
+      x = 0;
+      y--;
     }
   }
 }
