@@ -18,8 +18,8 @@ export function runAfter(run: Table<u8>): Table<u8> {
   return run.from(1);
 }
 
-/** Lays packed rows out in the cells of a whole field. Returns the highest row that they reach. */
-export function unpackRows(runs: Table<u8>, width: i32, cells: Table<u8>): i32 {
+/** Lays packed rows out in the cells of a whole field. */
+export function unpackRows(runs: Table<u8>, width: i32, cells: Table<u8>): void {
   let y = FIELD_ROWS - 1;
   for (let x = 0, run: i32; (run = runs[0]) != 0; runs = runs.from(1)) {
     for (let left = run & ((1 << RUN_KIND_SHIFT) - 1); left > 0 && y >= 0;) {
@@ -31,7 +31,6 @@ export function unpackRows(runs: Table<u8>, width: i32, cells: Table<u8>): i32 {
       y--;
     }
   }
-  return max(y, 0);
 }
 
 @unmanaged

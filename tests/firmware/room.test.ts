@@ -200,7 +200,9 @@ describe('a kept translation', () => {
     const pico = firmware.flash({}, first.uf2);
     const region = flashAt(pico, map.FLASH_TRANSLATION);
     pico.powerOn();
-    pico.runUntil(() => ((region[5000] = 0), pico.serial.includes('Fault')), FIRST_START_MS);
+    // Bits that are stuck at 0, in enough words that some are meant to be 1.
+    const wear = (): unknown => region.fill(0, 5000, 5032);
+    pico.runUntil(() => (wear(), pico.serial.includes('Fault')), FIRST_START_MS);
     assert.match(pico.serial, /Fault: Worn flash/);
   });
 });
