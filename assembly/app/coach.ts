@@ -2,7 +2,7 @@
 import * as abi from '../interface';
 import { Action } from '../engine/game';
 import { Rule } from '../engine/mode';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { List } from '../memory/table';
 import { Alarm, alarms } from '../state/alarms';
 import { bestOf } from '../state/best';
@@ -26,7 +26,7 @@ const ORDER = pack<List<u8>>([
 
 function hasPlayedBefore(): bool {
   let places = totals.games;
-  for (let place = 0; place < MODES.count; place++) places |= bestOf(MODES[place]).count;
+  for (let place = 0; place < MODES.count; place++) places |= bestOf(modeAt(place)).count;
   return places != 0;
 }
 

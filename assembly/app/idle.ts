@@ -2,7 +2,7 @@
 import { PORT_BACKLIGHT, START_DEMO } from '../interface';
 import { STILL } from '../engine/gravity';
 import { Rule } from '../engine/mode';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { viewer } from '../replay/viewer';
 import { Alarm, alarms } from '../state/alarms';
@@ -73,7 +73,7 @@ function isWorthWatching(): bool {
 }
 
 function attract(place: i32): void {
-  request.ask(place, MODES[place].leastLevel, START_DEMO);
+  request.ask(place, modeAt(place).leastLevel, START_DEMO);
   request.extension.opponent = SHOWN_RIVAL;
   start(Purpose.Attract, false);
 }
@@ -81,7 +81,7 @@ function attract(place: i32): void {
 /** The demo goes on to a match between two bots, if any mode has attacks. */
 export function showMatch(): void {
   for (let place = 0; place < MODES.count; place++) {
-    if (MODES[place].has(Rule.Attacks)) return attract(place);
+    if (modeAt(place).has(Rule.Attacks)) return attract(place);
   }
 }
 

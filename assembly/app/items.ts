@@ -1,6 +1,6 @@
 // What the items of the menus do.
 import * as abi from '../interface';
-import { MODES } from '../engine/modes';
+import { modeAt } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { firstUnsolved } from '../puzzles/course';
 import { writeSave } from '../save/write';
@@ -99,7 +99,7 @@ export function chooseItem(item: Item): void {
     case Does.WatchLast:
       return watchLast();
     case Does.WatchBest:
-      return watchBest(MODES[menu.browsed]);
+      return watchBest(modeAt(menu.browsed));
     case Does.NextRival:
       request.extension.opponent = settings[Setting.Grade] = shownMatch.opponent + 1;
       // A position from a replay would bring its own opponent back.

@@ -3,7 +3,7 @@ import * as abi from '../interface';
 import { rowsWaiting } from '../engine/attack';
 import { FIELD_CELLS } from '../engine/field';
 import { Game, Phase } from '../engine/game';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Port } from '../memory/ports';
 import { Rows, Table } from '../memory/table';
@@ -83,7 +83,7 @@ export function reportSeat(match: Match, seat: Seat): void {
 /** False if nobody holds that place. */
 export function reportBest(place: u32): bool {
   if (place >= <u32>(MODES.count * abi.BEST_COUNT)) return false;
-  const best = bestOf(MODES[place / abi.BEST_COUNT]);
+  const best = bestOf(modeAt(place / abi.BEST_COUNT));
   const rank = <i32>(place % abi.BEST_COUNT);
   const standing = best.standings[rank];
   Port.write(abi.REPORT_SCORE, standing.score);

@@ -3,7 +3,7 @@ import * as abi from '../interface';
 import { addAttack } from '../engine/attack';
 import { Game, Goal, MAX_COMBO, Revision } from '../engine/game';
 import { Rule } from '../engine/mode';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { enqueue } from '../engine/queue';
 import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
@@ -116,7 +116,7 @@ class Request {
 
   private get isInRange(): bool {
     const more = this.extension;
-    const mode = MODES[this.mode];
+    const mode = modeAt(this.mode);
     return (
       this.mode < <u32>MODES.count &&
       this.level >= mode.leastLevel &&
@@ -133,7 +133,7 @@ class Request {
 
   /** 0 for nobody. */
   private get opponent(): i32 {
-    if (!MODES[this.mode].has(Rule.Attacks)) return 0;
+    if (!modeAt(this.mode).has(Rule.Attacks)) return 0;
     if (this.extension.opponent != abi.OPPONENT_USUAL) return this.extension.opponent;
     return this.isSetUp || this.flags & abi.START_PRACTICE ? 0 : settings[Setting.Grade];
   }
@@ -145,7 +145,7 @@ class Request {
     game.goal = this.extension.goal;
     game.goalCount = this.extension.goalCount;
     game.extraLockMs = this.extraLockMs;
-    prepare(game, MODES[this.mode]);
+    prepare(game, modeAt(this.mode));
     useHandling(game);
   }
 

@@ -238,11 +238,15 @@ export const MODES = pack<Rows<Mode>>([
   },
 ]);
 
+export function modeAt(place: i32): Mode {
+  return MODES[place];
+}
+
 export const NO_MODE = -1;
 
 /** The place in MODES of the mode with this id, or NO_MODE. */
 export function placeOfMode(id: i32): i32 {
   let place = MODES.count - 1;
-  while (place >= 0 && MODES[place].id != id) place--;
+  while (place >= 0 && modeAt(place).id != id) place--;
   return place;
 }

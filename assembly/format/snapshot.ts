@@ -10,7 +10,7 @@ import { MOST_ROWS_IN_ATTACK } from '../engine/attack';
 import { NO_FIT } from '../engine/field';
 import { Game, Goal, MAX_COUNT, Phase, QUEUE_BYTES, Revision, SPLIT_COUNT } from '../engine/game';
 import { Rule } from '../engine/mode';
-import { MODES, NO_MODE, placeOfMode } from '../engine/modes';
+import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { measurePiece } from '../engine/piece';
 import { addCell, derive, imposeTiming, prepare } from '../engine/setup';
 import { KIND_MASK } from '../engine/shapes';
@@ -47,7 +47,7 @@ function readOptions(stream: Stream, game: Game): void {
   const isLaterId = stream.version == 1 && game.modeId >= FIRST_LATER_ID;
   const place = isLaterId ? NO_MODE : placeOfMode(game.modeId);
   if (place == NO_MODE) stream.fail(RESULT_UNKNOWN_MODE);
-  const mode = MODES[max(place, 0)];
+  const mode = modeAt(max(place, 0));
   stream.require(game.startLevel >= mode.leastLevel && game.startLevel <= mode.mostLevel);
   prepare(game, mode);
   readHandling(stream, game);

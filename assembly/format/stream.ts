@@ -33,7 +33,6 @@ export class Stream {
   }
 
   /** Positions in a ring wrap, so only their differences mean anything. */
-  @inline
   get left(): i32 {
     return this.end - this.position;
   }

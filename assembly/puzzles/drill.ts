@@ -49,7 +49,6 @@ class Drill {
   presses: Presses;
   private place: i32;
 
-  @inline
   get piece(): i32 {
     return this.place & SHAPE_MASK;
   }
@@ -59,7 +58,6 @@ class Drill {
     return (this.place >> COLUMN_SHIFT) + LEFTMOST_BOX;
   }
 
-  @inline
   get isRetry(): bool {
     return this.attempt > Attempt.Clean;
   }

@@ -60,13 +60,11 @@ class Playback {
   target: i32;
 
   /** VERDICT_NONE until the end is reached. */
-  @inline
   get verdict(): i32 {
     return playhead.reader.verdict;
   }
 
   /** A RESULT_. Once it is not OK, there is nothing to play and the match is spoilt. */
-  @inline
   get problem(): i32 {
     return playhead.reader.stream.problem;
   }

@@ -87,7 +87,6 @@ export class Reader {
   }
 
   /** The seat that the next event is for. */
-  @inline
   seatIn(match: Match): Seat {
     return match.seat(this.seatNumber);
   }

@@ -1,6 +1,6 @@
 // Loading a save, and merging another into it. One bad value costs its own section alone.
 import * as abi from '../interface';
-import { MODES, NO_MODE, placeOfMode } from '../engine/modes';
+import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { CHECKSUM_BYTES, FNV_OFFSET, HEADER_BYTES, STRAIGHT, Stream } from '../format/stream';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
@@ -80,7 +80,7 @@ function readSection(section: Table<u8>, take: Take): i32 {
   if (tag == Tag.Best || tag >= Tag.FirstBest) {
     const place = placeOfMode(tag == Tag.Best ? stream.readAnyNumber() : tag - Tag.FirstBest);
     if (place == NO_MODE) return abi.RESULT_UNKNOWN_MODE;
-    mergeStandings(stream, MODES[place]);
+    mergeStandings(stream, modeAt(place));
   } else if (tag == Tag.Game || tag == Tag.FirstGame) {
     if (take >= Take.Games) return suspended.takeIn(section);
   } else if (tag == Tag.Bindings || tag == Tag.FirstBindings) {

@@ -1,5 +1,5 @@
 import * as abi from '../interface';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { CHECKSUM_BYTES, FNV_OFFSET, HEADER_BYTES, STRAIGHT, Stream } from '../format/stream';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
@@ -47,10 +47,10 @@ const writer = changetype<Writer>(memory.data(offsetof<Writer>(), 4));
 
 function writeRecords(): void {
   for (let place = 0; place < MODES.count; place++) {
-    if (bestOf(MODES[place]).count == 0) continue;
+    if (bestOf(modeAt(place)).count == 0) continue;
     writer.begin(Tag.Best);
-    stream.writeNumber(MODES[place].id);
-    writeStandings(stream, MODES[place]);
+    stream.writeNumber(modeAt(place).id);
+    writeStandings(stream, modeAt(place));
     writer.end();
   }
   for (let index = 0; index < LEDGERS.count; index++) {

@@ -1,6 +1,6 @@
 // Choosing a mode: up and down go through all of them, left and right from group to group.
 import { BUTTON_A, BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT } from '../interface';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { writeSave } from '../save/write';
 import {
   FIRST_LINE_ROW,
@@ -56,7 +56,8 @@ class PickerScene {
       mode < MODES.count && row >= FIRST_LINE_ROW && column <= LIST_WIDTH;
       mode++
     ) {
-      const isListed = MODES[mode].group == MODES[menu.browsed].group && lineInGroup(mode) == line;
+      const isListed =
+        modeAt(mode).group == modeAt(menu.browsed).group && lineInGroup(mode) == line;
       if (!isListed || mode == menu.browsed) continue;
       menu.browsed = mode;
       stage.needsRedraw = 1;

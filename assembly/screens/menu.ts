@@ -1,6 +1,6 @@
 // What all menu pages have: a heading, the items, and a hint for the chosen one.
 import { HOST_LACKS_RELEASES, KEY_PRESET } from '../interface';
-import { MODES } from '../engine/modes';
+import { modeAt } from '../engine/modes';
 import { Text } from '../memory/table';
 import { currentLayout } from '../state/bindings';
 import { host } from '../state/host';
@@ -41,7 +41,7 @@ function sayItemValue(item: Item, isChosen: bool): void {
       else sayNumber(item.argument == Setting.Level ? chosenLevel() : settings[item.argument]);
       break;
     case Does.Browse:
-      say(MODES[menu.browsed].name);
+      say(modeAt(menu.browsed).name);
       break;
     case Does.Layout:
       sayValue(item.values, currentLayout());

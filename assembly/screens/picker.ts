@@ -1,6 +1,6 @@
 import { KEY_CHOOSE } from '../interface';
 import { Rule } from '../engine/mode';
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 import { bestOf } from '../state/best';
 import { menu } from '../state/menu';
 import { lineInGroup } from '../state/picker';
@@ -27,21 +27,21 @@ export function firstLineShown(): i32 {
 }
 
 function drawList(): void {
-  const group = MODES[menu.browsed].group;
+  const group = modeAt(menu.browsed).group;
   sayValue(text('ENDURE|RACE|BATTLE|RELAX|OLD RULES'), group);
   show(GROUP_ROW * ROW + 2, LIST_WIDTH, ink('label') | WIDE | CENTRED);
   put(GROUP_ROW * ROW + 1, ink('label') | glyph('back-cursor'));
   put(GROUP_ROW * ROW + 2 + LIST_WIDTH, ink('label') | glyph('cursor'));
   for (let place = 0; place < MODES.count; place++) {
     const line = lineInGroup(place) - firstLineShown();
-    if (MODES[place].group != group || <u32>line >= <u32>LINES_SHOWN) continue;
-    say(MODES[place].name);
+    if (modeAt(place).group != group || <u32>line >= <u32>LINES_SHOWN) continue;
+    say(modeAt(place).name);
     showChoice((FIRST_LINE_ROW + line * LINE_PITCH) * ROW + 2, LIST_WIDTH, place == menu.browsed);
   }
 }
 
 export function drawPicker(): void {
-  const mode = MODES[menu.browsed];
+  const mode = modeAt(menu.browsed);
   say(mode.name);
   showHeading();
   drawList();

@@ -2,7 +2,7 @@
 import { BEST_COUNT, GAME_SEEDED } from '../interface';
 import { MASTER_GRADE, gradeOfScore } from '../engine/grades';
 import { Levels, Rule } from '../engine/mode';
-import { MODES, Mode } from '../engine/modes';
+import { Mode, modeAt } from '../engine/modes';
 import { Table } from '../memory/table';
 import { MASTERED, Standing, bestOf } from '../state/best';
 import { menu } from '../state/menu';
@@ -66,7 +66,7 @@ function drawBest(mode: Mode): void {
 }
 
 export function drawScores(): void {
-  const mode = MODES[menu.browsed];
+  const mode = modeAt(menu.browsed);
   say(mode.name);
   showHeading();
   if (mode.has(Rule.Attacks)) drawRecord();

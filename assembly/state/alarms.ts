@@ -33,7 +33,6 @@ class Alarms {
     return this.armed != 0 ? this.firstAtMs - host.uptimeMs : NEVER;
   }
 
-  @inline
   isSet(alarm: Alarm): bool {
     return (this.armed & (1 << alarm)) != 0;
   }
@@ -47,7 +46,6 @@ class Alarms {
     this.armed |= 1 << alarm;
   }
 
-  @inline
   cancel(alarm: Alarm): void {
     this.armed &= ~(1 << alarm);
   }

@@ -12,13 +12,11 @@ class Host {
   staysAwake: i32;
 
   /** Takes a HOST_ bit. */
-  @inline
   says(flag: i32): bool {
     return (Port.read(PORT_HOST_FLAGS) & flag) != 0;
   }
 
   /** Those of these BUTTON_ bits that exist. */
-  @inline
   buttonsAmong(buttons: i32): i32 {
     return buttons & ~Port.read(PORT_MISSING_BUTTONS);
   }

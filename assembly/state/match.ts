@@ -53,7 +53,6 @@ export class Match {
   }
 
   /** Both games of a round end together. */
-  @inline
   get roundIsOver(): bool {
     return this.player.game.isOver;
   }

@@ -2,7 +2,7 @@
 import * as abi from '../interface';
 import { Phase } from '../engine/game';
 import { Rule } from '../engine/mode';
-import { MODES } from '../engine/modes';
+import { modeAt } from '../engine/modes';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
 import { bestOf } from './best';
@@ -88,7 +88,7 @@ class Menu {
       case Needs.Backlight:
         return !host.says(abi.HOST_LACKS_BACKLIGHT);
       case Needs.KeptBest:
-        return host.says(abi.HOST_KEEPS_REPLAYS) && bestOf(MODES[this.browsed]).count != 0;
+        return host.says(abi.HOST_KEEPS_REPLAYS) && bestOf(modeAt(this.browsed)).count != 0;
       case Needs.NextRival:
         return shownMatch.leadsToNextGrade;
       case Needs.NoNextRival:

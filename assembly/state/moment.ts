@@ -48,7 +48,7 @@ export function restoreMoment(game: Game, moment: Moment): void {
   addCells(game, changetype<Table<u8>>(moment));
   derive(game);
   game.phase = Phase.Falling;
-  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = 0;
+  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = game.dropGuardMs = 0;
   spawn(game, game.dealtPiece);
   keepGrounded(game);
   game.events |= Event.Replaced;

@@ -1,9 +1,9 @@
 // The order in which the picker lists the modes: by group, and within one as in MODES.
-import { MODES } from '../engine/modes';
+import { MODES, modeAt } from '../engine/modes';
 
 /** Rises along that order. */
 function orderOf(place: i32): i32 {
-  return MODES[place].group * MODES.count + place;
+  return modeAt(place).group * MODES.count + place;
 }
 
 /** The place of the next (1) or the previous (-1) mode, and round at the ends. */
@@ -22,14 +22,14 @@ export function neighbourOf(place: i32, direction: i32): i32 {
 
 function firstInGroupOf(place: i32): i32 {
   let first = 0;
-  while (MODES[first].group != MODES[place].group) first++;
+  while (modeAt(first).group != modeAt(place).group) first++;
   return first;
 }
 
 /** The first mode of the next (1) or the previous (-1) group. */
 export function inNeighbouringGroup(place: i32, direction: i32): i32 {
   let other = neighbourOf(place, direction);
-  while (other != place && MODES[other].group == MODES[place].group) {
+  while (other != place && modeAt(other).group == modeAt(place).group) {
     other = neighbourOf(other, direction);
   }
   return firstInGroupOf(other);
@@ -38,6 +38,7 @@ export function inNeighbouringGroup(place: i32, direction: i32): i32 {
 /** How many modes of its group come before it. */
 export function lineInGroup(place: i32): i32 {
   let line = 0;
-  for (let other = 0; other < place; other++) line += i32(MODES[other].group == MODES[place].group);
+  for (let other = 0; other < place; other++)
+    line += i32(modeAt(other).group == modeAt(place).group);
   return line;
 }

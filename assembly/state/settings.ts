@@ -1,5 +1,5 @@
 import { GRADE_COUNT, HOST_HAS_VOICES, NEXT_COUNT } from '../interface';
-import { MODES, Mode } from '../engine/modes';
+import { MODES, Mode, modeAt } from '../engine/modes';
 import { List, Rows, Table } from '../memory/table';
 import { host } from './host';
 
@@ -107,7 +107,7 @@ export function stepSetting(setting: Setting, direction: i32): void {
 }
 
 export function chosenMode(): Mode {
-  return MODES[settings[Setting.Mode]];
+  return modeAt(settings[Setting.Mode]);
 }
 
 export function chosenLevel(): i32 {

@@ -5,7 +5,7 @@ import { PACKAGE_FOLDER } from '../../cli/package-files.js';
 import { type NamedMap, codeChecksum } from '../../cli/symbols.js';
 import { SECTION, functionNamesOf, sectionsOf } from '../../module/wasm/binary.js';
 import { DropTraces } from './drop-traces.js';
-import { FoldOffsets } from './fold-offsets.js';
+import { TuneOptimiser } from './tune-optimiser.js';
 import Macros from './macros.js';
 
 const CONFIG = 'asconfig.json';
@@ -37,7 +37,7 @@ export async function compile({ debug = false } = {}): Promise<Compiled> {
   let named: Uint8Array | undefined;
   let mapText = '';
   const { error, stderr } = await asc.main(['--baseDir', PACKAGE_FOLDER, '--config', CONFIG], {
-    transforms: (debug ? [Macros] : [DropTraces, Macros, FoldOffsets]) as never,
+    transforms: (debug ? [Macros] : [DropTraces, Macros, TuneOptimiser]) as never,
     readFile(name, folder) {
       try {
         return name === CONFIG
