@@ -68,8 +68,8 @@ const REFUSED: [name: string, wasm: Uint8Array, message: RegExp][] = [
   ['an import', assemble({ fields: '(import "env" "abort" (func))' }), /imports env\.abort/],
   [
     'too much code',
-    assemble({ boot: set(0, 0).repeat(9400) }),
-    /code section is 6\d{4} bytes, \d+ over/,
+    assemble({ boot: set(0, 0).repeat(11_800) }),
+    /code section is 8\d{4} bytes, \d+ over/,
   ],
   [
     'too much memory',
