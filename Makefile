@@ -2,13 +2,14 @@
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
 
-TSX := node --import tsx
+# A test that runs make must not inherit this one's jobs.
+TSX := MAKEFLAGS= node --import tsx
 NODE_MODULES := node_modules/.package-lock.json
 WASM := build/picomino.wasm
 # Prettier would take the assembler's .inc files for HTML.
 FORMATTED := . '!**/*.inc'
 
-.PHONY: help wasm test test-node test-engine test-game test-sound bench-bot tune lint format clean
+.PHONY: help wasm test test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -29,7 +30,13 @@ include boards/firmware.mk
 include tests/emulated.mk
 include host-sim/web/web.mk
 
-test: toolchain test-node lint-c test-firmware test-emulated ## Run every test, the linters and the type checker
+# The installs come first and alone, since they may ask a question. The longest suites lead the rest.
+test: toolchain browser ## Run the tests, the linters and the type checker
+	@$(MAKE) --no-print-directory --jobs=2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) \
+	  test-emulated test-simulator test-firmware test-web test-node lint-c
+
+test-long: toolchain firmware-all $(PTY) ## Run the tests that build everything again: elsewhere, and from a git URL
+	$(TSX) --test --test-concurrency=2 tests/*/*.long.ts
 
 test-node: lint test-engine test-game test-sound test-simulator ## Run the part of `test` that needs only Node
 

@@ -24,6 +24,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: apt-get update
       - run: .ci/run
+      - run: make test-long
       - run: make dist
       - uses: actions/upload-artifact@v4
         with:

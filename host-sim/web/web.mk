@@ -20,7 +20,5 @@ dist: web web-pico
 browser: ## Install Chromium if it is missing, or say how to
 	@boards/scripts/toolchain.sh browser
 
-test: test-web
-
 test-web: browser web web-pico firmware-all $(EXAMPLES) ## Drive both pages in Chromium
 	$(TSX) --test --test-concurrency=2 tests/web/*.test.ts
