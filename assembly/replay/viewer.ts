@@ -11,7 +11,7 @@ export const FASTEST_SPEED = 5;
 /** Keeps four times a wait within 32 bits. */
 const LONGEST_STEP_MS = 1 << 24;
 
-/** The lines of a paused replay's panel. Each of the first three is the Measure of its number. */
+/** The lines of a paused replay's box of tools. Each of the first three is the Measure of its number. */
 export const enum Tool {
   Time,
   Piece,

@@ -22,7 +22,7 @@ function actionAt(game: Game, column: i32, row: i32): Action {
   const quarter = (FIELD_ROWS - game.skyline) >> 2;
   if (<u32>x >= <u32>(2 * game.field.width)) {
     const inHoldBox =
-      <u32>(column - (layout.holdLabel % ROW)) < <u32>layout.panelWidth &&
+      <u32>(column - (layout.holdLabel % ROW)) < <u32>layout.sideWidth &&
       <u32>(row - layout.holdLabel / ROW) < <u32>HOLD_BOX_ROWS;
     return inHoldBox ? Action.Hold : 0;
   }

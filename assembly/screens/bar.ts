@@ -69,7 +69,7 @@ function sayLesson(): void {
   sayControl(KEY_RIGHT, true);
 }
 
-/** Where the panel has room for the score alone, the level and the lines are here. */
+/** Where the side has room for the score alone, the level and the lines are here. */
 function sayUsual(game: Game, layout: Layout): void {
   if (lesson.activity == Activity.Drill) return sayDrillBar();
   if (lesson.isShown) return say(text('SOLUTION'));

@@ -70,7 +70,7 @@ class Dashboard {
       print(
         labelOf(figure),
         layout.figures[index],
-        layout.panelWidth,
+        layout.sideWidth,
         ink('label') | WIDE | CENTRED,
       );
     }
@@ -82,7 +82,7 @@ class Dashboard {
       if (value == drawn[index]) continue;
       drawn[index] = value;
       const place = this.layout.figures[index] + ROW;
-      show(place, this.layout.panelWidth, sayFigure(figures[index], value, game) | WIDE | CENTRED);
+      show(place, this.layout.sideWidth, sayFigure(figures[index], value, game) | WIDE | CENTRED);
       touchBox(place, 1);
     }
   }

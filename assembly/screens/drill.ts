@@ -52,8 +52,8 @@ export function sayDrillBar(): void {
 /** Call before the field's rows are drawn. */
 export function drawDrill(well: Well, game: Game, layout: Layout): void {
   const place = layout.figures[0];
-  drawFigure(text('STREAK'), drill.streak, place, layout.panelWidth);
-  drawFigure(text('BEST'), drillRecord[0], place + FIGURE_PITCH, layout.panelWidth);
+  drawFigure(text('STREAK'), drill.streak, place, layout.sideWidth);
+  drawFigure(text('BEST'), drillRecord[0], place + FIGURE_PITCH, layout.sideWidth);
 
   const field = well.decorate(0, FIELD_ROWS);
   const shape = game.shapeOf(drill.piece);

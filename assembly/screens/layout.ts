@@ -19,14 +19,14 @@ export class Layout {
   /** Of row 0 of the field, at its middle. */
   middle: i32 = 24;
   bar: i32 = 23 * ROW;
-  panelWidth: i32 = 12;
+  sideWidth: i32 = 12;
   holdLabel: i32 = ROW + 1;
   hold: i32;
   nextLabel: i32 = ROW + 35;
   previews: List<i32>;
   /** The places of the figures' labels. Where there is room for one only, the bar has two more. */
   figures: List<i32> = FIGURES_AT_LEFT;
-  /** A paused replay's panel, which may cover a figure. */
+  /** A paused replay's box of tools, which may cover a figure. */
   replayTools: i32 = 19 * ROW + 36;
 }
 
@@ -49,7 +49,7 @@ const WIDEST_NARROW_FIELD = 10;
 
 // prettier-ignore
 const LAYOUTS = pack<Rows<Layout>>([
-  // A narrow field stands on the bar, between two panels.
+  // A narrow field stands on the bar, with figures on one side and previews on the other.
   {
     hold: FLAT + 3 * ROW + 3,
     previews: [
@@ -62,7 +62,7 @@ const LAYOUTS = pack<Rows<Layout>>([
     replayTools: 19 * ROW,
     previews: [3 * ROW + 37, 8 * ROW + 37, SMALL + 13 * ROW + 39, SMALL + 16 * ROW + 39, SMALL + 19 * ROW + 39],
   },
-  // A wide field hangs from the bar, with one panel to its right.
+  // A wide field hangs from the bar, with all else to its right.
   {
     middle: ROW + 18,
     bar: 0,
@@ -79,7 +79,7 @@ const LAYOUTS = pack<Rows<Layout>>([
   // The meter and the field, then the pieces, and the opponent at the right.
   {
     middle: 14,
-    panelWidth: 10,
+    sideWidth: 10,
     holdLabel: ROW + 25,
     hold: FLAT + 2 * ROW + 26,
     nextLabel: 5 * ROW + 25,

@@ -55,7 +55,7 @@ export function sayGoal(goal: Goal, count: i32): void {
 }
 
 function drawGoal(game: Game, layout: Layout): void {
-  const width = layout.panelWidth;
+  const width = layout.sideWidth;
   const count = game.goal == Goal.Lines ? linesLeft(game) : game.goalCount;
   // A wide field leaves room for two rows only.
   if (layout.figures.count == 1) {

@@ -1,8 +1,8 @@
-// The panels over a paused game.
+// The menus over a paused game.
 import { Game } from '../engine/game';
 import { menu } from '../state/menu';
 import { Seat } from '../state/seat';
-import { INK_MASK, ROW, Theme, cells, drawPanel } from '../video/screen';
+import { INK_MASK, ROW, Theme, cells, drawBox } from '../video/screen';
 import { CENTRED, WIDE, print } from '../video/writing';
 import { layoutOf } from './layout';
 import { drawItems, drawNotice } from './menu';
@@ -19,7 +19,7 @@ export function drawPause(seat: Seat): void {
   const top = (page.firstRow - 4) * ROW + middle - page.width / 2;
   if (seat.game.mode.isTimed) drawHiddenPlay(seat);
   else drawPlay(seat);
-  drawPanel(top - 1, page.width + 2, menu.shownBefore(page.items.count) * page.pitch + 5);
+  drawBox(top - 1, page.width + 2, menu.shownBefore(page.items.count) * page.pitch + 5);
   print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
   drawItems(middle);
   drawNotice(layoutOf(seat.game).bar);

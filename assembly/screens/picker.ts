@@ -6,7 +6,7 @@ import { menu } from '../state/menu';
 import { lineInGroup } from '../state/picker';
 import { record } from '../state/progress';
 import { say, sayValue } from '../video/phrase';
-import { ROW, drawMosaic, drawPanel, put } from '../video/screen';
+import { ROW, drawMosaic, drawBox, put } from '../video/screen';
 import { CENTRED, WIDE, print, show } from '../video/writing';
 import { sayPress } from './controls';
 import { FOOT_PLACE, drawHint, showChoice, showHeading } from './menu';
@@ -45,7 +45,7 @@ export function drawPicker(): void {
   say(mode.name);
   showHeading();
   drawList();
-  drawPanel(PICTURE_PLACE, PICTURE_WIDTH, 7);
+  drawBox(PICTURE_PLACE, PICTURE_WIDTH, 7);
   drawMosaic(PICTURE_PLACE + ROW + PICTURE_WIDTH / 2, mode.picture);
 
   const best = bestOf(mode);

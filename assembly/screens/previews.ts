@@ -43,9 +43,8 @@ function previewCount(game: Game, layout: Layout): i32 {
 
 export function drawPreviewLabels(game: Game, layout: Layout): void {
   const look = ink('label') | WIDE | CENTRED;
-  if (previewCount(game, layout) > 0)
-    print(text('NEXT'), layout.nextLabel, layout.panelWidth, look);
-  if (game.mode.has(Rule.Hold)) print(text('HOLD'), layout.holdLabel, layout.panelWidth, look);
+  if (previewCount(game, layout) > 0) print(text('NEXT'), layout.nextLabel, layout.sideWidth, look);
+  if (game.mode.has(Rule.Hold)) print(text('HOLD'), layout.holdLabel, layout.sideWidth, look);
 }
 
 /** A held piece is grey while it cannot be had back. */

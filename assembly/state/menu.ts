@@ -23,7 +23,7 @@ const cursors = changetype<Table<u8>>(memory.data(countOf(PAGES)));
 class Menu {
   page: Page;
   facts: PageFacts;
-  /** The page that the others lead back to: the title, or the pause panel. */
+  /** The page that the others lead back to: the title, or the pause menu. */
   home: Page;
   /** The place in MODES of the mode that the picker or the scores show. */
   browsed: i32;
@@ -61,7 +61,7 @@ class Menu {
 
   returnToParent(): void {
     const parent = this.facts.parent;
-    // The pause panel leads straight to the help.
+    // The pause menu leads straight to the help.
     const isHome = parent == Page.Title || (parent == Page.Learn && this.home == Page.Pause);
     this.returnTo(isHome ? this.home : parent);
   }

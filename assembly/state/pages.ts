@@ -90,7 +90,7 @@ export class Item {
 export class PageFacts {
   @inOrder page: Page;
   scene: Scene = Scene.Menu;
-  /** Where B leads. The title stands for the pause panel too, if the menus were opened from there. */
+  /** Where B leads. The title stands for the pause menu too, if the menus were opened from there. */
   parent: Page = Page.Title;
   @longest(11) heading: Text = 0;
   items: Rows<Item> = [];

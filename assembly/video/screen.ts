@@ -105,7 +105,7 @@ export function drawMosaic(middle: i32, address: usize): void {
 }
 
 /** An empty box with a line round it. The line is inside the width and the height. */
-export function drawPanel(place: i32, width: i32, height: i32): void {
+export function drawBox(place: i32, width: i32, height: i32): void {
   const bottom = place + (height - 1) * ROW;
   clearBox(place, width, height);
   fillCells(place, height, ROW, ink('frame') | glyph('side'));
