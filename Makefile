@@ -9,7 +9,7 @@ WASM := build/picomino.wasm
 # Prettier would take the assembler's .inc files for HTML.
 FORMATTED := . '!**/*.inc'
 
-.PHONY: help wasm test test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
+.PHONY: help wasm test test-tools test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -30,12 +30,19 @@ include boards/firmware.mk
 include tests/emulated.mk
 include host-sim/web/web.mk
 
-# The installs come first and alone, since they may ask a question. The longest suites lead the rest.
-test: toolchain browser ## Run the tests, the linters and the type checker
-	@$(MAKE) --no-print-directory --jobs=2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) \
-	  test-emulated test-simulator test-firmware test-web test-node lint-c
+SUB_MAKE = $(MAKE) --no-print-directory
+# Only root installs with no question asked, and so can get on with other work meanwhile.
+INSTALL_JOBS = $(if $(filter 0,$(shell id -u)),2,1)
 
-test-long: toolchain firmware-all $(PTY) ## Run the tests that build everything again: elsewhere, and from a git URL
+test: ## Run the tests, the linters and the type checker
+	+@$(SUB_MAKE) --jobs=$(INSTALL_JOBS) test-tools $(WASM) $(CLI) $(PTY) lint
+	+@$(SUB_MAKE) --jobs=2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) \
+	  test-emulated test-simulator test-firmware test-web test-engine test-game test-sound lint-c
+
+test-tools: toolchain
+	+@$(SUB_MAKE) browser
+
+test-long: toolchain firmware-all $(PTY) ## Run the slow tests: fresh builds, a git install, every power cut, the USB link
 	$(TSX) --test --test-concurrency=2 tests/*/*.long.ts
 
 test-node: lint test-engine test-game test-sound test-simulator ## Run the part of `test` that needs only Node
