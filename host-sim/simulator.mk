@@ -28,7 +28,7 @@ $(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim
 $(PTY): | $(NODE_MODULES)
 	cd node_modules/node-pty && npm exec --no --call 'node-gyp rebuild --silent'
 
-test-simulator: $(WASM) $(EXAMPLES) $(CLI) $(PTY) ## Test the simulator through a pty, and install its tarball
+test-simulator: $(WASM) $(EXAMPLES) $(CLI) $(PTY) ## Test the simulator through a pty
 	$(TSX) --test --test-concurrency=2 tests/simulator/*.test.ts
 
 test-emulated: test-emulate-command
