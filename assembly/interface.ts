@@ -110,9 +110,9 @@ export const PORT_CHANGED_ROWS = 0x80;
 export const CHANGED_ROWS_KNOWN = 0x40000000;
 /** Milliseconds until a game in play would take a hard drop; 0 if it would now, or none is in play. */
 export const PORT_BUSY_MS = 0x7c;
-/** 0 for a module that knows only the first release's constants, and 1 for one that knows these. */
+/** 0 for a module that knows only the first release's constants; each later release adds 1. */
 export const PORT_INTERFACE_REVISION = 0x9c;
-export const INTERFACE_REVISION = 1;
+export const INTERFACE_REVISION = 2;
 
 // ---- What the host has --------------------------------------------------------------------------
 
@@ -275,6 +275,7 @@ export const SCENE_COUNTDOWN = 4;
 export const SCENE_RESULTS = 5;
 export const SCENE_REPLAY = 6;
 export const SCENE_DEMO = 7;
+export const SCENE_LOBBY = 8;
 
 // ---- Replays ------------------------------------------------------------------------------------
 
@@ -511,3 +512,55 @@ export const STEP_SINK = 0x40;
 export const STEP_WAIT = 0x80;
 /** How long a tap is down, and then up. */
 export const TAP_HALF_MS = 30;
+
+// ---- Duels --------------------------------------------------------------------------------------
+
+// A cable is whatever carries bytes between two modules. It may lose, change or delay them.
+/** Written by the host, at any time before an `update`: a CABLE_ kind. The lobby says it. */
+export const PORT_CABLE_KIND = 0xb4;
+export const CABLE_NONE = 0;
+/** A Pico's UART. */
+export const CABLE_WIRE = 1;
+export const CABLE_USB = 2;
+export const CABLE_NETWORK = 3;
+/** The other side is on the same screen. */
+export const CABLE_SAME_SCREEN = 4;
+/** Written by a host with a wire: the GPIO number that sends, plus 256 times the one that receives. */
+export const PORT_CABLE_PINS = 0xb8;
+
+/**
+ * Addresses of two RING_ records, or 0 in a module that plays no duels. The host writes what arrives
+ * into the first, and calls `update`, which empties it. After any call it sends on what the second holds.
+ */
+export const PORT_CABLE_IN = 0xbc;
+export const PORT_CABLE_OUT = 0xc0;
+// A ring: offsets of two u32 counts of bytes since boot, each raised by one side only, then the bytes.
+export const RING_WRITTEN = 0;
+export const RING_READ = 4;
+/** Byte n is at RING_DATA + n % RING_CAPACITY. */
+export const RING_DATA = 8;
+export const RING_CAPACITY = 256;
+
+/** A DUEL_ value. The module sends nothing while it is DUEL_CLOSED, so a wire need not be driven. */
+export const PORT_DUEL = 0xc4;
+export const DUEL_CLOSED = 0;
+/** In the lobby, alone. */
+export const DUEL_WAITING = 1;
+/** In the lobby, with a rival. */
+export const DUEL_MET = 2;
+/** From the first countdown to the end of the last round, pauses included. */
+export const DUEL_PLAYING = 3;
+/** In a match, and the rival has not been heard for 2 s. */
+export const DUEL_SILENT = 4;
+/** At the results. */
+export const DUEL_OVER = 5;
+/** The player has left, and the module is saying so, for a second at most. */
+export const DUEL_LEAVING = 6;
+
+/**
+ * Opens the lobby, as A does on the title; a game in play is suspended. Refused while it is open.
+ * Argument: 0, or the grade of a bot that plays this side and is always ready for a first match.
+ */
+export const COMMAND_OPEN_LOBBY = 64;
+/** Goes to the title, giving up a match in play. Carry bytes on until PORT_DUEL is DUEL_CLOSED. */
+export const COMMAND_LEAVE_DUEL = 65;

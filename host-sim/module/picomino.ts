@@ -3,6 +3,7 @@ import { instantiateSync } from '@assemblyscript/loader';
 import * as abi from '../../assembly/interface.js';
 import { type Art, readArt } from './art.js';
 import { type HostAbilities, KEY_NAMES_BYTES, writeAbilities } from './abilities.js';
+import { CableEnd } from './cable.js';
 import {
   type Details,
   type Mode,
@@ -46,6 +47,8 @@ export class Picomino {
   readonly screen: Uint16Array;
   /** A live view of linear memory. */
   readonly memory: Uint8Array;
+  /** Where a duel's bytes go in and come out. */
+  readonly cable: CableEnd;
   /** The time and the held bits of the last call. */
   nowMs: number;
   held = 0;
@@ -85,6 +88,7 @@ export class Picomino {
     }
     this.art = readArt(memory.buffer);
     this.modes = readModes(this.view);
+    this.cable = new CableEnd(this.view, () => this.update(this.nowMs));
     this.update(this.nowMs);
   }
 
