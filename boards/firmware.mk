@@ -103,9 +103,10 @@ test-firmware: toolchain dist $(PTY) ## Test the C on the host, the build, heade
 lint-c: toolchain $(CONSTANTS) ## Check the C's format and lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability --std=c11 \
-	  --platform=arm32-wchar_t4 --inline-suppr -I $(dir $(CONSTANTS)) -I boards -I boards/shim \
+	  --platform=arm32-wchar_t4 --inline-suppr -I $(dir $(CONSTANTS)) -I boards \
 	  -D__unused= -D'bi_decl(x)=' \
-	  -D'__uninitialized_ram(name)=name' boards/shim tests/firmware/host
+	  -D'__uninitialized_ram(name)=name' boards/shim boards/module boards/storage boards/usb \
+	  tests/firmware/host
 
 format-c: toolchain ## Format the C
 	@clang-format -i $(C_FILES)

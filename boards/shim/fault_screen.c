@@ -9,7 +9,7 @@
 #include "clock.h"
 #include "constants.h"
 #include "pwm_outputs.h"
-#include "serial.h"
+#include "usb/serial.h"
 
 #define MARGIN 6
 #define TEXT_WIDTH (PANEL_SIZE - 2 * MARGIN)

@@ -9,12 +9,12 @@
 #include "clock.h"
 #include "crash.h"
 #include "fault_screen.h"
-#include "game.h"
+#include "module/game.h"
 #include "play.h"
 #include "pwm_outputs.h"
-#include "save_flash.h"
 #include "self_test.h"
-#include "serial.h"
+#include "storage/save_flash.h"
+#include "usb/serial.h"
 
 #define CART ((const cart_t *)FLASH_MODULE)
 

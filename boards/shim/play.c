@@ -6,11 +6,11 @@
 
 #include "buttons.h"
 #include "clock.h"
-#include "game.h"
-#include "keeper.h"
-#include "link.h"
+#include "module/game.h"
 #include "pwm_outputs.h"
-#include "serial.h"
+#include "storage/keeper.h"
+#include "usb/link.h"
+#include "usb/serial.h"
 
 /** How late a timer may be served, so that a press's pixels go to the wire without a pause. */
 #define TIMER_SLACK_US 1000

@@ -7,7 +7,7 @@
 #include "canvas.h"
 #include "clock.h"
 #include "pwm_outputs.h"
-#include "serial.h"
+#include "usb/serial.h"
 
 #define CORNER_LENGTH 16
 #define CORNER_THICKNESS 2

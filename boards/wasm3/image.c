@@ -1,9 +1,9 @@
 #include "image.h"
 
-#include "../shim/spool.h"
 #include "emitter.h"
 #include "parser.h"
 #include "scratch.h"
+#include "spool.h"
 #include "writer.h"
 
 #include "m3_exception.h"

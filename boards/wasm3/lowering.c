@@ -1,7 +1,7 @@
 #include "lowering.h"
 
-#include "../shim/spool.h"
 #include "parser.h"
+#include "spool.h"
 #include "writer.h"
 
 #define NO_SLOT UINT32_MAX

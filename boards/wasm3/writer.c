@@ -1,7 +1,7 @@
 #include "writer.h"
 
-#include "../shim/spool.h"
 #include "scratch.h"
+#include "spool.h"
 
 /** A join has four steps at most, and a step three operands. */
 #define LONGEST_WORDS (1 + 4 * 3)

@@ -2,9 +2,9 @@
 // on such a panel: read the buttons, update, send the whole screen, and again.
 #include "hardware/timer.h"
 
-#include "buttons.h"
-#include "clock.h"
-#include "game.h"
+#include "module/game.h"
+#include "shim/buttons.h"
+#include "shim/clock.h"
 
 static void send_frame(void) {
   static strip_t strips[2];

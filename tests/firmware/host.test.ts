@@ -1,7 +1,7 @@
 // The parts of the shim that touch no hardware, compiled for this machine with sanitizers.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, test } from 'node:test';
 import { newFolder } from '../simulator/support/folders.js';
 import { SHIM_FLAGS } from './support/compiler.js';
@@ -12,22 +12,22 @@ const env = { ASAN_OPTIONS: 'detect_leaks=0' };
 
 /** Each unit, with the others that it is built on. */
 const UNITS = {
-  cart: [],
-  debounce: [],
-  frame: [],
-  link: ['frame', 'replay_log', 'save_log'],
-  painter: [],
-  replay_log: [],
-  save_log: [],
+  'shim/debounce': [],
+  'shim/painter': [],
+  'storage/cart': [],
+  'storage/replay_log': [],
+  'storage/save_log': [],
+  'usb/frame': [],
+  'usb/link': ['usb/frame', 'storage/replay_log', 'storage/save_log'],
 };
 
 for (const [unit, needs] of Object.entries(UNITS)) {
   describe(`${unit}.c`, () => {
-    const program = join(newFolder(), unit);
-    const sources = [unit, ...needs, 'crc32'].map((name) => `boards/shim/${name}.c`);
+    const program = join(newFolder(), basename(unit));
+    const sources = [unit, ...needs, 'storage/crc32'].map((name) => `boards/${name}.c`);
     // At a fixed address, which older sanitizers need under a kernel's widest randomisation.
     const flags = [...SHIM_FLAGS, ...SANITIZERS, '-no-pie', '-o', program];
-    execFileSync('gcc', [...flags, `tests/firmware/host/${unit}_test.c`, ...sources]);
+    execFileSync('gcc', [...flags, `tests/firmware/host/${basename(unit)}_test.c`, ...sources]);
 
     for (const name of execFileSync(program, { env, encoding: 'utf8' }).trim().split('\n')) {
       test(name.replaceAll('_', ' '), () => {

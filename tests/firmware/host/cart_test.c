@@ -1,6 +1,6 @@
-#include "cart.h"
 #include "check.h"
-#include "crc32.h"
+#include "storage/cart.h"
+#include "storage/crc32.h"
 
 static _Alignas(4) uint8_t region[FLASH_MODULE_BYTES];
 static cart_t *const cart = (cart_t *)region;

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "debounce.h"
+#include "shim/debounce.h"
 
 #define BOUNCE_US 5000
 

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "frame.h"
+#include "usb/frame.h"
 
 typedef struct {
   uint32_t length, frame_length;

@@ -2,14 +2,14 @@
 #define CHIP_BYTES FLASH_SAVES_BYTES
 #include "torn_flash.h"
 
-#include "crc32.h"
-#include "frame.h"
-#include "game.h"
-#include "keeper.h"
-#include "link.h"
-#include "play.h"
-#include "save_flash.h"
-#include "serial.h"
+#include "module/game.h"
+#include "shim/play.h"
+#include "storage/crc32.h"
+#include "storage/keeper.h"
+#include "storage/save_flash.h"
+#include "usb/frame.h"
+#include "usb/link.h"
+#include "usb/serial.h"
 
 #define NO_REPLY (-1)
 

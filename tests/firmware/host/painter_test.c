@@ -1,5 +1,5 @@
 #include "check.h"
-#include "painter.h"
+#include "shim/painter.h"
 
 #define INKS 7
 

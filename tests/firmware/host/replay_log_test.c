@@ -1,8 +1,8 @@
 #define CHIP_BYTES FLASH_REPLAYS_BYTES
 #include "torn_flash.h"
 
-#include "crc32.h"
-#include "replay_log.h"
+#include "storage/crc32.h"
+#include "storage/replay_log.h"
 
 #define TAPE_BYTES 0x4000
 #define FOUR_SECTORS (4 * FLASH_SECTOR_BYTES - REEL_REPLAY_AT)

@@ -4,7 +4,7 @@
 #include <setjmp.h>
 
 #include "check.h"
-#include "save_log.h"
+#include "storage/save_log.h"
 
 #define SECTORS (CHIP_BYTES / FLASH_SECTOR_BYTES)
 #define NO_CUT (-1)

@@ -1,7 +1,7 @@
 // Answers `picomino sync` on the USB serial port. docs/usb-link.md has the protocol.
 #pragma once
 
-#include "cart.h"
+#include "storage/cart.h"
 
 void link_start(const cart_t *cart);
 

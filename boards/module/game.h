@@ -1,8 +1,8 @@
 // The WebAssembly module, run by wasm3. Nothing that it says is trusted before it is checked.
 #pragma once
 
-#include "cart.h"
-#include "painter.h"
+#include "shim/painter.h"
+#include "storage/cart.h"
 
 /** Checks and loads the whole module, so that play never waits for it or runs out of RAM. */
 problem_t game_load(const cart_t *cart);

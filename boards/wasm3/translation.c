@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "../wasm3/instance.h"
-#include "../wasm3/scratch.h"
-#include "progress_screen.h"
+#include "instance.h"
+#include "scratch.h"
+#include "shim/progress_screen.h"
 #include "spool.h"
 
 #if PICO_RP2040

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "game.h"
-#include "play.h"
+#include "module/game.h"
 #include "replay_log.h"
 #include "save_flash.h"
-#include "serial.h"
+#include "shim/play.h"
+#include "usb/serial.h"
 
 /** They pile up only if a player starts each game before the last is written. */
 #define MOST_OWED 4

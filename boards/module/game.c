@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "../wasm3/instance.h"
-#include "spool.h"
-#include "translation.h"
+#include "wasm3/instance.h"
+#include "wasm3/spool.h"
+#include "wasm3/translation.h"
 
 #include "wasm3.h"
 

@@ -3,14 +3,14 @@
 #include <assert.h>
 #include <string.h>
 
-#include "crc32.h"
 #include "frame.h"
-#include "game.h"
-#include "keeper.h"
-#include "play.h"
-#include "replay_log.h"
-#include "save_flash.h"
+#include "module/game.h"
 #include "serial.h"
+#include "shim/play.h"
+#include "storage/crc32.h"
+#include "storage/keeper.h"
+#include "storage/replay_log.h"
+#include "storage/save_flash.h"
 
 /** So few that a press which comes meanwhile waits less than it does for a strip of pixels. */
 #define BYTES_IN_A_TURN 16

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "clock.h"
-#include "save_flash.h"
+#include "shim/clock.h"
+#include "storage/save_flash.h"
 
 #define WORD_BYTES sizeof(uint32_t)
 #define PAGE_WORDS (FLASH_PAGE_BYTES / WORD_BYTES)

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "crc32.h"
+#include "storage/crc32.h"
 
 /** The most bytes between the zeros of a frame. */
 #define STUFFED_BYTES (FRAME_BYTES - 2)

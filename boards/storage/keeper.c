@@ -1,11 +1,11 @@
 #include "keeper.h"
 
-#include "buttons.h"
-#include "game.h"
-#include "panel.h"
+#include "module/game.h"
 #include "replays.h"
 #include "save_flash.h"
-#include "serial.h"
+#include "shim/buttons.h"
+#include "shim/panel.h"
+#include "usb/serial.h"
 
 static const char *game_id;
 static uint32_t stored_save_count;

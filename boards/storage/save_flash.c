@@ -4,8 +4,8 @@
 #include "hardware/regs/addressmap.h"
 #include "hardware/sync.h"
 
-#include "buttons.h"
-#include "clock.h"
+#include "shim/buttons.h"
+#include "shim/clock.h"
 
 static_assert(FLASH_PAGE_BYTES == FLASH_PAGE_SIZE && FLASH_SECTOR_BYTES == FLASH_SECTOR_SIZE &&
                   FLASH_BLOCK_BYTES == FLASH_BLOCK_SIZE,

@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "constants.h"
-#include "problem.h"
+#include "module/problem.h"
 
 typedef struct {
   uint32_t magic;
