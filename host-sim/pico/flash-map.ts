@@ -70,5 +70,5 @@ export const REEL_REPLAY_AT = 256;
 export const REEL_MAGIC = 0x50415450;
 export const REEL_FORMAT = 1;
 
-export const MAX_CODE_BYTES = 0x14000;
-export const MAX_MEMORY_BYTES = 0x18000;
+export const MAX_CODE_BYTES = 0x18000;
+export const MAX_MEMORY_BYTES = 0x1c000;

@@ -68,7 +68,7 @@ function showTitle(uf2: string, options: PicoOptions = {}): EmulatedPico {
 test('`make firmware` elsewhere gives the same bytes, and says how much room is left', () => {
   assert.match(
     build('firmware'),
-    /RAM free \d+.*\n.*code \d+ of 81920 bytes, linear memory \d+ of 98304/,
+    /RAM free \d+.*\n.*code \d+ of 98304 bytes, linear memory \d+ of 114688/,
   );
   assert.equal(sha256(join(copy, STOCK_UF2)), sha256(STOCK_UF2));
 });

@@ -41,7 +41,7 @@ test('the header is packed as format 1 was released', () => {
 test("a cart of the built game lies in the module's region alone, under an id of its own", () => {
   const { status, stdout, uf2 } = pack(null);
   assert.equal(status, 0);
-  assert.match(stdout, /game id custom; code \d+ of 81920 bytes/);
+  assert.match(stdout, /game id custom; code \d+ of 98304 bytes/);
   const addresses = readUf2(uf2!).map(({ offset }) => map.FLASH_FIRMWARE + offset);
   assert.equal(addresses[0], map.FLASH_MODULE);
   assert.ok(addresses.at(-1)! < map.FLASH_MODULE + map.FLASH_MODULE_BYTES);
@@ -68,13 +68,13 @@ const REFUSED: [name: string, wasm: Uint8Array, message: RegExp][] = [
   ['an import', assemble({ fields: '(import "env" "abort" (func))' }), /imports env\.abort/],
   [
     'too much code',
-    assemble({ boot: set(0, 0).repeat(11_800) }),
-    /code section is 8\d{4} bytes, \d+ over/,
+    assemble({ boot: set(0, 0).repeat(14_200) }),
+    /code section is 99\d{3} bytes, \d+ over/,
   ],
   [
     'too much memory',
     assemble({ boot: set(PORT_MEMORY_END, map.MAX_MEMORY_BYTES + 1) }),
-    /linear memory is 98305 bytes, 1 over the limit/,
+    /linear memory is 114689 bytes, 1 over the limit/,
   ],
   ['undeclared memory', assemble({ boot: set(MEMORY_END, 1) }), /beyond its PORT_MEMORY_END/],
   ['another interface', assemble({ boot: set(PORT_INTERFACE_VERSION, 2) }), /interface version 2/],

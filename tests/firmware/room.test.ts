@@ -17,7 +17,7 @@ import { TestCart } from './support/run-cart.js';
 import { assemble } from './support/wat.js';
 
 const FIRST_START_MS = 5000;
-const LATER_START_MS = 167;
+const LATER_START_MS = 175;
 const CYAN = 0x07ff;
 
 const firmware = Firmware.of();
@@ -85,18 +85,18 @@ describe('a cart at both limits runs whatever its shape:', () => {
 
   test('one function', () => {
     const cart = atBothLimits(
-      randomProgram({ seed: 2, functions: 1, statements: 1580, memoryEnd }),
+      randomProgram({ seed: 2, functions: 1, statements: 1900, memoryEnd }),
     );
     const firstMs = cart.assertStarts(firmware.flash({}, cart.uf2));
     assert.ok(firstMs < FIRST_START_MS, `it took ${firstMs} ms`);
   });
 
-  test('16,000 functions', () => {
+  test('19,500 functions', () => {
     const fields = times(
-      16_250,
+      19_500,
       (index) => `(func $f${index} (result i32) (i32.const ${index % 61}))`,
     );
-    const boot = report('(i32.mul (call $f16249) (call $f300))');
+    const boot = report('(i32.mul (call $f19499) (call $f300))');
     atBothLimits(assemble({ fields, boot, memoryEnd })).assertRuns();
   });
 

@@ -19,7 +19,7 @@ export interface Shape {
 /** Within 2% of the budget for code, with memory full of data. */
 export const AT_BOTH_LIMITS: Shape = {
   seed: 1,
-  functions: 179,
+  functions: 208,
   statements: 8,
   memoryEnd: map.MAX_MEMORY_BYTES,
 };
