@@ -40,8 +40,8 @@ function giveToBot(seat: Seat, grade: i32): void {
   seat.controller = Controller.Bot;
   seat.thinkLeftMs = 1;
   if (grade != PLAIN_GRADE) {
-    seat.game.softDropFactor = SOFT_DROP_FACTOR;
-    seat.game.shiftDelayMs = SHIFT_DELAY_MS;
+    seat.game.handling.softDropFactor = SOFT_DROP_FACTOR;
+    seat.game.handling.shiftDelayMs = SHIFT_DELAY_MS;
     imposeTiming(seat.game);
   }
   botAt(seat).begin(seat.game, grade, hostsWish(abi.PORT_BOT_PACE_MS, SLOWEST_PACE_MS));

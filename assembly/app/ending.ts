@@ -34,8 +34,8 @@ export function close(keepsEmptyReplay: bool): void {
   session.rank = UNPLACED;
   session.bestBefore = NO_FIGURE;
   if (session.purpose == Purpose.Ranked) settle(shownMatch);
-  if (!keepsEmptyReplay && (seat.game.pieces | seat.earlierPieces) == 0) recorder.isOn = 0;
-  recorder.finish(shownMatch, session.rank == 0 ? seat.game.modeId + 1 : 0);
+  if (!keepsEmptyReplay && (seat.game.position.pieces | seat.earlierPieces) == 0) recorder.isOn = 0;
+  recorder.finish(shownMatch, session.rank == 0 ? seat.game.options.modeId + 1 : 0);
 }
 
 /** Ends the match where it stands, and shows its results. */

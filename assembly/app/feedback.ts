@@ -1,6 +1,8 @@
 // Turns what the engine has done into sounds and news.
 import { Effect } from '../audio/effects';
-import { Event, Game, Phase, Spin } from '../engine/game';
+import { Event } from '../engine/events';
+import { Game, Phase } from '../engine/game';
+import { Spin } from '../engine/position';
 import { MOST_LINES } from '../engine/scoring';
 import { Alarm, alarms } from '../state/alarms';
 import { host } from '../state/host';
@@ -42,31 +44,31 @@ export function ringNews(): void {
 }
 
 function effectOfLock(game: Game, levelledUp: bool): Effect {
-  if (game.lockLines != 0 && game.lockWasPerfect) return Effect.EmptyField;
-  if (game.lockSpin != Spin.None) return Effect.Spin;
-  if (game.lockLines == MOST_LINES) return Effect.Four;
+  if (game.position.lockLines != 0 && game.events.lockWasPerfect) return Effect.EmptyField;
+  if (game.position.lockSpin != Spin.None) return Effect.Spin;
+  if (game.position.lockLines == MOST_LINES) return Effect.Four;
   if (levelledUp) return Effect.LevelUp;
-  if (game.combo > 1) return Effect.Combo;
-  return game.lockLines != 0 ? Effect.Clear : Effect.Land;
+  if (game.position.combo > 1) return Effect.Combo;
+  return game.position.lockLines != 0 ? Effect.Clear : Effect.Land;
 }
 
 /** Only a feat lights its rows up. */
 function chooseLight(game: Game): void {
-  const isFeat = game.lockLines == MOST_LINES || game.lockSpin != Spin.None;
+  const isFeat = game.position.lockLines == MOST_LINES || game.position.lockSpin != Spin.None;
   const isRested = host.uptimeMs - pending.lastFlashMs >= <u32>LEAST_FLASH_GAP_MS;
   news.lightsRows = i32(isFeat && (isRested || pending.lastFlashMs == 0));
   if (news.lightsRows) pending.lastFlashMs = host.uptimeMs;
 }
 
 function reportLock(game: Game, events: Event): void {
-  if (game.lockLines != 0) chooseLight(game);
+  if (game.position.lockLines != 0) chooseLight(game);
   const effect = effectOfLock(game, (events & Event.LevelledUp) != 0 && game.mode.showsLevel);
   sound(effect == Effect.Land && events & Event.Rose ? Effect.Rise : effect);
   if (effect == Effect.Land || news.topic >= Topic.TapeIsFull) return;
-  if (effect == Effect.Clear && game.lockLines == 1) return;
+  if (effect == Effect.Clear && game.position.lockLines == 1) return;
   news.note(game);
   const isSmall =
-    effect == Effect.Clear || (effect == Effect.Combo && game.combo < LEAST_BANNER_COMBO);
+    effect == Effect.Clear || (effect == Effect.Combo && game.position.combo < LEAST_BANNER_COMBO);
   announce(effect == Effect.LevelUp ? Topic.Level : Topic.Lock, !isSmall);
 }
 

@@ -63,7 +63,7 @@ function playChosenMode(): void {
 function playSamePieces(): void {
   const flags = request.flags;
   request.flags |= abi.START_SEEDED;
-  request.seed = shownMatch.player.game.seed;
+  request.seed = shownMatch.player.game.options.seed;
   startRequested(true);
   request.flags = flags;
 }

@@ -1,6 +1,7 @@
 // The match that is being played: its time passes, its seats act, and what happens is passed on.
 import { Effect } from '../audio/effects';
-import { Action, Event, MAX_COUNT } from '../engine/game';
+import { Event } from '../engine/events';
+import { Action, MAX_COUNT } from '../engine/game';
 import { NEVER } from '../engine/timers';
 import { drill } from '../puzzles/drill';
 import { recorder } from '../replay/recorder';
@@ -43,11 +44,11 @@ function judgeDrill(events: Event): void {
 export function followMatch(): void {
   const player = shownMatch.player;
   if (shownMatch.hasRival) shownMatch.rival.takeEvents();
-  if (player.game.events == 0 && player.game.changedRows == 0) return;
+  if (player.game.events.kinds == 0 && player.game.events.changedRows == 0) return;
   const events = player.takeEvents();
   if (lesson.activity == Activity.Drill && events & Event.Ended) return judgeDrill(events);
   if (events & Event.Spawned) history.follow(player.game);
-  if (events & Event.Locked && player.game.goal | lesson.activity) stage.needsRedraw = 1;
+  if (events & Event.Locked && player.game.options.goal | lesson.activity) stage.needsRedraw = 1;
   giveFeedback(player.game, events);
   if (!(events & Event.Ended) || stage.motion == Motion.Tape) return;
   if (lesson.isPuzzling(player.game)) menu.open(Page.Outcome);

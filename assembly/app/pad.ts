@@ -29,7 +29,7 @@ class Pad {
 
   /** Notes a press, and tells whether it is the second of two soft drops with nothing between. */
   isSecondTap(pressed: Action, leastMs: u32, mostMs: u32): bool {
-    const piece = pressed == Action.SoftDrop ? shownMatch.player.game.pieces + 1 : 0;
+    const piece = pressed == Action.SoftDrop ? shownMatch.player.game.position.pieces + 1 : 0;
     const gapMs = host.uptimeMs - this.lastTapMs;
     const isSecond = piece != 0 && piece == this.tappedPiece && gapMs >= leastMs && gapMs <= mostMs;
     this.tappedPiece = piece;

@@ -1,6 +1,7 @@
 // Starting and leaving puzzles, lessons and the drill.
 import * as abi from '../interface';
-import { Goal, MOST_EXTRA_LOCK_MS } from '../engine/game';
+import { MOST_EXTRA_LOCK_MS } from '../engine/game';
+import { Goal } from '../engine/options';
 import { placeOfMode } from '../engine/modes';
 import { Kind } from '../engine/shapes';
 import { Table } from '../memory/table';

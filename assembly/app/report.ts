@@ -2,7 +2,8 @@
 import * as abi from '../interface';
 import { rowsWaiting } from '../engine/attack';
 import { FIELD_CELLS } from '../engine/field';
-import { Game, Phase } from '../engine/game';
+import { Game, POSITION_AT, Phase } from '../engine/game';
+import { Position } from '../engine/position';
 import { MODES, modeAt } from '../engine/modes';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Port } from '../memory/ports';
@@ -22,24 +23,22 @@ class Copied {
 }
 
 const COPIED = pack<Rows<Copied>>([
-  { port: abi.REPORT_SEED, at: offsetof<Game>('seed') },
   { port: abi.REPORT_PHASE, at: offsetof<Game>('phase') },
-  { port: abi.REPORT_SCORE, at: offsetof<Game>('score') },
-  { port: abi.REPORT_LINES, at: offsetof<Game>('lines') },
+  { port: abi.REPORT_SCORE, at: POSITION_AT + offsetof<Position>('score') },
+  { port: abi.REPORT_LINES, at: POSITION_AT + offsetof<Position>('lines') },
   { port: abi.REPORT_LEVEL, at: offsetof<Game>('level') },
-  { port: abi.REPORT_PIECES, at: offsetof<Game>('pieces') },
+  { port: abi.REPORT_PIECES, at: POSITION_AT + offsetof<Position>('pieces') },
   { port: abi.REPORT_TIME_MS, at: offsetof<Game>('elapsedMs') },
-  { port: abi.REPORT_FINESSE_FAULTS, at: offsetof<Game>('finesseFaults') },
-  { port: abi.REPORT_LOCK_LINES, at: offsetof<Game>('lockLines') },
-  { port: abi.REPORT_LOCK_SPIN, at: offsetof<Game>('lockSpin') },
-  { port: abi.REPORT_LOCK_POINTS, at: offsetof<Game>('lockPoints') },
-  { port: abi.REPORT_SENT, at: offsetof<Game>('sent') },
-  { port: abi.REPORT_ATTACK, at: offsetof<Game>('attack') },
-  { port: abi.REPORT_KEYS, at: offsetof<Game>('keys') },
-  { port: abi.REPORT_LONGEST_COMBO, at: offsetof<Game>('longestCombo') },
-  { port: abi.REPORT_START_LEVEL, at: offsetof<Game>('startLevel') },
-  { port: abi.REPORT_COMBO, at: offsetof<Game>('combo') },
-  { port: abi.REPORT_CHAINED, at: offsetof<Game>('chained') },
+  { port: abi.REPORT_FINESSE_FAULTS, at: POSITION_AT + offsetof<Position>('finesseFaults') },
+  { port: abi.REPORT_LOCK_LINES, at: POSITION_AT + offsetof<Position>('lockLines') },
+  { port: abi.REPORT_LOCK_SPIN, at: POSITION_AT + offsetof<Position>('lockSpin') },
+  { port: abi.REPORT_LOCK_POINTS, at: POSITION_AT + offsetof<Position>('lockPoints') },
+  { port: abi.REPORT_SENT, at: POSITION_AT + offsetof<Position>('sent') },
+  { port: abi.REPORT_ATTACK, at: POSITION_AT + offsetof<Position>('attack') },
+  { port: abi.REPORT_KEYS, at: POSITION_AT + offsetof<Position>('keys') },
+  { port: abi.REPORT_LONGEST_COMBO, at: POSITION_AT + offsetof<Position>('longestCombo') },
+  { port: abi.REPORT_COMBO, at: POSITION_AT + offsetof<Position>('combo') },
+  { port: abi.REPORT_CHAINED, at: POSITION_AT + offsetof<Position>('chained') },
 ]);
 
 function reportCells(port: usize, game: Game, piece: i32, x: i32, y: i32): void {
@@ -55,11 +54,17 @@ function reportPieces(game: Game): void {
   Port.write(abi.REPORT_PIECE, isFalling ? game.piece & KIND_MASK : 0);
   reportCells(abi.REPORT_PIECE_CELLS, game, game.piece, game.x, game.y);
   Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));
-  Port.write(abi.REPORT_LOCK_PIECE, game.lockPiece & KIND_MASK);
-  reportCells(abi.REPORT_LOCK_CELLS, game, game.lockPiece, game.lockX, game.lockY);
-  Port.write(abi.REPORT_HOLD, game.heldPiece & KIND_MASK);
+  Port.write(abi.REPORT_LOCK_PIECE, game.events.lockPiece & KIND_MASK);
+  reportCells(
+    abi.REPORT_LOCK_CELLS,
+    game,
+    game.events.lockPiece,
+    game.events.lockX,
+    game.events.lockY,
+  );
+  Port.write(abi.REPORT_HOLD, game.position.heldPiece & KIND_MASK);
   for (let index = 0; index < abi.NEXT_COUNT; index++) {
-    changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.queue[index] & (<u8>KIND_MASK);
+    changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.position.queue[index] & (<u8>KIND_MASK);
   }
 }
 
@@ -69,6 +74,8 @@ export function reportSeat(match: Match, seat: Seat): void {
     Port.write(COPIED[index].port, load<i32>(changetype<usize>(game) + COPIED[index].at));
   }
   reportPieces(game);
+  Port.write(abi.REPORT_SEED, game.options.seed);
+  Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
   Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
   Port.write(abi.REPORT_FLAGS, match.flags);
   Port.write(abi.REPORT_ROUNDS_WON, seat.wins);

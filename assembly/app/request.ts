@@ -1,7 +1,8 @@
 // How the match on show was asked for, kept so that it can be started again.
 import * as abi from '../interface';
 import { addAttack } from '../engine/attack';
-import { Game, Goal, MAX_COMBO, Revision } from '../engine/game';
+import { Game, MAX_COMBO } from '../engine/game';
+import { Goal, Revision } from '../engine/options';
 import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
 import { enqueue } from '../engine/queue';
@@ -88,7 +89,7 @@ class Request {
   /** Asks for another match like this one, with new pieces. */
   askLike(match: Match): void {
     const game = match.player.game;
-    this.ask(placeOf(game.mode), game.startLevel, 0);
+    this.ask(placeOf(game.mode), game.options.startLevel, 0);
     this.extension.opponent = match.opponent;
   }
 
@@ -106,7 +107,7 @@ class Request {
     if (this.flags & abi.START_SEEDED) match.flags |= abi.GAME_SEEDED;
     for (let number = 0; number < match.seatCount; number++) {
       const game = match.seat(number).game;
-      game.seed = this.flags & abi.START_SEEDED ? this.seed : freshSeed;
+      game.options.seed = this.flags & abi.START_SEEDED ? this.seed : freshSeed;
       this.setOptions(game);
       if (!this.setPosition(game)) return false;
     }
@@ -139,12 +140,12 @@ class Request {
   }
 
   private setOptions(game: Game): void {
-    game.startLevel = this.level;
-    game.levelIsFixed = i32((this.flags & abi.START_FIXED_LEVEL) != 0);
-    game.revision = Revision.Latest;
-    game.goal = this.extension.goal;
-    game.goalCount = this.extension.goalCount;
-    game.extraLockMs = this.extraLockMs;
+    game.options.startLevel = this.level;
+    game.options.levelIsFixed = i32((this.flags & abi.START_FIXED_LEVEL) != 0);
+    game.options.revision = Revision.Latest;
+    game.options.goal = this.extension.goal;
+    game.options.goalCount = this.extension.goalCount;
+    game.options.extraLockMs = this.extraLockMs;
     prepare(game, modeAt(this.mode));
     useHandling(game);
   }
@@ -159,7 +160,7 @@ class Request {
       if (kind < 1 || kind > KIND_COUNT) return false;
       enqueue(game, kind);
     }
-    game.heldPiece = this.extension.hold;
+    game.position.heldPiece = this.extension.hold;
     for (let index = 0; index < <i32>this.extension.attackCount; index++) {
       const attack = this.bytesAt(abi.REQUEST_ATTACKS).from(2 * index);
       if (attack[0] == 0 || <i32>attack[1] >= game.field.width) return false;
@@ -172,9 +173,9 @@ class Request {
 export const request = changetype<Request>(memory.data(REQUEST_BYTES, 4));
 
 export function useHandling(game: Game): void {
-  game.shiftDelayMs = settings[Setting.ShiftDelay];
-  game.shiftRateMs = settings[Setting.ShiftRate];
-  game.softDropFactor = settings[Setting.SoftDrop];
-  game.clearMs = settings[Setting.ClearDelay];
+  game.handling.shiftDelayMs = settings[Setting.ShiftDelay];
+  game.handling.shiftRateMs = settings[Setting.ShiftRate];
+  game.handling.softDropFactor = settings[Setting.SoftDrop];
+  game.handling.clearMs = settings[Setting.ClearDelay];
   imposeTiming(game);
 }

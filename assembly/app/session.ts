@@ -1,6 +1,6 @@
 // A match's life outside the engine: started, paused, saved and resumed.
 import { OPPONENT_HOST, START_DEMO } from '../interface';
-import { Goal } from '../engine/game';
+import { Goal } from '../engine/options';
 import { Rule } from '../engine/mode';
 import { mix } from '../engine/random';
 import { drill } from '../puzzles/drill';
@@ -111,7 +111,7 @@ export function start(purpose: Purpose, isPlayersDoing: bool): bool {
     return false;
   }
   // Two games begun in one millisecond still differ.
-  host.entropy = shownMatch.player.game.seed;
+  host.entropy = shownMatch.player.game.options.seed;
   session.isLive = 1;
   clearStage(purpose);
   lesson.activity = request.activity;
@@ -153,6 +153,6 @@ export function resume(): void {
     shownMatch.nextRound();
     giveSeats(player.controller);
   }
-  if (player.game.goal != Goal.None) playWithCharge();
+  if (player.game.options.goal != Goal.None) playWithCharge();
   else stage.go(Scene.Countdown);
 }

@@ -36,7 +36,9 @@ export function ringEffect(): void {
 /** The seed chooses the tune, so that a replay has its game's. */
 export function ringMusic(): void {
   const game = shownMatch.player.game;
-  const ms = tune.hasBegun ? stepMusic(game.stackIsHigh) : startMusic(game.seed % TUNE_COUNT);
+  const ms = tune.hasBegun
+    ? stepMusic(game.stackIsHigh)
+    : startMusic(game.options.seed % TUNE_COUNT);
   tune.hasBegun = 1;
   alarms.set(Alarm.Music, ms);
 }

@@ -1,6 +1,6 @@
 // Watching a replay: fetching it, opening it, and going back to where one came from.
 import * as abi from '../interface';
-import { Revision } from '../engine/game';
+import { Revision } from '../engine/options';
 import { setActions } from '../engine/controls';
 import { Mode } from '../engine/modes';
 import { Port } from '../memory/ports';
@@ -124,7 +124,7 @@ export function watchBest(mode: Mode): void {
 export function playOn(): void {
   for (let number = 0; number < shownMatch.seatCount; number++) {
     setActions(shownMatch.seat(number).game, 0);
-    shownMatch.seat(number).game.revision = Revision.Latest;
+    shownMatch.seat(number).game.options.revision = Revision.Latest;
   }
   shownMatch.flags |= abi.GAME_PRACTICE;
   if (shownMatch.opponent == abi.OPPONENT_HOST) shownMatch.opponent = settings[Setting.Grade];

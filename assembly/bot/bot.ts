@@ -102,7 +102,7 @@ export class Bot {
   }
 
   private get isAtSamePiece(): bool {
-    return this.game.phase == Phase.Falling && this.pieceNumber == this.game.pieces + 1;
+    return this.game.phase == Phase.Falling && this.pieceNumber == this.game.position.pieces + 1;
   }
 
   @inline
@@ -123,7 +123,7 @@ export class Bot {
     this.grade = GRADES[grade];
     this.paceMs = paceMs != 0 ? paceMs : this.grade.paceMs;
     this.tapMs = this.paceMs == 0 ? UNPACED_TAP_MS : max(this.paceMs / TAPS_IN_PACE, 1);
-    this.slipRandom.seed(game.seed + game.pieces + grade, Draws.Slips);
+    this.slipRandom.seed(game.options.seed + game.position.pieces + grade, Draws.Slips);
     this.search.begin(game, this.grade);
   }
 
@@ -148,8 +148,9 @@ export class Bot {
   offer(place: Place): bool {
     const game = this.game;
     const needsHold = ((place ^ game.piece) & KIND_MASK) != 0;
-    const other = game.heldPiece != 0 ? game.heldPiece : <i32>game.queue[0];
-    if (needsHold && (game.holdIsUsed || ((place ^ other) & KIND_MASK) != 0)) return false;
+    const other =
+      game.position.heldPiece != 0 ? game.position.heldPiece : <i32>game.position.queue[0];
+    if (needsHold && (game.position.holdIsUsed || ((place ^ other) & KIND_MASK) != 0)) return false;
     // The other bot's search is lost, and it starts that again.
     path.user = 0;
     for (let lastKey = Key.Sink; lastKey <= Key.Dip; lastKey++) {
@@ -190,7 +191,7 @@ export class Bot {
       case Stage.Asking:
         return GLANCE_MS;
       case Stage.Holding:
-        if (game.holdIsUsed || ((this.target ^ game.piece) & KIND_MASK) == 0)
+        if (game.position.holdIsUsed || ((this.target ^ game.piece) & KIND_MASK) == 0)
           return this.findPath();
         this.actions = Action.Hold;
         return this.tapMs;
@@ -208,14 +209,17 @@ export class Bot {
   private meetPiece(previews: i32): i32 {
     const game = this.game;
     const paceMs = this.paceMs;
-    this.pieceNumber = game.pieces + 1;
+    this.pieceNumber = game.position.pieces + 1;
     this.stage = this.isMovedByHost ? Stage.Asking : Stage.Choosing;
     this.tries = 0;
     if (this.hasPath) path.user = 0;
     // Where soft drop locks a piece as it lands, nothing can follow it.
     this.lastKey = game.mode.has(Rule.HardDrop) ? Key.Sink : Key.Right;
     this.dueMs = paceMs + max(min(this.dueMs, paceMs), -MOST_PIECES_BEHIND * paceMs);
-    this.search.look(min(previews, game.queueLength), min(rowsWaiting(game), MOST_ENTERING));
+    this.search.look(
+      min(previews, game.position.queueLength),
+      min(rowsWaiting(game), MOST_ENTERING),
+    );
     return SLICE_MS;
   }
 

@@ -1,9 +1,11 @@
 // A scratch game in which the engine itself tries moves, so that the bot holds no rule of movement.
 import { Field } from '../engine/field';
-import { GAME_BYTES, Game, Spin } from '../engine/game';
+import { GAME_BYTES, Game } from '../engine/game';
+import { Spin } from '../engine/position';
 import { measurePiece } from '../engine/piece';
 import { LAST_SRS_KICK } from '../engine/rotation';
 import { spinOf } from '../engine/scoring';
+import { copyRecord } from '../memory/table';
 import { Place, Places } from './place';
 
 /** All bots share it, so nothing in it lasts from one slice of thought to the next. */
@@ -11,7 +13,9 @@ export const probe = changetype<Game>(memory.data(GAME_BYTES, 4));
 
 /** Gives the probe a game's rules, and the outline of a field. */
 export function loadProbe(game: Game, outline: Field): void {
-  memory.copy(changetype<usize>(probe), changetype<usize>(game), offsetof<Game>());
+  copyRecord(probe, game);
+  copyRecord(probe.options, game.options);
+  copyRecord(probe.handling, game.handling);
   probe.field.copyOutline(outline);
 }
 

@@ -2,7 +2,8 @@
 // otherwise, and each piece revealed lengthens the rest by one, so no field is searched twice.
 import { NEXT_COUNT } from '../interface';
 import { Field } from '../engine/field';
-import { Game, Spin } from '../engine/game';
+import { Game } from '../engine/game';
+import { Spin } from '../engine/position';
 import { Rule } from '../engine/mode';
 import { MOST_LINES } from '../engine/scoring';
 import { KIND_MASK, Kind } from '../engine/shapes';
@@ -149,15 +150,15 @@ export class Search {
     const mayHold = this.grade.holds != 0 && game.mode.has(Rule.Hold);
     let coming = 0;
     for (let index = previews - 1; index >= 0; index--) {
-      coming = (coming << 4) | (game.queue[index] & KIND_MASK);
+      coming = (coming << 4) | (game.position.queue[index] & KIND_MASK);
     }
     // With nothing held, playing the next piece leaves this one spare, just as if it were held.
     let spare = game.piece & KIND_MASK;
     let known = previews;
-    if (!mayHold || game.heldPiece != 0 || previews == 0) {
+    if (!mayHold || game.position.heldPiece != 0 || previews == 0) {
       coming = (coming << 4) | spare;
       known++;
-      spare = mayHold ? game.heldPiece & KIND_MASK : 0;
+      spare = mayHold ? game.position.heldPiece & KIND_MASK : 0;
     }
     const isAsForeseen =
       this.lineCount != 0 &&
@@ -169,7 +170,7 @@ export class Search {
     this.coming = coming;
     this.known = known;
     this.spare = spare;
-    this.maySwap = i32(!game.holdIsUsed);
+    this.maySwap = i32(!game.position.holdIsUsed);
     this.judge.threat = threat;
     if (!isAsForeseen) this.startAfresh();
     this.isHurried = i32(this.depth == 0 || !isAsForeseen);
@@ -179,8 +180,8 @@ export class Search {
     const line = this.lines[0];
     line.earned = 0;
     line.spare = <u8>this.spare;
-    line.chained = <u8>this.game.chained;
-    line.combo = <u16>this.game.combo;
+    line.chained = <u8>this.game.position.chained;
+    line.combo = <u16>this.game.position.combo;
     this.root.copyOutline(this.game.field);
     this.depth = 0;
     this.beginDepth(1);

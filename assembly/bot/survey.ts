@@ -2,7 +2,8 @@
 // It is quick and not complete. The path finder has the last word on what can be reached.
 import { FIELD_COLUMNS } from '../interface';
 import { Field, NO_FIT } from '../engine/field';
-import { Game, Spin } from '../engine/game';
+import { Game } from '../engine/game';
+import { Spin } from '../engine/position';
 import { spawnRow, tryTurn } from '../engine/piece';
 import { Turn } from '../engine/rotation';
 import { CELLS_IN_PIECE, KIND_MASK, Kind, turned } from '../engine/shapes';

@@ -1,7 +1,9 @@
 // Rows that one side sends the other: made by clears, cancelled, waiting, and entering.
 import { ATTACK_CAPACITY } from '../interface';
 import { List } from '../memory/table';
-import { Attack, Event, Game, addUpTo } from './game';
+import { Event } from './events';
+import { Game, addUpTo } from './game';
+import { Attack } from './position';
 import { raise } from './rubble';
 
 const RIPE_MS = 500;
@@ -29,8 +31,8 @@ function rowsFor(spin: i32, lines: i32, isBackToBack: i32, combo: i32): i32 {
 /** The waiting rows that are ripe by `ms` of the game's clock. */
 export function rowsRipeBy(game: Game, ms: i32): i32 {
   let rows = 0;
-  for (let index = 0; index < game.attackCount; index++) {
-    if (game.attacks[index].ripeAtMs <= ms) rows += game.attacks[index].rows;
+  for (let index = 0; index < game.position.attackCount; index++) {
+    if (game.position.attacks[index].ripeAtMs <= ms) rows += game.position.attacks[index].rows;
   }
   return rows;
 }
@@ -41,8 +43,8 @@ export function rowsWaiting(game: Game): i32 {
 
 /** Until the next attack ripens, if that is sooner than `mostMs`. */
 export function untilRipe(game: Game, mostMs: i32): i32 {
-  for (let index = game.attackCount - 1; index >= 0; index--) {
-    const ms = game.attacks[index].ripeAtMs - game.elapsedMs;
+  for (let index = game.position.attackCount - 1; index >= 0; index--) {
+    const ms = game.position.attacks[index].ripeAtMs - game.elapsedMs;
     if (ms > 0) mostMs = min(mostMs, ms);
   }
   return mostMs;
@@ -50,53 +52,62 @@ export function untilRipe(game: Game, mostMs: i32): i32 {
 
 /** When the list is full, the rows join the newest attack. */
 export function addAttack(game: Game, rows: i32, hole: i32, ripeAtMs: i32): void {
-  game.events |= Event.Threatened;
-  if (game.attackCount == ATTACK_CAPACITY) {
-    const newest = game.attacks[ATTACK_CAPACITY - 1];
+  game.events.note(Event.Threatened);
+  if (game.position.attackCount == ATTACK_CAPACITY) {
+    const newest = game.position.attacks[ATTACK_CAPACITY - 1];
     newest.rows = <u16>min(<i32>newest.rows + rows, MOST_ROWS_IN_ATTACK);
     return;
   }
-  const attack = game.attacks[game.attackCount++];
+  const attack = game.position.attacks[game.position.attackCount++];
   attack.rows = <u16>rows;
   attack.hole = <u16>hole;
   attack.ripeAtMs = ripeAtMs;
 }
 
 export function receive(game: Game, rows: i32): void {
-  const hole = game.rubbleRandom.below(game.field.width);
+  const hole = game.position.rubbleRandom.below(game.field.width);
   addAttack(game, rows, hole, addUpTo(game.elapsedMs, RIPE_MS));
 }
 
 /** Takes up to `most` rows off the oldest attack, and returns how many. */
 function takeOldest(game: Game, most: i32): i32 {
-  const oldest = game.attacks[0];
+  const oldest = game.position.attacks[0];
   const rows = min(most, <i32>oldest.rows);
-  game.events |= Event.Threatened;
+  game.events.note(Event.Threatened);
   if ((oldest.rows -= <u16>rows) != 0) return rows;
   const address = changetype<usize>(oldest);
-  memory.copy(address, address + offsetof<Attack>(), --game.attackCount * offsetof<Attack>());
+  memory.copy(
+    address,
+    address + offsetof<Attack>(),
+    --game.position.attackCount * offsetof<Attack>(),
+  );
   return rows;
 }
 
 /** The clear that has just been scored cancels what waits, and sends the rest. */
 export function attackWithClear(game: Game): void {
-  let rows = game.lockWasPerfect
+  let rows = game.events.lockWasPerfect
     ? EMPTY_FIELD_ROWS
-    : rowsFor(game.lockSpin, game.lockLines, game.lockWasBackToBack, game.combo);
-  game.attack = addUpTo(game.attack, rows);
-  while (rows > 0 && game.attackCount > 0) rows -= takeOldest(game, rows);
-  game.sent = addUpTo(game.sent, rows);
-  game.outgoing += rows;
+    : rowsFor(
+        game.position.lockSpin,
+        game.position.lockLines,
+        game.events.lockWasBackToBack,
+        game.position.combo,
+      );
+  game.position.attack = addUpTo(game.position.attack, rows);
+  while (rows > 0 && game.position.attackCount > 0) rows -= takeOldest(game, rows);
+  game.position.sent = addUpTo(game.position.sent, rows);
+  game.events.outgoing += rows;
 }
 
 export function letRipeRowsIn(game: Game): void {
-  for (let room = MOST_ENTERING; room > 0 && game.attackCount > 0 && !game.isOver;) {
-    const oldest = game.attacks[0];
+  for (let room = MOST_ENTERING; room > 0 && game.position.attackCount > 0 && !game.isOver;) {
+    const oldest = game.position.attacks[0];
     if (oldest.ripeAtMs > game.elapsedMs) return;
     const hole = <i32>oldest.hole;
     const rows = takeOldest(game, room);
     room -= rows;
-    game.rowsRisen = addUpTo(game.rowsRisen, rows);
+    game.position.rowsRisen = addUpTo(game.position.rowsRisen, rows);
     raise(game, rows, hole);
   }
 }

@@ -1,7 +1,8 @@
 import { FIELD_COLUMNS } from '../interface';
 import { hardDrop, hold, lock, lockIfDue, pressTurn } from './cycle';
 import { countMove } from './finesse';
-import { Action, Game, Phase, Revision, addUpTo } from './game';
+import { Action, Game, Phase, addUpTo } from './game';
+import { Revision } from './options';
 import { Rule } from './mode';
 import { fall, shiftIfCharged, tryMove } from './piece';
 import { Turn } from './rotation';
@@ -22,7 +23,7 @@ function move(game: Game, direction: i32, isRepeat: bool): void {
   if (game.phase == Phase.Falling) {
     countMove(game, direction, isRepeat);
     if (!tryMove(game, direction) && game.timing.keepsCharge) game.shiftLeftMs = 0;
-  } else if (takesEarlyPresses(game) && game.revision >= Revision.EarlyMoves) {
+  } else if (takesEarlyPresses(game) && game.options.revision >= Revision.EarlyMoves) {
     game.earlyMoves = max(-FIELD_COLUMNS, min(game.earlyMoves + direction, FIELD_COLUMNS));
   }
 }
@@ -39,7 +40,7 @@ function steer(game: Game, pressed: Action, isRepeat: bool): void {
   const direction = wanted & Action.Right ? 1 : wanted & Action.Left ? -1 : 0;
   if (pressed == 0 && direction == game.shiftDirection) return;
   game.shiftDirection = direction;
-  game.shiftLeftMs = direction == 0 ? 0 : game.shiftDelayMs;
+  game.shiftLeftMs = direction == 0 ? 0 : game.handling.shiftDelayMs;
   game.shiftIsBlocked = 0;
   if (pressed != 0) move(game, direction, isRepeat);
 }
@@ -74,7 +75,7 @@ export function setActions(game: Game, actions: Action): void {
   }
 
   if (!isRepeat && !game.isOver) {
-    game.keys = addUpTo(game.keys, pressed & (pressed - 1) ? popcnt(pressed) : 1);
+    game.position.keys = addUpTo(game.position.keys, pressed & (pressed - 1) ? popcnt(pressed) : 1);
   }
   if (pressed & Action.Hold) {
     if (game.phase == Phase.Falling) hold(game);

@@ -3,7 +3,9 @@ import { FIELD_ROWS } from '../interface';
 import { attackWithClear, letRipeRowsIn } from './attack';
 import { NO_FIT } from './field';
 import { countMove, countTurn, judgeFinesse } from './finesse';
-import { Action, Event, Game, Goal, Phase } from './game';
+import { Event } from './events';
+import { Action, Game, Phase } from './game';
+import { Goal } from './options';
 import { isWon } from './goals';
 import { levelForNewPiece } from './levels';
 import { Rule } from './mode';
@@ -20,8 +22,8 @@ const GUARD_AFTER_DROP_MS = 50;
 export const GUARD_AFTER_LOCK_MS = 130;
 
 function topOut(game: Game): void {
-  if (!game.mode.has(Rule.Immortal) || game.goal != Goal.None) return game.end(Phase.Lost);
-  game.changedRows |= game.occupiedRows;
+  if (!game.mode.has(Rule.Immortal) || game.options.goal != Goal.None) return game.end(Phase.Lost);
+  game.events.changedRows |= game.occupiedRows;
   game.occupiedRows = 0;
   game.field.empty();
 }
@@ -34,12 +36,12 @@ function bringIn(game: Game, piece: i32): void {
 }
 
 export function hold(game: Game): void {
-  if (game.holdIsUsed || !game.mode.has(Rule.Hold)) return;
-  const incoming = game.heldPiece != 0 ? game.heldPiece : dequeue(game);
+  if (game.position.holdIsUsed || !game.mode.has(Rule.Hold)) return;
+  const incoming = game.position.heldPiece != 0 ? game.position.heldPiece : dequeue(game);
   if (incoming == 0) return;
-  game.heldPiece = game.dealtPiece;
-  game.holdIsUsed = 1;
-  game.events |= Event.Held;
+  game.position.heldPiece = game.position.dealtPiece;
+  game.position.holdIsUsed = 1;
+  game.events.note(Event.Held);
   bringIn(game, incoming);
   keepGrounded(game);
 }
@@ -51,7 +53,8 @@ export function pressTurn(game: Game, turn: Turn): void {
 
 /** Applies what was pressed between pieces. A hold that would top out is passed over. */
 function applyEarlyPresses(game: Game): void {
-  const incoming = game.heldPiece != 0 ? game.heldPiece : <i32>game.queue[0];
+  const incoming =
+    game.position.heldPiece != 0 ? game.position.heldPiece : <i32>game.position.queue[0];
   if (game.earlyHold && incoming != 0 && canSpawn(game, incoming)) hold(game);
   if (game.earlyTurns == Turn.Left) pressTurn(game, Turn.Left);
   else for (let turns = game.earlyTurns; turns > 0; turns--) pressTurn(game, Turn.Right);
@@ -72,8 +75,8 @@ function applyHeldTurn(game: Game): void {
 function takeNext(game: Game): i32 {
   let piece = dequeue(game);
   if (piece != 0) return piece;
-  piece = game.heldPiece;
-  game.heldPiece = 0;
+  piece = game.position.heldPiece;
+  game.position.heldPiece = 0;
   return piece;
 }
 
@@ -81,7 +84,7 @@ export function nextPiece(game: Game): void {
   const piece = takeNext(game);
   if (piece == 0) return game.end(Phase.Lost);
   game.phase = Phase.Falling;
-  game.holdIsUsed = 0;
+  game.position.holdIsUsed = 0;
   game.softDropIsSpent = game.timing.spendsSoftDrop;
   levelForNewPiece(game);
   bringIn(game, piece);
@@ -101,7 +104,7 @@ function wait(game: Game, ms: i32): void {
 
 /** What follows a lock, once any full rows have gone. */
 function moveOn(game: Game): void {
-  if (game.goal != Goal.None || game.lockLines != 0) {
+  if (game.options.goal != Goal.None || game.position.lockLines != 0) {
     if (isWon(game)) return game.end(Phase.Won);
   }
   if (game.timing.entryUs == 0) return nextPiece(game);
@@ -110,7 +113,7 @@ function moveOn(game: Game): void {
 
 export function removeFullRows(game: Game): void {
   const lowestFull = 31 - clz(game.fullRows);
-  game.changedRows |= (2 << lowestFull) - (game.occupiedRows & -game.occupiedRows);
+  game.events.changedRows |= (2 << lowestFull) - (game.occupiedRows & -game.occupiedRows);
   game.field.removeRows(game.fullRows);
   game.occupiedRows = game.field.occupiedRows();
   game.fullRows = 0;
@@ -119,7 +122,7 @@ export function removeFullRows(game: Game): void {
 export function finishWaiting(game: Game): void {
   if (game.fullRows == 0) return nextPiece(game);
   removeFullRows(game);
-  if (game.mode.has(Rule.Rising) && game.riseLeftMs == 0) riseOneRow(game);
+  if (game.mode.has(Rule.Rising) && game.position.riseLeftMs == 0) riseOneRow(game);
   if (!game.isOver) moveOn(game);
 }
 
@@ -129,27 +132,27 @@ export function lock(game: Game): void {
   const top = game.y + game.shape.topRow;
   const bottom = game.y + game.shape.bottomRow;
   const rows = (2 << bottom) - (1 << top);
-  const endsCombo = game.combo != 0 && game.mode.has(Rule.OneCombo);
+  const endsCombo = game.position.combo != 0 && game.mode.has(Rule.OneCombo);
   judgeFinesse(game);
   field.place(game.shape, game.x, game.y, game.piece & ~ROTATION_MASK);
-  game.lockPiece = game.piece;
-  game.lockX = game.x;
-  game.lockY = game.y;
-  game.changedRows |= rows;
+  game.events.lockPiece = game.piece;
+  game.events.lockX = game.x;
+  game.events.lockY = game.y;
+  game.events.changedRows |= rows;
   game.occupiedRows |= rows;
   game.fullRows = field.fullRows();
-  game.events |= Event.Locked;
+  game.events.note(Event.Locked);
   scoreLock(game, spin);
 
   if (game.fullRows != 0) {
     if (game.mode.has(Rule.Attacks)) attackWithClear(game);
-    wait(game, game.clearMs);
-    if (game.clearMs == 0) finishWaiting(game);
+    wait(game, game.handling.clearMs);
+    if (game.handling.clearMs == 0) finishWaiting(game);
     return;
   }
   if (endsCombo) return game.end(Phase.Lost);
   if (bottom < game.skyline) topOut(game);
-  if (game.attackCount != 0) letRipeRowsIn(game);
+  if (game.position.attackCount != 0) letRipeRowsIn(game);
   if (!game.isOver) moveOn(game);
 }
 

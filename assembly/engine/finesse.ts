@@ -2,7 +2,8 @@
 // one digit for each column of the box: the fewest presses that take a new piece there on an open
 // 10-wide field, where holding a direction to the wall is one press.
 import { Table } from '../memory/table';
-import { Event, Game, addUpTo } from './game';
+import { Event } from './events';
+import { Game, addUpTo } from './game';
 import { CELLS_IN_PIECE, KIND_MASK, Kind, rotationOf } from './shapes';
 
 export const LEFTMOST_BOX = -2;
@@ -35,8 +36,8 @@ export function judgeFinesse(game: Game): void {
   if (!judgesFinesse(game)) return;
   const wasted = game.presses - fewestPresses(game, game.piece, game.x);
   if (wasted <= 0 || isUnderCover(game)) return;
-  game.finesseFaults = addUpTo(game.finesseFaults, wasted);
-  game.events |= Event.Faulted;
+  game.position.finesseFaults = addUpTo(game.position.finesseFaults, wasted);
+  game.events.note(Event.Faulted);
 }
 
 /** A repeat shows that the presses before it in the same direction were one key, held. */

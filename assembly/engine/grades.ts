@@ -30,7 +30,8 @@ export function noteMarks(game: Game, levelBefore: i32): void {
   for (let index = 0; index < MARKS.count; index++) {
     const mark = MARKS[index];
     if (levelBefore >= mark.level || game.level < mark.level) continue;
-    if (game.score < mark.score || game.elapsedMs > 1000 * mark.seconds) game.missedMark = 1;
+    if (game.position.score < mark.score || game.elapsedMs > 1000 * mark.seconds)
+      game.position.missedMark = 1;
   }
 }
 
@@ -43,6 +44,6 @@ export function gradeOfScore(score: i32): i32 {
 
 /** A game that began beyond the first mark has not met it. */
 export function gradeOf(game: Game): i32 {
-  const metMarks = !game.missedMark && game.startLevel < MARKS[0].level;
-  return metMarks && game.phase == Phase.Won ? MASTER_GRADE : gradeOfScore(game.score);
+  const metMarks = !game.position.missedMark && game.options.startLevel < MARKS[0].level;
+  return metMarks && game.phase == Phase.Won ? MASTER_GRADE : gradeOfScore(game.position.score);
 }

@@ -1,4 +1,6 @@
-import { Event, Game, Goal, MAX_LEVEL } from './game';
+import { Event } from './events';
+import { Game, MAX_LEVEL } from './game';
+import { Goal } from './options';
 import { noteMarks } from './grades';
 import { STILL, rowMicroseconds } from './gravity';
 import { Levels } from './mode';
@@ -13,16 +15,16 @@ function consoleGain(startLevel: i32, lines: i32): i32 {
 }
 
 function levelOf(game: Game): i32 {
-  const start = game.startLevel;
-  switch (game.levelIsFixed ? Levels.Fixed : game.mode.levels) {
+  const start = game.options.startLevel;
+  switch (game.options.levelIsFixed ? Levels.Fixed : game.mode.levels) {
     case Levels.Fixed:
       return start;
     case Levels.Console:
-      return start + consoleGain(start, game.lines);
+      return start + consoleGain(start, game.position.lines);
     case Levels.Arcade:
-      return min(start + game.levelsGained, LAST_ARCADE_LEVEL);
+      return min(start + game.position.levelsGained, LAST_ARCADE_LEVEL);
     default:
-      return start + game.lines / LINES_IN_LEVEL;
+      return start + game.position.lines / LINES_IN_LEVEL;
   }
 }
 
@@ -30,8 +32,8 @@ function levelOf(game: Game): i32 {
 export function updateLevel(game: Game): void {
   const mode = game.mode;
   game.level = min(levelOf(game), MAX_LEVEL);
-  game.rowUs = rowMicroseconds(mode.gravity, mode.rowMs, game.level, game.lines);
-  if (game.goal != Goal.None) game.rowUs = STILL;
+  game.rowUs = rowMicroseconds(mode.gravity, mode.rowMs, game.level, game.position.lines);
+  if (game.options.goal != Goal.None) game.rowUs = STILL;
 }
 
 /** The level as a player feels it: the arcade's rises too often to be news. */
@@ -43,17 +45,21 @@ export function stageOf(game: Game): i32 {
 export function levelAfterClear(game: Game): void {
   const before = game.level;
   const stage = stageOf(game);
-  game.levelsGained = min(game.levelsGained + game.lockLines, LAST_ARCADE_LEVEL);
+  game.position.levelsGained = min(
+    game.position.levelsGained + game.position.lockLines,
+    LAST_ARCADE_LEVEL,
+  );
   updateLevel(game);
   if (game.mode.levels == Levels.Arcade) noteMarks(game, before);
-  if (stageOf(game) != stage) game.events |= Event.LevelledUp;
+  if (stageOf(game) != stage) game.events.note(Event.LevelledUp);
 }
 
 /** In the arcade a piece is a level, but only a clear ends a section. */
 export function levelForNewPiece(game: Game): void {
-  if (game.mode.levels != Levels.Arcade || game.pieces == 0 || game.levelIsFixed) return;
+  if (game.mode.levels != Levels.Arcade || game.position.pieces == 0 || game.options.levelIsFixed)
+    return;
   if (game.level % ARCADE_SECTION == ARCADE_SECTION - 1) return;
   if (game.level == LAST_ARCADE_LEVEL - 1) return;
-  game.levelsGained++;
+  game.position.levelsGained++;
   updateLevel(game);
 }

@@ -1,6 +1,7 @@
 // How the piece in play moves. Nothing here changes the field.
 import { NO_FIT } from './field';
-import { Event, Game, LOCK_DELAY_MS } from './game';
+import { Event } from './events';
+import { Game, LOCK_DELAY_MS } from './game';
 import { GROUNDED } from './gravity';
 import { Rule } from './mode';
 import { LAST_SRS_KICK, Turn, kicksOf } from './rotation';
@@ -30,17 +31,17 @@ export function measurePiece(game: Game): void {
 
 function renewLockDelay(game: Game): void {
   game.lowestY = game.y;
-  game.lockLeftMs = LOCK_DELAY_MS + game.extraLockMs;
+  game.lockLeftMs = LOCK_DELAY_MS + game.options.extraLockMs;
   game.resetsLeft = game.timing.lockResets;
 }
 
 /** Puts a piece into play. If it overlaps the stack, its clearance is NO_FIT. */
 export function spawn(game: Game, piece: i32): void {
-  game.dealtPiece = game.piece = piece;
+  game.position.dealtPiece = game.piece = piece;
   game.x = spawnColumn(game);
   game.y = spawnRow(game);
   game.lastKick = game.presses = game.run = game.softRows = game.fallenUs = 0;
-  game.events |= Event.Spawned;
+  game.events.note(Event.Spawned);
   measurePiece(game);
   renewLockDelay(game);
   if (game.mode.has(Rule.Step) && game.clearance > 0) fall(game, 1);
@@ -51,7 +52,7 @@ export function fall(game: Game, rows: i32): void {
   game.y += rows;
   game.clearance -= rows;
   game.lastKick = game.shiftIsBlocked = 0;
-  game.events |= Event.Fell;
+  game.events.note(Event.Fell);
   if (game.y > game.lowestY) renewLockDelay(game);
   if (game.clearance == 0 && !game.timing.locksByFall) game.fallenUs = 0;
 }
@@ -69,7 +70,7 @@ function tryPlace(game: Game, piece: i32, x: i32, y: i32): bool {
 
   if (game.clearance == 0 && game.resetsLeft > 0) {
     game.resetsLeft--;
-    game.lockLeftMs = LOCK_DELAY_MS + game.extraLockMs;
+    game.lockLeftMs = LOCK_DELAY_MS + game.options.extraLockMs;
   }
   game.piece = piece;
   game.shape = shape;
@@ -84,7 +85,7 @@ function tryPlace(game: Game, piece: i32, x: i32, y: i32): bool {
 
 export function tryMove(game: Game, direction: i32): bool {
   if (!tryPlace(game, game.piece, game.x + direction, game.y)) return false;
-  game.events |= Event.Moved;
+  game.events.note(Event.Moved);
   keepGrounded(game);
   return true;
 }
@@ -105,7 +106,7 @@ export function tryTurn(game: Game, turn: Turn): void {
     if (tryPlace(game, piece, game.x + kick[0], game.y - kick[1])) {
       // A half turn never makes a spin full by its kick.
       game.lastKick = turn == Turn.Half ? min(test, LAST_SRS_KICK - 1) : test;
-      game.events |= Event.Turned;
+      game.events.note(Event.Turned);
       return keepGrounded(game);
     }
     const isGuarded = system.guardsCentre != 0 && test == 1 && (piece & KIND_MASK) <= Kind.J;
@@ -117,6 +118,6 @@ export function tryTurn(game: Game, turn: Turn): void {
 export function shiftIfCharged(game: Game): void {
   if (game.shiftDirection == 0) return;
   while (game.shiftLeftMs == 0 && tryMove(game, game.shiftDirection)) {
-    game.shiftLeftMs = game.shiftRateMs;
+    game.shiftLeftMs = game.handling.shiftRateMs;
   }
 }

@@ -1,5 +1,6 @@
 import { NEXT_COUNT } from '../interface';
-import { Game, Goal } from './game';
+import { Game } from './game';
+import { Goal } from './options';
 import { Dealer } from './mode';
 import { KIND_COUNT, KIND_MASK, Kind, ROTATION_SHIFT, TINT_SHIFT } from './shapes';
 
@@ -8,18 +9,18 @@ const EACH_BYTE = 0x01010101;
 
 /** Puts a piece at the end of the queue, and gives it its tint. */
 export function enqueue(game: Game, piece: i32): void {
-  const tint = 1 + game.tintRandom.below(KIND_COUNT);
-  game.queue[game.queueLength++] = <u8>(piece | (tint << TINT_SHIFT));
-  const history = game.history != 0 ? game.history : Kind.Z * EACH_BYTE;
-  game.history = (history << 8) | (piece & KIND_MASK);
+  const tint = 1 + game.position.tintRandom.below(KIND_COUNT);
+  game.position.queue[game.position.queueLength++] = <u8>(piece | (tint << TINT_SHIFT));
+  const history = game.position.recentKinds != 0 ? game.position.recentKinds : Kind.Z * EACH_BYTE;
+  game.position.recentKinds = (history << 8) | (piece & KIND_MASK);
 }
 
 /** The inside-out Fisher-Yates shuffle. */
 function dealBag(game: Game): void {
-  const bag = game.queue.from(game.queueLength);
+  const bag = game.position.queue.from(game.position.queueLength);
   for (let index = 0; index < KIND_COUNT; index++) {
     enqueue(game, index + 1);
-    const other = game.pieceRandom.below(index + 1);
+    const other = game.position.pieceRandom.below(index + 1);
     const piece = bag[index];
     bag[index] = bag[other];
     bag[other] = piece;
@@ -27,16 +28,18 @@ function dealBag(game: Game): void {
 }
 
 function drawKind(game: Game): Kind {
-  return Kind.T + game.pieceRandom.below(KIND_COUNT);
+  return Kind.T + game.position.pieceRandom.below(KIND_COUNT);
 }
 
 function drawForConsole(game: Game): Kind {
-  const kind = game.pieceRandom.below(KIND_COUNT + 1);
-  return kind == Kind.None || kind == (game.history & KIND_MASK) ? drawKind(game) : kind;
+  const kind = game.position.pieceRandom.below(KIND_COUNT + 1);
+  return kind == Kind.None || kind == (game.position.recentKinds & KIND_MASK)
+    ? drawKind(game)
+    : kind;
 }
 
 function isRecent(game: Game, kind: Kind): bool {
-  for (let history = game.history; history != 0; history >>>= 8) {
+  for (let history = game.position.recentKinds; history != 0; history >>>= 8) {
     if ((history & KIND_MASK) == kind) return true;
   }
   return false;
@@ -45,7 +48,7 @@ function isRecent(game: Game, kind: Kind): bool {
 function drawForArcade(game: Game): Kind {
   let kind = drawKind(game);
   // The first piece is one that leaves no overhang.
-  while (game.history == 0 && kind >= Kind.Z && kind <= Kind.O) kind = drawKind(game);
+  while (game.position.recentKinds == 0 && kind >= Kind.Z && kind <= Kind.O) kind = drawKind(game);
   for (let draws = 1; draws < ARCADE_DRAWS && isRecent(game, kind); draws++) kind = drawKind(game);
   return kind;
 }
@@ -59,7 +62,7 @@ function drawPiece(game: Game): i32 {
     case Dealer.AnyKind:
       return drawKind(game);
     default: {
-      const entry = game.pieceRandom.below(4 * KIND_COUNT);
+      const entry = game.position.pieceRandom.below(4 * KIND_COUNT);
       return ((entry % KIND_COUNT) + Kind.T) | ((entry / KIND_COUNT) << ROTATION_SHIFT);
     }
   }
@@ -67,13 +70,13 @@ function drawPiece(game: Game): i32 {
 
 /** Takes the next piece, and leaves enough behind it for every preview. 0 if a puzzle has no more. */
 export function dequeue(game: Game): i32 {
-  while (game.queueLength <= NEXT_COUNT && game.goal == Goal.None) {
+  while (game.position.queueLength <= NEXT_COUNT && game.options.goal == Goal.None) {
     if (game.mode.dealer == Dealer.Bag) dealBag(game);
     else enqueue(game, drawPiece(game));
   }
-  const piece = game.queue[0];
+  const piece = game.position.queue[0];
   if (piece == 0) return 0;
-  game.queue.copy(game.queue.from(1), --game.queueLength);
-  game.queue[game.queueLength] = 0;
+  game.position.queue.copy(game.position.queue.from(1), --game.position.queueLength);
+  game.position.queue[game.position.queueLength] = 0;
   return piece;
 }

@@ -1,7 +1,8 @@
 // Rubble that a game starts with, and rubble that rises.
 import { CELL_RUBBLE, FIELD_ROWS } from '../interface';
 import { ALL_ROWS, NO_FIT } from './field';
-import { Event, Game, Phase, addUpTo } from './game';
+import { Event } from './events';
+import { Game, Phase, addUpTo } from './game';
 import { Rule, Scoring } from './mode';
 import { measurePiece } from './piece';
 
@@ -12,14 +13,16 @@ const SHORTEST_RISE_MS = 1000;
 /** Any column but that of the last hole. */
 function moveHole(game: Game): void {
   const width = game.field.width;
-  game.hole = (game.hole + 1 + game.rubbleRandom.below(width - 1)) % width;
+  game.position.hole =
+    (game.position.hole + 1 + game.position.rubbleRandom.below(width - 1)) % width;
 }
 
 /** The mode's starting rubble. No hole is straight above the last. */
 export function addRubble(game: Game): void {
   const field = game.field;
   for (let y = FIELD_ROWS - game.mode.rubbleRows; y < FIELD_ROWS; y++) {
-    for (let x = 0; x < field.width; x++) if (x != game.hole) field.fill(x, y, CELL_RUBBLE);
+    for (let x = 0; x < field.width; x++)
+      if (x != game.position.hole) field.fill(x, y, CELL_RUBBLE);
     moveHole(game);
   }
   if (!game.mode.has(Rule.Residue)) return;
@@ -32,8 +35,8 @@ export function raise(game: Game, rows: i32, hole: i32): void {
   const overflows = ctz(game.occupiedRows | (1 << FIELD_ROWS)) - rows < field.top;
   field.raise(rows, hole);
   game.occupiedRows = field.occupiedRows();
-  game.changedRows |= ALL_ROWS & -(game.occupiedRows & -game.occupiedRows);
-  game.events |= Event.Rose;
+  game.events.changedRows |= ALL_ROWS & -(game.occupiedRows & -game.occupiedRows);
+  game.events.note(Event.Rose);
   if (overflows) game.end(Phase.Lost);
 }
 
@@ -49,11 +52,11 @@ function pushPiece(game: Game): void {
 
 /** The next row of a mode in which rubble rises. */
 export function riseOneRow(game: Game): void {
-  raise(game, 1, game.hole);
+  raise(game, 1, game.position.hole);
   moveHole(game);
-  game.rowsRisen = addUpTo(game.rowsRisen, 1);
-  if (game.mode.scoring == Scoring.RowsRisen) game.score = game.rowsRisen;
-  const shortening = RISE_SHORTENING_MS * min(game.rowsRisen, FIRST_RISE_MS);
-  game.riseLeftMs = max(FIRST_RISE_MS - shortening, SHORTEST_RISE_MS);
+  game.position.rowsRisen = addUpTo(game.position.rowsRisen, 1);
+  if (game.mode.scoring == Scoring.RowsRisen) game.position.score = game.position.rowsRisen;
+  const shortening = RISE_SHORTENING_MS * min(game.position.rowsRisen, FIRST_RISE_MS);
+  game.position.riseLeftMs = max(FIRST_RISE_MS - shortening, SHORTEST_RISE_MS);
   if (game.phase == Phase.Falling) pushPiece(game);
 }

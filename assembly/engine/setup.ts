@@ -1,11 +1,14 @@
 import { CELL_KIND_MASK, CELL_RUBBLE, FIELD_COLUMNS } from '../interface';
 import { Table } from '../memory/table';
 import { nextPiece } from './cycle';
+import { Event } from './events';
 import { FIELD_CELLS } from './field';
-import { Game } from './game';
+import { Game, Phase } from './game';
 import { updateLevel } from './levels';
 import { Rule } from './mode';
 import { Mode } from './modes';
+import { keepGrounded, spawn } from './piece';
+import { Position } from './position';
 import { Draws } from './random';
 import { deriveShapes } from './rotation';
 import { FIRST_RISE_MS } from './rubble';
@@ -15,30 +18,30 @@ export function imposeTiming(game: Game): void {
   const timing = game.timing;
   game.shiftIsBlocked = 0;
   if (timing.shiftDelayMs == 0) return;
-  game.shiftDelayMs = timing.shiftDelayMs;
-  game.shiftRateMs = timing.shiftRateMs;
-  game.clearMs = timing.clearMs;
+  game.handling.shiftDelayMs = timing.shiftDelayMs;
+  game.handling.shiftRateMs = timing.shiftRateMs;
+  game.handling.clearMs = timing.clearMs;
 }
 
 /** Gives a cleared game its mode and an empty field, once its other options are set. */
 export function prepare(game: Game, mode: Mode): void {
   deriveShapes(mode.rotation);
   game.mode = mode;
-  game.modeId = mode.id;
+  game.options.modeId = mode.id;
   game.timing = mode.timing;
   game.shapes = mode.rotation.shapes;
   imposeTiming(game);
   game.field.reset(mode.width, mode.height);
-  reseed(game, game.seed);
-  if (mode.has(Rule.Rising)) game.riseLeftMs = FIRST_RISE_MS;
+  reseed(game, game.options.seed);
+  if (mode.has(Rule.Rising)) game.position.riseLeftMs = FIRST_RISE_MS;
 }
 
 /** Later rounds of a match draw from a seed other than the game's own. */
 export function reseed(game: Game, seed: u32): void {
-  game.pieceRandom.seed(seed, Draws.Pieces);
-  game.tintRandom.seed(seed, Draws.Tints);
-  game.rubbleRandom.seed(seed, Draws.Rubble);
-  game.hole = game.rubbleRandom.below(game.field.width);
+  game.position.pieceRandom.seed(seed, Draws.Pieces);
+  game.position.tintRandom.seed(seed, Draws.Tints);
+  game.position.rubbleRandom.seed(seed, Draws.Rubble);
+  game.position.hole = game.position.rubbleRandom.below(game.field.width);
 }
 
 /** False if the cell is of no kind, or outside the mode's part of the field. */
@@ -71,4 +74,15 @@ export function derive(game: Game): void {
 export function begin(game: Game): void {
   derive(game);
   nextPiece(game);
+}
+
+/** Goes back to an earlier position, with its piece at the top again. The clock goes on. */
+export function returnTo(game: Game, position: Position): void {
+  game.position.copy(position);
+  derive(game);
+  game.phase = Phase.Falling;
+  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = game.dropGuardMs = 0;
+  spawn(game, position.dealtPiece);
+  keepGrounded(game);
+  game.events.note(Event.Replaced);
 }

@@ -18,7 +18,7 @@ const STILL_ROW_US = 1_000_000;
 function softRowUs(game: Game): i32 {
   const rowUs = game.rowUs > STILL ? game.rowUs : STILL_ROW_US;
   const fixedUs = game.timing.softRowUs;
-  return fixedUs != 0 ? min(rowUs, fixedUs) : max(rowUs / game.softDropFactor, 1);
+  return fixedUs != 0 ? min(rowUs, fixedUs) : max(rowUs / game.handling.softDropFactor, 1);
 }
 
 /** How long the game can be left before something happens by itself. */
@@ -34,7 +34,7 @@ export function untilNextTimer(game: Game): u32 {
     return NEVER;
   }
   if (game.shiftLeftMs != 0 && !game.shiftIsBlocked) wait = min<u32>(wait, game.shiftLeftMs);
-  if (game.riseLeftMs != 0) wait = min<u32>(wait, game.riseLeftMs);
+  if (game.position.riseLeftMs != 0) wait = min<u32>(wait, game.position.riseLeftMs);
   if (game.mode.goalMs != 0) wait = min<u32>(wait, game.mode.goalMs - game.elapsedMs);
   return wait;
 }
@@ -49,9 +49,9 @@ function advanceShift(game: Game, ms: u32): void {
     game.shiftLeftMs = left - ms;
   } else if (game.shiftIsBlocked) {
     // Any number of repeats may have passed, and none of them moved anything.
-    game.shiftLeftMs = game.shiftRateMs - ((ms - left) % game.shiftRateMs);
+    game.shiftLeftMs = game.handling.shiftRateMs - ((ms - left) % game.handling.shiftRateMs);
   } else {
-    game.shiftLeftMs = game.shiftRateMs;
+    game.shiftLeftMs = game.handling.shiftRateMs;
     if (isFalling && tryMove(game, game.shiftDirection)) shiftIfCharged(game);
     else if (keepsCharge) game.shiftLeftMs = 0;
     else game.shiftIsBlocked = 1;
@@ -60,9 +60,9 @@ function advanceShift(game: Game, ms: u32): void {
 
 /** A row that is due while others clear waits for them: see `finishWaiting`. */
 function advanceRise(game: Game, ms: u32): void {
-  if ((game.riseLeftMs -= ms) != 0) return;
+  if ((game.position.riseLeftMs -= ms) != 0) return;
   if (game.mode.has(Rule.Attacks)) {
-    game.riseLeftMs = PRESSURE_MS;
+    game.position.riseLeftMs = PRESSURE_MS;
     receive(game, 1);
   } else if (game.fullRows == 0) {
     riseOneRow(game);
@@ -94,10 +94,10 @@ export function advance(game: Game, ms: u32): void {
 
   if (game.mode.goalMs != 0 && game.elapsedMs == game.mode.goalMs) {
     if (game.fullRows != 0) removeFullRows(game);
-    return game.end(game.goal ? Phase.Lost : Phase.Won);
+    return game.end(game.options.goal ? Phase.Lost : Phase.Won);
   }
   if (game.shiftLeftMs != 0) advanceShift(game, ms);
-  if (game.riseLeftMs != 0) advanceRise(game, ms);
+  if (game.position.riseLeftMs != 0) advanceRise(game, ms);
   if (game.phase == Phase.Falling) {
     if (rowUs > STILL && game.fallenUs >= rowUs) fallAsDue(game, rowUs);
     if (game.clearance == 0) lockIfDue(game);

@@ -8,7 +8,9 @@ import {
 } from '../interface';
 import { MOST_ROWS_IN_ATTACK } from '../engine/attack';
 import { NO_FIT } from '../engine/field';
-import { Game, Goal, MAX_COUNT, Phase, QUEUE_BYTES, Revision, SPLIT_COUNT } from '../engine/game';
+import { Game, MAX_COUNT, Phase, SPLIT_COUNT } from '../engine/game';
+import { Goal, Revision } from '../engine/options';
+import { QUEUE_BYTES } from '../engine/position';
 import { Rule } from '../engine/mode';
 import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { measurePiece } from '../engine/piece';
@@ -33,22 +35,24 @@ import {
 const FIRST_LATER_ID = 128;
 
 export function writeHandling(stream: Stream, game: Game): void {
-  writeRun(stream, game, HANDLING);
+  writeRun(stream, game.handling, HANDLING);
 }
 
 export function readHandling(stream: Stream, game: Game): void {
-  readRun(stream, game, HANDLING, FIRST_HANDLING);
+  readRun(stream, game.handling, HANDLING, FIRST_HANDLING);
   imposeTiming(game);
 }
 
 function readOptions(stream: Stream, game: Game): void {
-  readRun(stream, game, OPTIONS, FIRST_OPTIONS);
-  if (game.revision > Revision.Latest) stream.fail(RESULT_NEWER);
-  const isLaterId = stream.version == 1 && game.modeId >= FIRST_LATER_ID;
-  const place = isLaterId ? NO_MODE : placeOfMode(game.modeId);
+  readRun(stream, game.options, OPTIONS, FIRST_OPTIONS);
+  if (game.options.revision > Revision.Latest) stream.fail(RESULT_NEWER);
+  const isLaterId = stream.version == 1 && game.options.modeId >= FIRST_LATER_ID;
+  const place = isLaterId ? NO_MODE : placeOfMode(game.options.modeId);
   if (place == NO_MODE) stream.fail(RESULT_UNKNOWN_MODE);
   const mode = modeAt(max(place, 0));
-  stream.require(game.startLevel >= mode.leastLevel && game.startLevel <= mode.mostLevel);
+  stream.require(
+    game.options.startLevel >= mode.leastLevel && game.options.startLevel <= mode.mostLevel,
+  );
   prepare(game, mode);
   readHandling(stream, game);
 }
@@ -57,7 +61,7 @@ function readOptions(stream: Stream, game: Game): void {
 export function writeSetup(stream: Stream, match: Match): void {
   writeRun(stream, match, MATCH);
   for (let number = 0; number < match.seatCount; number++) {
-    writeRun(stream, match.seat(number).game, OPTIONS);
+    writeRun(stream, match.seat(number).game.options, OPTIONS);
     writeHandling(stream, match.seat(number).game);
   }
 }
@@ -92,12 +96,12 @@ export function readSplits(stream: Stream, splits: Table<i32>): void {
 /** All of a game but its options. */
 export function writePosition(stream: Stream, game: Game): void {
   writeRun(stream, game, POSITION);
-  stream.writeBytes(game.queue, game.queueLength);
+  stream.writeBytes(game.position.queue, game.position.queueLength);
   const top = ctz(game.occupiedRows | (1 << FIELD_ROWS));
   stream.writeNumber(FIELD_ROWS - top);
   for (let y = top; y < FIELD_ROWS; y++) stream.writeBytes(game.field.row(y), game.field.width);
-  for (let index = 0; index < game.attackCount; index++) {
-    const attack = game.attacks[index];
+  for (let index = 0; index < game.position.attackCount; index++) {
+    const attack = game.position.attacks[index];
     stream.writeNumber(attack.rows);
     stream.writeNumber(attack.hole);
     stream.writeNumber(attack.ripeAtMs);
@@ -117,8 +121,8 @@ function readField(stream: Stream, game: Game): void {
 }
 
 function readAttacks(stream: Stream, game: Game): void {
-  for (let index = 0; index < game.attackCount; index++) {
-    const attack = game.attacks[index];
+  for (let index = 0; index < game.position.attackCount; index++) {
+    const attack = game.position.attacks[index];
     attack.rows = <u16>stream.readNumber(1, MOST_ROWS_IN_ATTACK);
     attack.hole = <u16>stream.readNumber(0, game.field.width - 1);
     attack.ripeAtMs = stream.readNumber(0, MAX_COUNT);
@@ -131,15 +135,15 @@ function hasKind(piece: i32): bool {
 
 /** Each value may be in range, and the whole still be no position that play could reach. */
 function isPossible(game: Game): bool {
-  for (let index = 0; index < game.queueLength; index++) {
-    if (!hasKind(game.queue[index])) return false;
+  for (let index = 0; index < game.position.queueLength; index++) {
+    if (!hasKind(game.position.queue[index])) return false;
   }
-  if (game.heldPiece != 0 && !hasKind(game.heldPiece)) return false;
+  if (game.position.heldPiece != 0 && !hasKind(game.position.heldPiece)) return false;
   if (game.isOver) return true;
-  if (!hasKind(game.piece) || !hasKind(game.dealtPiece)) return false;
-  if (game.goal == Goal.None && game.queueLength < NEXT_COUNT) return false;
-  if (game.hole >= game.field.width) return false;
-  if (game.riseLeftMs != 0 && !game.mode.has(Rule.Rising | Rule.Attacks)) return false;
+  if (!hasKind(game.piece) || !hasKind(game.position.dealtPiece)) return false;
+  if (game.options.goal == Goal.None && game.position.queueLength < NEXT_COUNT) return false;
+  if (game.position.hole >= game.field.width) return false;
+  if (game.position.riseLeftMs != 0 && !game.mode.has(Rule.Rising | Rule.Attacks)) return false;
   if (game.mode.goalMs != 0 && game.elapsedMs >= game.mode.goalMs) return false;
   if (game.phase == Phase.Waiting) return game.fullRows != 0 || game.timing.entryUs != 0;
   return game.fullRows == 0 && game.clearance != NO_FIT;
@@ -148,8 +152,8 @@ function isPossible(game: Game): bool {
 /** Into a game that has its options. If the stream has a problem afterwards, it is not fit to play. */
 export function readPosition(stream: Stream, game: Game): void {
   readRun(stream, game, POSITION, FIRST_POSITION);
-  game.queue.clear(QUEUE_BYTES);
-  stream.readBytes(game.queue, game.queueLength);
+  game.position.queue.clear(QUEUE_BYTES);
+  stream.readBytes(game.position.queue, game.position.queueLength);
   readField(stream, game);
   readAttacks(stream, game);
   if (stream.version != 1) readSplits(stream, game.splits);

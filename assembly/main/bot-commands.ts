@@ -6,7 +6,9 @@ import { NOWHERE, Place, Places } from '../bot/place';
 import { MOST_ROWS_IN_ATTACK, receive } from '../engine/attack';
 import { finishWaiting, lock } from '../engine/cycle';
 import { FIELD_CELLS } from '../engine/field';
-import { Event, Game, MAX_COMBO, Phase, Spin } from '../engine/game';
+import { Event } from '../engine/events';
+import { Game, MAX_COMBO, Phase } from '../engine/game';
+import { Spin } from '../engine/position';
 import { Rule } from '../engine/mode';
 import { measurePiece } from '../engine/piece';
 import { LAST_SRS_KICK } from '../engine/rotation';
@@ -64,7 +66,7 @@ function lockPlace(game: Game): bool {
   measurePiece(game);
   lock(game);
   if (game.fullRows != 0) finishWaiting(game);
-  game.events |= Event.Replaced;
+  game.events.note(Event.Replaced);
   return true;
 }
 
@@ -77,8 +79,8 @@ function analyse(id: i32, argument: u32): bool {
     receive(game, argument);
   } else {
     if (game.phase != Phase.Falling) return false;
-    game.chained = i32((argument & abi.POSITION_CHAINED) != 0);
-    game.combo = min<u32>(argument >> abi.POSITION_COMBO_SHIFT, MAX_COMBO);
+    game.position.chained = i32((argument & abi.POSITION_CHAINED) != 0);
+    game.position.combo = min<u32>(argument >> abi.POSITION_COMBO_SHIFT, MAX_COMBO);
     if (id == abi.COMMAND_PONDER) {
       botAt(seat).ponder(min<i32>(argument & abi.POSITION_PREVIEWS_MASK, abi.NEXT_COUNT));
     } else if (!lockPlace(game)) return false;

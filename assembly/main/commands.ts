@@ -45,7 +45,7 @@ function askRestart(): bool {
   if (!canRestart()) return false;
   const game = shownMatch.player.game;
   const isQuickToRedo = (game.mode.isTimed && !shownMatch.hasRival) || stage.scene == Scene.Outcome;
-  const pieces = game.pieces + shownMatch.player.earlierPieces;
+  const pieces = game.position.pieces + shownMatch.player.earlierPieces;
   const isAsked =
     stage.motion == Motion.Live
       ? news.topic == Topic.AskRestart

@@ -69,3 +69,13 @@ export class Rows<T> extends Records<T> {
     return load<i32>(changetype<usize>(this) - sizeof<i32>());
   }
 }
+
+/** Sets a record's named fields to 0. */
+export function clearRecord<T>(record: T): void {
+  memory.fill(changetype<usize>(record), 0, offsetof<T>());
+}
+
+/** Copies a record's named fields. */
+export function copyRecord<T>(target: T, source: T): void {
+  memory.copy(changetype<usize>(target), changetype<usize>(source), offsetof<T>());
+}

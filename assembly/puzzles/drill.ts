@@ -3,7 +3,8 @@ import { FIELD_ROWS } from '../interface';
 import { nextPiece } from '../engine/cycle';
 import { NO_FIT } from '../engine/field';
 import { LEFTMOST_BOX } from '../engine/finesse';
-import { Event, Game, addUpTo } from '../engine/game';
+import { Event } from '../engine/events';
+import { Game, addUpTo } from '../engine/game';
 import { enqueue } from '../engine/queue';
 import {
   CELLS_IN_PIECE,
@@ -120,7 +121,7 @@ class Drill {
   }
 
   private choose(game: Game): void {
-    const random = game.pieceRandom;
+    const random = game.position.pieceRandom;
     const last = this.place;
     this.place = planned[this.passed % PLANNED_COUNT];
     planned[this.passed % PLANNED_COUNT] = 0;

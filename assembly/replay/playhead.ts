@@ -1,6 +1,6 @@
 // A place in a replay, and the playing of a match on from there.
 import { VERDICT_DIFFERENT, VERDICT_NONE } from '../interface';
-import { Event } from '../engine/game';
+import { Event } from '../engine/events';
 import { Table } from '../memory/table';
 import { Match } from '../state/match';
 import { READER_BYTES, Reader } from './reader';
@@ -68,9 +68,9 @@ export class Playhead {
     const toMs = measure == Measure.Ms ? target : i32.MAX_VALUE;
     for (; reader.verdict == VERDICT_NONE; work -= STEP_WORK) {
       if (work <= 0) return 0;
-      const pieces = game.pieces;
-      const rivalPieces = match.rival.game.pieces;
-      const wasted = game.finesseFaults;
+      const pieces = game.position.pieces;
+      const rivalPieces = match.rival.game.position.pieces;
+      const wasted = game.position.finesseFaults;
       const wait = <u32>(min(toMs, reader.eventAtMs) - this.atMs);
       const untilTimer = match.untilNextTimer();
       if (wait != 0 || untilTimer == 0) {
@@ -82,10 +82,10 @@ export class Playhead {
       } else {
         break;
       }
-      if (match.rival.game.pieces != rivalPieces) work -= LOCK_WORK;
-      if (game.pieces == pieces) continue;
+      if (match.rival.game.position.pieces != rivalPieces) work -= LOCK_WORK;
+      if (game.position.pieces == pieces) continue;
       work -= LOCK_WORK;
-      this.countStep(game.finesseFaults - wasted);
+      this.countStep(game.position.finesseFaults - wasted);
       if (measure != Measure.Ms && this.by(measure) >= target) break;
     }
     return max(work, 1);
@@ -109,7 +109,7 @@ export class Playhead {
     if (code == Code.Forfeit) match.forfeit(seat);
     if (code == Code.NextRound) match.nextRound();
     if (code != Code.NextRound && code != Code.Position) return 0;
-    seat.game.events |= Event.Replaced;
+    seat.game.events.note(Event.Replaced);
     return POSITION_WORK;
   }
 }

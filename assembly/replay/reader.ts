@@ -1,6 +1,6 @@
 // Reads the last finished replay on the tape, an event at a time.
 import * as abi from '../interface';
-import { Action, Game } from '../engine/game';
+import { Action, GAME_BYTES, Game } from '../engine/game';
 import { readRun } from '../format/run';
 import { readHandling, readPosition, readPositions, readSetup } from '../format/snapshot';
 import { CHECKSUM_BYTES, FNV_OFFSET, Stream } from '../format/stream';
@@ -16,7 +16,7 @@ const STREAM_AT = offsetof<Reader>();
 export const READER_BYTES = STREAM_AT + offsetof<Stream>();
 
 /** Holds only the numbers of a recorded result. */
-const recorded = changetype<Game>(memory.data(offsetof<Game>(), 4));
+const recorded = changetype<Game>(memory.data(GAME_BYTES, 4));
 
 function hasRecordedResult(game: Game): bool {
   for (let index = 0; index < FIRST_RESULT; index++) {

@@ -1,7 +1,7 @@
 // The matches that wait to be resumed, as sections of the save. One is this copy's own. Others come
 // from copies of the game that share the save, and are offered once that one has ended.
 import { RESULT_OK } from '../interface';
-import { Revision } from '../engine/game';
+import { Revision } from '../engine/options';
 import { mix } from '../engine/random';
 import { readPositions, readSetup, writePositions, writeSetup } from '../format/snapshot';
 import { Stream } from '../format/stream';
@@ -52,7 +52,7 @@ class Suspended {
     if (ownGame.length == 0) return false;
     this.read(ownGame.bytes, match);
     this.stamp = this.readStamp;
-    match.player.game.revision = Revision.Latest;
+    match.player.game.options.revision = Revision.Latest;
     return true;
   }
 

@@ -35,10 +35,10 @@ const enum Due {
 
 /** A scenario's keys are timed for the default settings. */
 function useStandardHandling(game: Game): void {
-  game.shiftDelayMs = standardOf(Setting.ShiftDelay);
-  game.shiftRateMs = standardOf(Setting.ShiftRate);
-  game.softDropFactor = standardOf(Setting.SoftDrop);
-  game.clearMs = standardOf(Setting.ClearDelay);
+  game.handling.shiftDelayMs = standardOf(Setting.ShiftDelay);
+  game.handling.shiftRateMs = standardOf(Setting.ShiftRate);
+  game.handling.softDropFactor = standardOf(Setting.SoftDrop);
+  game.handling.clearMs = standardOf(Setting.ClearDelay);
   imposeTiming(game);
 }
 
@@ -66,7 +66,7 @@ class SolutionScene {
     const game = shownMatch.player.game;
     if (this.due == Due.Step) return this.takeStep(game);
     const isSinking =
-      game.pieces == this.pieces && (game.clearance != 0 || game.phase == Phase.Waiting);
+      game.position.pieces == this.pieces && (game.clearance != 0 || game.phase == Phase.Waiting);
     if (this.due == Due.Landing && isSinking) return this.run(Due.Landing, untilNextTimer(game));
     act(shownMatch.player, this.held);
     if (this.due == Due.Release) return this.run(Due.NextPiece, abi.TAP_HALF_MS);
@@ -89,7 +89,7 @@ class SolutionScene {
     const action = (1 << key) & Action.All;
     const pressed = this.held | action;
     news.lesson = kind == abi.STEP_RELEASE ? NO_LESSON : key;
-    this.pieces = game.pieces;
+    this.pieces = game.position.pieces;
     if (kind == abi.STEP_PRESS) this.held = pressed;
     else if (kind != abi.STEP_SINK) this.held &= ~action;
     if (key == abi.KEY_UNDO && kind != abi.STEP_RELEASE) undo();

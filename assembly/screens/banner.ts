@@ -1,6 +1,7 @@
 // A feat in big letters. It is written on the field's backdrop, so it hides no block.
 import { FIELD_ROWS } from '../interface';
-import { Game, Spin } from '../engine/game';
+import { Game } from '../engine/game';
+import { Spin } from '../engine/position';
 import { MOST_LINES } from '../engine/scoring';
 import { Text } from '../memory/table';
 import { Topic, news } from '../state/news';

@@ -1,6 +1,7 @@
 // The line across the play screen: the mode's name, unless there is something better to say.
 import { KEY_CHOOSE, KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
-import { Game, Goal, Phase } from '../engine/game';
+import { Game, Phase } from '../engine/game';
+import { Goal } from '../engine/options';
 import { Activity, lesson } from '../state/lesson';
 import { Match, shownMatch } from '../state/match';
 import { NO_LESSON, Topic, news } from '../state/news';
@@ -21,7 +22,8 @@ export function sayEnding(match: Match): void {
   if (match.hasRival) {
     return sayValue(text('GAME ENDED|YOU LOSE|YOU WIN'), match.isOver ? game.phase - 1 : 0);
   }
-  const timeIsUp = game.phase == Phase.Won && game.mode.goalMs != 0 && game.goal == Goal.None;
+  const timeIsUp =
+    game.phase == Phase.Won && game.mode.goalMs != 0 && game.options.goal == Goal.None;
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
 
@@ -78,7 +80,7 @@ function sayUsual(game: Game, layout: Layout): void {
   if (holdsFigures && game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
   if (shownMatch.hasRival) sayValue(text('ROUND #'), shownMatch.round + 1);
   else say(game.mode.name);
-  if (holdsFigures) sayValue(text('  LINES #'), game.lines);
+  if (holdsFigures) sayValue(text('  LINES #'), game.position.lines);
 }
 
 /** Says what the bar is to show, and returns its look. */

@@ -1,5 +1,6 @@
 // The figures beside the field: those that matter in the mode, most important first.
-import { Game, Goal } from '../engine/game';
+import { Game } from '../engine/game';
+import { Goal } from '../engine/options';
 import { linesLeft } from '../engine/goals';
 import { Levels, Rule, Scoring } from '../engine/mode';
 import { List, Table } from '../memory/table';
@@ -38,7 +39,7 @@ const PUZZLE = pack<List<u8>>([]);
 
 function figuresOf(game: Game): List<u8> {
   const mode = game.mode;
-  if (game.goal != Goal.None) return PUZZLE;
+  if (game.options.goal != Goal.None) return PUZZLE;
   if (mode.has(Rule.Attacks)) return ATTACKING;
   if (mode.ranksByTime) return mode.goalLines != 0 ? RACE : DIG;
   if (mode.goalMs != 0) return TIME_LIMIT;

@@ -1,5 +1,7 @@
 // The numbers that describe a game, for the play screen and the results.
-import { Game, Goal, LINES_IN_SPLIT, SPLIT_COUNT } from '../engine/game';
+import { Game, LINES_IN_SPLIT, POSITION_AT, SPLIT_COUNT } from '../engine/game';
+import { Goal } from '../engine/options';
+import { Position } from '../engine/position';
 import { linesLeft } from '../engine/goals';
 import { FIRST_S_GRADE, MASTER_GRADE, gradeOf } from '../engine/grades';
 import { Rows, Text } from '../memory/table';
@@ -57,9 +59,9 @@ class Facts {
 }
 
 const FIGURES = pack<Rows<Facts>>([
-  { figure: Figure.Score, label: 'Score', at: <i32>offsetof<Game>('score') },
+  { figure: Figure.Score, label: 'Score', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
   { figure: Figure.Level, label: 'Level', at: <i32>offsetof<Game>('level') },
-  { figure: Figure.Lines, label: 'Lines', at: <i32>offsetof<Game>('lines') },
+  { figure: Figure.Lines, label: 'Lines', at: <i32>(POSITION_AT + offsetof<Position>('lines')) },
   { figure: Figure.LinesLeft, label: 'TO GO' },
   { figure: Figure.Clock, label: 'TIME', form: Form.Clock },
   { figure: Figure.Time, label: 'Time', at: <i32>offsetof<Game>('elapsedMs'), form: Form.Time },
@@ -67,20 +69,44 @@ const FIGURES = pack<Rows<Facts>>([
   { figure: Figure.Rate, label: 'Pieces a second', form: Form.Hundredths },
   { figure: Figure.Gap, label: 'GAP', form: Form.Gap },
   { figure: Figure.Grade, label: 'Grade', form: Form.Grade },
-  { figure: Figure.Rows, label: 'ROWS', at: <i32>offsetof<Game>('score') },
-  { figure: Figure.Combo, label: 'COMBO', at: <i32>offsetof<Game>('score') },
+  { figure: Figure.Rows, label: 'ROWS', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
+  { figure: Figure.Combo, label: 'COMBO', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
   { figure: Figure.Best, label: 'BEST' },
-  { figure: Figure.Sent, label: 'Sent', at: <i32>offsetof<Game>('sent') },
-  { figure: Figure.Pieces, label: 'Pieces', at: <i32>offsetof<Game>('pieces') },
+  { figure: Figure.Sent, label: 'Sent', at: <i32>(POSITION_AT + offsetof<Position>('sent')) },
+  { figure: Figure.Pieces, label: 'Pieces', at: <i32>(POSITION_AT + offsetof<Position>('pieces')) },
   { figure: Figure.KeysForPiece, label: 'Keys a piece', form: Form.Hundredths },
-  { figure: Figure.Faults, label: 'Finesse faults', at: <i32>offsetof<Game>('finesseFaults') },
-  { figure: Figure.LongestCombo, label: 'Longest combo', at: <i32>offsetof<Game>('longestCombo') },
-  { figure: Figure.Singles, label: 'Singles', at: <i32>offsetof<Game>('singles') },
-  { figure: Figure.Doubles, label: 'Doubles', at: <i32>offsetof<Game>('doubles') },
-  { figure: Figure.Triples, label: 'Triples', at: <i32>offsetof<Game>('triples') },
-  { figure: Figure.Fours, label: 'Quads', at: <i32>offsetof<Game>('fours') },
-  { figure: Figure.Spins, label: 'T-spins', at: <i32>offsetof<Game>('spins') },
-  { figure: Figure.EmptyFields, label: 'All clears', at: <i32>offsetof<Game>('emptyFields') },
+  {
+    figure: Figure.Faults,
+    label: 'Finesse faults',
+    at: <i32>(POSITION_AT + offsetof<Position>('finesseFaults')),
+  },
+  {
+    figure: Figure.LongestCombo,
+    label: 'Longest combo',
+    at: <i32>(POSITION_AT + offsetof<Position>('longestCombo')),
+  },
+  {
+    figure: Figure.Singles,
+    label: 'Singles',
+    at: <i32>(POSITION_AT + offsetof<Position>('singles')),
+  },
+  {
+    figure: Figure.Doubles,
+    label: 'Doubles',
+    at: <i32>(POSITION_AT + offsetof<Position>('doubles')),
+  },
+  {
+    figure: Figure.Triples,
+    label: 'Triples',
+    at: <i32>(POSITION_AT + offsetof<Position>('triples')),
+  },
+  { figure: Figure.Fours, label: 'Quads', at: <i32>(POSITION_AT + offsetof<Position>('fours')) },
+  { figure: Figure.Spins, label: 'T-spins', at: <i32>(POSITION_AT + offsetof<Position>('spins')) },
+  {
+    figure: Figure.EmptyFields,
+    label: 'All clears',
+    at: <i32>(POSITION_AT + offsetof<Position>('emptyFields')),
+  },
 ]);
 
 export function labelOf(figure: Figure): Text {
@@ -100,8 +126,8 @@ export function clockTickMs(game: Game): i32 {
 
 /** How far behind the best game this one was at its last ten lines. */
 function gapToBest(game: Game): i32 {
-  const split = min(game.lines / LINES_IN_SPLIT, SPLIT_COUNT) - 1;
-  if (split < 0 || game.isOver || game.goal != Goal.None) return NO_VALUE;
+  const split = min(game.position.lines / LINES_IN_SPLIT, SPLIT_COUNT) - 1;
+  if (split < 0 || game.isOver || game.options.goal != Goal.None) return NO_VALUE;
   const best = bestOf(game.mode).splits[split];
   return best != 0 && game.splits[split] != 0 ? game.splits[split] - best : NO_VALUE;
 }
@@ -118,11 +144,11 @@ export function valueOf(figure: Figure, game: Game): i32 {
     }
     case Figure.Pace:
       // As of the last lock, and a little in arrears, so that it is steady and starts sensibly.
-      return 100 * ratio(game.pieces, 10_000, max(game.lockAtMs, 1000));
+      return 100 * ratio(game.position.pieces, 10_000, max(game.position.lockAtMs, 1000));
     case Figure.Rate:
-      return ratio(game.pieces, 1_000_000, game.elapsedMs);
+      return ratio(game.position.pieces, 1_000_000, game.elapsedMs);
     case Figure.KeysForPiece:
-      return game.pieces != 0 ? ratio(game.keys, 1000, game.pieces) : 0;
+      return game.position.pieces != 0 ? ratio(game.position.keys, 1000, game.position.pieces) : 0;
     case Figure.Gap:
       return gapToBest(game);
     case Figure.Grade:

@@ -1,6 +1,7 @@
 // What a puzzle adds to the play screen: its goal, its hint and its outline.
 import { CELL_RUBBLE, FIELD_ROWS, RUN_KIND_SHIFT } from '../interface';
-import { Game, Goal } from '../engine/game';
+import { Game } from '../engine/game';
+import { Goal } from '../engine/options';
 import { linesLeft } from '../engine/goals';
 import { Table, Text } from '../memory/table';
 import { Activity, lesson } from '../state/lesson';
@@ -56,24 +57,24 @@ export function sayGoal(goal: Goal, count: i32): void {
 
 function drawGoal(game: Game, layout: Layout): void {
   const width = layout.sideWidth;
-  const count = game.goal == Goal.Lines ? linesLeft(game) : game.goalCount;
+  const count = game.options.goal == Goal.Lines ? linesLeft(game) : game.options.goalCount;
   // A wide field leaves room for two rows only.
   if (layout.figures.count == 1) {
-    sayGoal(game.goal, count);
+    sayGoal(game.options.goal, count);
     return show(layout.figures[0], width, ink('accent') | CENTRED);
   }
   const place = layout.figures[0] + ROW;
   print(text('GOAL'), place, width, ink('label') | WIDE | CENTRED);
-  if (game.goal == Goal.Empty) say(text('ALL'));
-  else if (game.goal == Goal.Spin) say(text('T'));
+  if (game.options.goal == Goal.Empty) say(text('ALL'));
+  else if (game.options.goal == Goal.Spin) say(text('T'));
   else sayNumber(count);
   showBig(place + ROW, width, ink('accent') | CENTRED);
   sayValue(
     text('LINE|LINES|SPIN|COMBO|CLEAR'),
-    game.goal - i32(game.goal == Goal.Lines && count == 1),
+    game.options.goal - i32(game.options.goal == Goal.Lines && count == 1),
   );
   show(place + (BIG_ROWS + 2) * ROW, width, ink('accent') | WIDE | CENTRED);
-  if (game.goal != Goal.Spin) return;
+  if (game.options.goal != Goal.Spin) return;
   sayValue(text('|SINGLE|DOUBLE|TRIPLE'), count);
   show(place + (BIG_ROWS + 3) * ROW, width, ink('accent') | WIDE | CENTRED);
 }
@@ -90,10 +91,10 @@ export function showNote(words: Text, well: Well, game: Game): void {
 
 /** Call before the field's rows are drawn. */
 export function drawLesson(well: Well, game: Game, layout: Layout): void {
-  if (game.goal != Goal.None && !game.isOver) drawGoal(game, layout);
+  if (game.options.goal != Goal.None && !game.isOver) drawGoal(game, layout);
   if (lesson.activity != Activity.Lesson) return;
-  if (game.pieces == 0 && !lesson.isShown) showNote(lesson.hint, well, game);
-  if (game.lines != 0 || lesson.outline[0] == 0) return;
+  if (game.position.pieces == 0 && !lesson.isShown) showNote(lesson.hint, well, game);
+  if (game.position.lines != 0 || lesson.outline[0] == 0) return;
   drawPackedRows(
     lesson.outline,
     game.field.width,

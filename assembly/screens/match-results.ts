@@ -25,8 +25,8 @@ const RECORD_PLACE = 5 * ROW;
 /** Over the round on show, and with `isWhole` over those before it too. */
 function sayRate(rate: Rate, seat: Seat, isWhole: bool): void {
   const game = seat.game;
-  const attack = game.attack + (isWhole ? seat.earlierAttack : 0);
-  const pieces = game.pieces + (isWhole ? seat.earlierPieces : 0);
+  const attack = game.position.attack + (isWhole ? seat.earlierAttack : 0);
+  const pieces = game.position.pieces + (isWhole ? seat.earlierPieces : 0);
   const ms = game.elapsedMs + (isWhole ? seat.earlierMs : 0);
   if (rate == Rate.Attack) sayNumber(attack);
   else if (rate == Rate.ForMinute) sayDecimal(100 * ratio(attack, 600_000, ms), 1, 1);

@@ -1,7 +1,8 @@
 // The play screen. Drawing the changes must always leave what drawing it afresh would.
 import { untilRipe } from '../engine/attack';
 import { ALL_ROWS } from '../engine/field';
-import { Event, Game, Phase } from '../engine/game';
+import { Event } from '../engine/events';
+import { Game, Phase } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { NEVER } from '../engine/timers';
 import { Activity, lesson } from '../state/lesson';
@@ -45,9 +46,9 @@ function drawStack(game: Game, rows: i32): Part {
   drawn.clearFrame = UNDRAWN;
   const isHigh = i32(game.stackIsHigh);
   // The level, and so the colour of the walls and the bar, changes with the lines.
-  if (drawn.stackIsHigh == isHigh && drawn.lines == game.lines) return 0;
+  if (drawn.stackIsHigh == isHigh && drawn.lines == game.position.lines) return 0;
   drawn.stackIsHigh = isHigh;
-  drawn.lines = game.lines;
+  drawn.lines = game.position.lines;
   well.drawWalls();
   return Part.Bar;
 }
@@ -72,8 +73,12 @@ function drawChanges(game: Game, changes: Event, rows: i32, parts: Part): void {
     drawn.clearFrame = clearFrame(game);
     well.drawClearingRows();
   }
-  if (changes & FIGURE_CHANGES || drawn.score != game.score || game.elapsedMs >= drawn.nextTickMs) {
-    drawn.score = game.score;
+  if (
+    changes & FIGURE_CHANGES ||
+    drawn.score != game.position.score ||
+    game.elapsedMs >= drawn.nextTickMs
+  ) {
+    drawn.score = game.position.score;
     drawn.nextTickMs = game.elapsedMs + untilClockTicks(game);
     dashboard.drawChanges(game);
     if (game.mode.has(Rule.Attacks)) drawMeter(game);
@@ -125,7 +130,7 @@ export function drawHiddenPlay(seat: Seat): void {
 function untilClockTicks(game: Game): i32 {
   const tickMs = clockTickMs(game);
   const untilTick = tickMs - (game.elapsedMs % tickMs);
-  return game.attackCount != 0 ? untilRipe(game, untilTick) : untilTick;
+  return game.position.attackCount != 0 ? untilRipe(game, untilTick) : untilTick;
 }
 
 /** Game time until the clock or an animation next changes the picture. */

@@ -50,9 +50,9 @@ export function drawPreviewLabels(game: Game, layout: Layout): void {
 /** A held piece is grey while it cannot be had back. */
 export function drawPreviews(game: Game, layout: Layout): void {
   for (let index = previewCount(game, layout) - 1; index >= 0; index--) {
-    const piece = game.queue[index];
+    const piece = game.position.queue[index];
     drawPreview(game, layout.previews[index], piece, tileOfPiece(piece));
   }
-  const held = game.heldPiece;
-  drawPreview(game, layout.hold, held, game.holdIsUsed ? greyTile() : tileOfPiece(held));
+  const held = game.position.heldPiece;
+  drawPreview(game, layout.hold, held, game.position.holdIsUsed ? greyTile() : tileOfPiece(held));
 }

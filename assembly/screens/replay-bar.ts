@@ -25,7 +25,7 @@ export function sayReplayBar(game: Game): void {
   } else if (playhead.waste != 0) {
     sayValue(text('|1 press too many|# presses too many'), playhead.waste);
   } else if (viewer.tool == Tool.Piece) {
-    sayValue(text('No piece yet|Piece #'), game.pieces);
+    sayValue(text('No piece yet|Piece #'), game.position.pieces);
   } else if (viewer.tool == Tool.Fault) {
     sayValue(text('No finesse fault|1 piece with a fault|# pieces with faults'), survey.faults);
   } else {

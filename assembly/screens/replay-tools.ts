@@ -13,11 +13,11 @@ export const TOOLS_WIDTH = 12;
 
 /** Marks the piece that has just locked, as far as its cells are still where it left them. */
 function markLastPiece(well: Well, game: Game): void {
-  const shape = game.shapeOf(game.lockPiece);
+  const shape = game.shapeOf(game.events.lockPiece);
   for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
-    const x = game.lockX + shape.column(cell);
-    const y = game.lockY + shape.row(cell);
-    if (<i32>game.field.row(y)[x] != (game.lockPiece & ~ROTATION_MASK)) continue;
+    const x = game.events.lockX + shape.column(cell);
+    const y = game.events.lockY + shape.row(cell);
+    if (<i32>game.field.row(y)[x] != (game.events.lockPiece & ~ROTATION_MASK)) continue;
     tilesAt(well.place + y * ROW)[x] = tileOf(ink('warning') | glyph('outline'));
   }
 }

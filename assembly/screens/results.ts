@@ -53,7 +53,7 @@ function drawColumn(figures: List<u8>, game: Game, place: i32, width: i32): void
 function sayOutcome(game: Game): void {
   const mode = game.mode;
   if (mode.ranksByTime && !hasResult(game))
-    return sayValue(text('# LINES|# LINE|# LINES'), game.lines);
+    return sayValue(text('# LINES|# LINE|# LINES'), game.position.lines);
   if (mode.levels == Levels.Arcade) say(text('GRADE '));
   const figure = mode.ranksByTime
     ? Figure.Time
@@ -67,7 +67,7 @@ function sayOutcome(game: Game): void {
 function drawGap(game: Game): void {
   if (session.bestBefore == NO_FIGURE) return;
   const isTime = game.mode.ranksByTime != 0;
-  const gap = (isTime ? game.elapsedMs : game.score) - session.bestBefore;
+  const gap = (isTime ? game.elapsedMs : game.position.score) - session.bestBefore;
   saySign(gap);
   if (isTime) sayDecimal(abs(gap), 1, 3);
   else sayNumber(abs(gap));
@@ -97,7 +97,7 @@ export function drawResults(match: Match): void {
   else drawGameResults(game);
   drawItems(SCREEN_MIDDLE);
   say(text('SEED '));
-  sayNumber(game.seed);
+  sayNumber(game.options.seed);
   show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
   drawNotice(FOOT_PLACE);
 }

@@ -1,7 +1,8 @@
 // What the play screen adds in a mode with attacks: the meter, the rounds, and the opponent.
 import { FIELD_ROWS, OPPONENT_HOST } from '../interface';
 import { rowsRipeBy, rowsWaiting } from '../engine/attack';
-import { Event, Game } from '../engine/game';
+import { Event } from '../engine/events';
+import { Game } from '../engine/game';
 import { Match } from '../state/match';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, blankTile, tileOf, tilesAt, touchRows } from '../video/screen';

@@ -18,7 +18,7 @@ const GHOST_TILE: u32 = glyph('ghost') * 0x10001 + 0x10000;
 const TILE_INKS: u32 = INK_MASK * 0x10001;
 
 function clearFrameMs(game: Game): i32 {
-  return max((game.clearMs + CLEAR_FRAMES - 1) / CLEAR_FRAMES, 1);
+  return max((game.handling.clearMs + CLEAR_FRAMES - 1) / CLEAR_FRAMES, 1);
 }
 
 /** While rows clear: from 0 up to CLEAR_FRAMES. */

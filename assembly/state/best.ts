@@ -92,12 +92,13 @@ export function enterCandidate(mode: Mode): i32 {
 /** Whether a game has a result that its mode ranks. One given up needs a line. */
 export function hasResult(game: Game): bool {
   if (game.mode.ranksByTime) return game.phase == Phase.Won;
-  return game.score > 0 && (game.isOver || game.lines > 0);
+  return game.position.score > 0 && (game.isOver || game.position.lines > 0);
 }
 
 export function isRankable(match: Match): bool {
   const game = match.player.game;
-  const levelIsOffered = <u32>(game.startLevel - game.mode.leastLevel) < <u32>game.mode.menuLevels;
+  const levelIsOffered =
+    <u32>(game.options.startLevel - game.mode.leastLevel) < <u32>game.mode.menuLevels;
   return levelIsOffered && !match.hasRival && !(match.flags & GAME_PRACTICE);
 }
 
@@ -105,8 +106,8 @@ export function isRankable(match: Match): bool {
 export function enterMatch(match: Match): i32 {
   const game = match.player.game;
   if (!isRankable(match) || !hasResult(game)) return UNPLACED;
-  candidate.score = game.score;
-  candidate.lines = game.lines;
+  candidate.score = game.position.score;
+  candidate.lines = game.position.lines;
   candidate.level = game.level;
   candidate.timeMs = game.elapsedMs;
   candidate.marks = match.flags & GAME_SEEDED;

@@ -8,14 +8,13 @@ import { MOMENT_CHUNKS, Moment, captureMoment, restoreMoment } from './moment';
 import { WORKSPACE, WORKSPACE_BYTES } from '../memory/workspace';
 
 const DEEPEST = 32;
-/** A patch is about 100 bytes, and twice that for a clear under a high stack, so 20 always fit. */
-const RING_BYTES = 0x1000;
+/** A patch is about 150 bytes, and twice that for a clear under a high stack, so 20 always fit. */
+const RING_BYTES = 0x2000;
 
-// An entry of a patch is a chunk's number, and then its bytes or, with this bit, where it has gone.
-const MOVED = 0x80;
+// An entry of a patch is a chunk's number, and where it has gone, or NOWHERE and its bytes.
 const CHUNKS_IN_ROW = FIELD_COLUMNS / <i32>sizeof<u64>();
 const FARTHEST_MOVE = MOST_LINES * CHUNKS_IN_ROW;
-const NOWHERE = -1;
+const NOWHERE = 0xff;
 
 const LATER_AT = MOMENT_CHUNKS * sizeof<u64>();
 const STARTS_AT = 2 * LATER_AT;
@@ -30,6 +29,7 @@ const starts = changetype<Table<i32>>(WORKSPACE + STARTS_AT);
 
 function inRing(position: i32): usize {
   if (END_AT > WORKSPACE_BYTES) ERROR('The history has outgrown the workspace');
+  if (MOMENT_CHUNKS > NOWHERE) ERROR('A byte is too small for the number of a chunk');
   return WORKSPACE + RING_AT + (position & (RING_BYTES - 1));
 }
 
@@ -64,10 +64,11 @@ function writePatch(position: i32, mayHaveMoved: i32): i32 {
   for (let chunk = 0; chunk < MOMENT_CHUNKS; chunk++) {
     if (Chunk.of(later, chunk).equals(Chunk.of(kept, chunk))) continue;
     const to = mayHaveMoved ? whereLater(chunk) : NOWHERE;
-    store<u8>(inRing(position++), to == NOWHERE ? chunk : chunk | MOVED);
-    if (to == NOWHERE) store<u64>(inRing(position), kept[chunk]);
-    else store<u8>(inRing(position), to);
-    position += to == NOWHERE ? <i32>sizeof<u64>() : 1;
+    store<u8>(inRing(position++), chunk);
+    store<u8>(inRing(position++), to);
+    if (to != NOWHERE) continue;
+    store<u64>(inRing(position), kept[chunk]);
+    position += <i32>sizeof<u64>();
   }
   return position;
 }
@@ -75,10 +76,10 @@ function writePatch(position: i32, mayHaveMoved: i32): i32 {
 function applyPatch(position: i32, end: i32): void {
   later.copy(kept, MOMENT_CHUNKS);
   while (position != end) {
-    const entry = <i32>load<u8>(inRing(position++));
-    const at = inRing(position);
-    kept[entry & ~MOVED] = entry & MOVED ? later[load<u8>(at)] : load<u64>(at);
-    position += entry & MOVED ? 1 : <i32>sizeof<u64>();
+    const chunk = <i32>load<u8>(inRing(position++));
+    const to = <i32>load<u8>(inRing(position++));
+    kept[chunk] = to == NOWHERE ? load<u64>(inRing(position)) : later[to];
+    if (to == NOWHERE) position += <i32>sizeof<u64>();
   }
 }
 
@@ -104,13 +105,13 @@ class History {
 
   /** Call when a piece may have come into play. */
   follow(game: Game): void {
-    if (!this.isOn || game.phase != Phase.Falling || game.pieces == this.newest) return;
+    if (!this.isOn || game.phase != Phase.Falling || game.position.pieces == this.newest) return;
     this.settle();
     // A piece that locked as it came was never seen, and cannot be gone back to.
-    this.owesPatch = i32(game.pieces == this.newest + 1);
-    if (!this.owesPatch) this.oldest = game.pieces;
-    this.mayHaveMoved = game.lockLines | game.field.rubbleRows;
-    this.newest = game.pieces;
+    this.owesPatch = i32(game.position.pieces == this.newest + 1);
+    if (!this.owesPatch) this.oldest = game.position.pieces;
+    this.mayHaveMoved = game.position.lockLines | game.field.rubbleRows;
+    this.newest = game.position.pieces;
     captureMoment(game, this.owesPatch ? later : kept);
   }
 
@@ -126,14 +127,18 @@ class History {
   }
 
   canUndo(game: Game): bool {
-    return this.isOn != 0 && game.pieces > this.oldest && game.pieces - 1 <= this.newest;
+    return (
+      this.isOn != 0 &&
+      game.position.pieces > this.oldest &&
+      game.position.pieces - 1 <= this.newest
+    );
   }
 
   /** Puts the last piece that locked back at the top. Only if `canUndo`. */
   undo(game: Game): void {
     this.settle();
     // Between pieces, the newest moment is already the one that is wanted.
-    if (game.pieces == this.newest) {
+    if (game.position.pieces == this.newest) {
       const end = this.written;
       this.written = starts[--this.newest & (DEEPEST - 1)];
       applyPatch(this.written, end);

@@ -51,7 +51,7 @@ class Lesson {
 
   /** Whether the match on show has no results, but ends as a puzzle does. */
   isPuzzling(game: Game): bool {
-    return this.activity != Activity.None && (game.goal | this.isShown) != 0;
+    return this.activity != Activity.None && (game.options.goal | this.isShown) != 0;
   }
 
   open(bytes: Table<u8>, puzzle: i32, hasNext: bool, newControls: i32): void {

@@ -1,7 +1,7 @@
 import { GRADE_COUNT } from '../interface';
 import { PRESSURE_FROM_MS, receive } from '../engine/attack';
 import { setActions } from '../engine/controls';
-import { Action, GAME_BYTES, Game, Phase, addUpTo } from '../engine/game';
+import { Action, Game, Phase, addUpTo } from '../engine/game';
 import { mix } from '../engine/random';
 import { addRubble } from '../engine/rubble';
 import { begin, prepare, reseed } from '../engine/setup';
@@ -13,12 +13,10 @@ export const ROUNDS_TO_WIN = 2;
 
 const SEATS_AT = offsetof<Match>();
 export const MATCH_BYTES = SEATS_AT + MOST_SEATS * SEAT_BYTES;
-/** A game's options are the fields before this one. */
-const OPTION_BYTES = offsetof<Game>('mode');
 
 function deliver(from: Game, to: Game): void {
-  if (from.outgoing != 0) receive(to, from.outgoing);
-  from.outgoing = 0;
+  if (from.events.outgoing != 0) receive(to, from.events.outgoing);
+  from.events.outgoing = 0;
 }
 
 /** One seat alone, or two that play rounds against each other. The seats follow the named fields. */
@@ -114,9 +112,9 @@ export class Match {
       const game = this.seat(number).game;
       const mode = game.mode;
       this.seat(number).closeRound();
-      memory.fill(changetype<usize>(game) + OPTION_BYTES, 0, GAME_BYTES - OPTION_BYTES);
+      game.clearPlay();
       prepare(game, mode);
-      reseed(game, game.seed ^ mix(this.round));
+      reseed(game, game.options.seed ^ mix(this.round));
     }
     this.begin(true);
   }
@@ -126,7 +124,7 @@ export class Match {
     for (let number = 0; number < this.seatCount; number++) {
       const game = this.seat(number).game;
       if (withRubble) addRubble(game);
-      if (this.hasRival) game.riseLeftMs = PRESSURE_FROM_MS;
+      if (this.hasRival) game.position.riseLeftMs = PRESSURE_FROM_MS;
       begin(game);
     }
   }
@@ -142,7 +140,7 @@ export class Match {
   private exchange(): void {
     const player = this.player.game;
     const rival = this.rival.game;
-    if (player.outgoing | rival.outgoing) {
+    if (player.events.outgoing | rival.events.outgoing) {
       deliver(player, rival);
       deliver(rival, player);
     }

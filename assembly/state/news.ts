@@ -1,5 +1,6 @@
 // What the play screen says for a moment.
-import { Game, Spin } from '../engine/game';
+import { Game } from '../engine/game';
+import { Spin } from '../engine/position';
 import { Scoring } from '../engine/mode';
 
 export const enum Topic {
@@ -42,11 +43,11 @@ class News {
   level: i32;
 
   note(game: Game): void {
-    this.lines = game.lockLines;
-    this.spin = game.lockSpin;
-    this.combo = game.combo;
-    this.isBackToBack = game.mode.scoring == Scoring.Modern ? game.lockWasBackToBack : 0;
-    this.isPerfect = game.lockWasPerfect;
+    this.lines = game.position.lockLines;
+    this.spin = game.position.lockSpin;
+    this.combo = game.position.combo;
+    this.isBackToBack = game.mode.scoring == Scoring.Modern ? game.events.lockWasBackToBack : 0;
+    this.isPerfect = game.events.lockWasPerfect;
     this.level = game.level;
   }
 }

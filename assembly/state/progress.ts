@@ -19,7 +19,7 @@ export class Totals {
   add(match: Match): void {
     const seat = match.player;
     const game = seat.game;
-    const pieces = addUpTo(seat.earlierPieces, game.pieces);
+    const pieces = addUpTo(seat.earlierPieces, game.position.pieces);
     if (pieces == 0) return;
     this.games = addUpTo(this.games, 1);
     this.seconds = addUpTo(this.seconds, (seat.earlierMs + game.elapsedMs + 500) / 1000);
@@ -29,11 +29,11 @@ export class Totals {
 
   /** A seat keeps none of these from one round to the next, so each round adds its own. */
   addClears(game: Game): void {
-    this.lines = addUpTo(this.lines, game.lines);
-    this.fours = addUpTo(this.fours, game.fours);
-    this.spins = addUpTo(this.spins, game.spins);
-    this.emptyFields = addUpTo(this.emptyFields, game.emptyFields);
-    this.longestCombo = max(this.longestCombo, game.longestCombo);
+    this.lines = addUpTo(this.lines, game.position.lines);
+    this.fours = addUpTo(this.fours, game.position.fours);
+    this.spins = addUpTo(this.spins, game.position.spins);
+    this.emptyFields = addUpTo(this.emptyFields, game.position.emptyFields);
+    this.longestCombo = max(this.longestCombo, game.position.longestCombo);
   }
 }
 

@@ -1,4 +1,5 @@
-import { Event, GAME_BYTES, Game, addUpTo } from '../engine/game';
+import { Event } from '../engine/events';
+import { GAME_BYTES, Game, addUpTo } from '../engine/game';
 
 /** Who presses a seat's keys. Each of them ends in `Match.act`, so another kind needs no new rule. */
 export const enum Controller {
@@ -37,17 +38,17 @@ export class Seat {
   /** Takes the game's news, notes it for the next picture, and returns it. */
   takeEvents(): Event {
     const game = this.game;
-    const events = game.events;
+    const events = game.events.kinds;
     this.changes |= events;
-    this.changedRows |= game.changedRows;
-    game.events = game.changedRows = 0;
+    this.changedRows |= game.events.changedRows;
+    game.events.kinds = game.events.changedRows = 0;
     return events;
   }
 
   /** Adds the game's figures to those of the earlier rounds. */
   closeRound(): void {
-    this.earlierPieces = addUpTo(this.earlierPieces, this.game.pieces);
-    this.earlierAttack = addUpTo(this.earlierAttack, this.game.attack);
+    this.earlierPieces = addUpTo(this.earlierPieces, this.game.position.pieces);
+    this.earlierAttack = addUpTo(this.earlierAttack, this.game.position.attack);
     this.earlierMs = addUpTo(this.earlierMs, this.game.elapsedMs);
   }
 }

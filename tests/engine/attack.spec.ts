@@ -6,15 +6,16 @@ import {
   receive,
   rowsWaiting,
 } from '../../assembly/engine/attack';
-import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
+import { Action, Game, Phase } from '../../assembly/engine/game';
+import { Spin } from '../../assembly/engine/position';
 import { fieldText, flick, newGame, repeated, runFor, scoreRows, tap } from './support';
 
 /** Scores a lock that fills the bottom rows, and returns the rows that it is worth. */
 function lock(game: Game, lines: i32, spin: Spin = Spin.None, leavesEmpty: bool = false): i32 {
-  const before = game.attack;
+  const before = game.position.attack;
   scoreRows(game, lines, spin, leavesEmpty);
   if (lines != 0) attackWithClear(game);
-  return game.attack - before;
+  return game.position.attack - before;
 }
 
 function firstLock(lines: i32, spin: Spin): i32 {
@@ -78,9 +79,9 @@ describe('an attack', () => {
     addAttack(game, 3, 0, 0);
     addAttack(game, 2, 9, 0);
     lock(game, 4);
-    expect(game.sent).toBe(0);
+    expect(game.position.sent).toBe(0);
     expect(rowsWaiting(game)).toBe(1);
-    expect(<i32>game.attacks[0].hole).toBe(9);
+    expect(<i32>game.position.attacks[0].hole).toBe(9);
   });
 
   it('cancels rows that are not yet ripe, and sends the rest', () => {
@@ -88,15 +89,15 @@ describe('an attack', () => {
     receive(game, 1);
     lock(game, 4);
     expect(rowsWaiting(game)).toBe(0);
-    expect(game.sent).toBe(3);
-    expect(game.outgoing).toBe(3);
+    expect(game.position.sent).toBe(3);
+    expect(game.events.outgoing).toBe(3);
   });
 
   it('is not made in other modes', () => {
     const game = newGame('marathon', 'OT', repeated('####..####', 3));
     tap(game, [Action.HardDrop]);
-    expect(game.lines).toBe(2);
-    expect(game.attack).toBe(0);
+    expect(game.position.lines).toBe(2);
+    expect(game.position.attack).toBe(0);
   });
 });
 
@@ -132,15 +133,15 @@ describe('waiting rows', () => {
 
   it('get holes in every column, from a stream that leaves the pieces alone', () => {
     const game = newGame('versus', 'O');
-    const pieceState = load<u32>(changetype<usize>(game.pieceRandom));
+    const pieceState = load<u32>(changetype<usize>(game.position.pieceRandom));
     let holes = 0;
     for (let attack = 0; attack < 100; attack++) {
-      game.attackCount = 0;
+      game.position.attackCount = 0;
       receive(game, 1);
-      holes |= 1 << (<i32>game.attacks[0].hole);
+      holes |= 1 << (<i32>game.position.attacks[0].hole);
     }
     expect(holes).toBe(0x3ff);
-    expect(load<u32>(changetype<usize>(game.pieceRandom))).toBe(pieceState);
+    expect(load<u32>(changetype<usize>(game.position.pieceRandom))).toBe(pieceState);
   });
 
   it('are none of them lost when there are more attacks than the list holds', () => {
@@ -161,7 +162,7 @@ describe('waiting rows', () => {
   it('come by themselves from 3:00, one every 5 s', () => {
     const game = newGame('versus', 'O');
     game.rowUs = 0;
-    game.riseLeftMs = PRESSURE_FROM_MS;
+    game.position.riseLeftMs = PRESSURE_FROM_MS;
     runFor(game, 179_999);
     expect(rowsWaiting(game)).toBe(0);
     runFor(game, 1);

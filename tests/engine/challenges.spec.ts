@@ -1,5 +1,6 @@
 import { CELL_RUBBLE, FIELD_ROWS } from '../../assembly/interface';
-import { Action, Game, Goal, Phase } from '../../assembly/engine/game';
+import { Action, Game, Phase } from '../../assembly/engine/game';
+import { Goal } from '../../assembly/engine/options';
 import { riseOneRow } from '../../assembly/engine/rubble';
 import { NEVER, untilNextTimer } from '../../assembly/engine/timers';
 import {
@@ -27,8 +28,8 @@ function lowestHole(game: Game): i32 {
 
 function puzzle(goal: Goal, count: i32, queue: string, rows: string[]): Game {
   const game = blankGame('marathon');
-  game.goal = goal;
-  game.goalCount = count;
+  game.options.goal = goal;
+  game.options.goalCount = count;
   return setUp(game, queue, rows);
 }
 
@@ -37,17 +38,17 @@ describe('survival', () => {
     const game = newGame('survival', 'IO', ['###....###']);
     flick(game, Action.HardDrop);
     runFor(game, 2999);
-    expect(fieldText(game) + game.score.toString()).toBe('0');
+    expect(fieldText(game) + game.position.score.toString()).toBe('0');
     runFor(game, 1);
     expect(fieldText(game).replace('.', '')).toBe('#########');
-    expect(game.score).toBe(1);
+    expect(game.position.score).toBe(1);
   });
 
   it('waits 10 ms less each time, down to 1 s, and moves the hole each time', () => {
     const game = newGame('survival', 'O');
     for (let rows = 1, hole = -1; rows <= 210; rows++) {
       riseOneRow(game);
-      expect(game.riseLeftMs).toBe(max(3000 - 10 * rows, 1000));
+      expect(game.position.riseLeftMs).toBe(max(3000 - 10 * rows, 1000));
       expect(lowestHole(game)).not.toBe(hole);
       hole = lowestHole(game);
       game.field.empty();
@@ -69,9 +70,9 @@ describe('survival', () => {
     runFor(game, 2900);
     flick(game, Action.HardDrop);
     runFor(game, 199);
-    expect(game.score).toBe(0);
+    expect(game.position.score).toBe(0);
     runFor(game, 1);
-    expect(game.score).toBe(1);
+    expect(game.position.score).toBe(1);
   });
 
   it('is lost when a block or the piece is pushed over the top', () => {
@@ -94,9 +95,9 @@ describe('combo', () => {
   it('scores its clears in a row, and ends at the first quiet lock after one', () => {
     const game = newGame('combo', 'OIIO');
     tap(game, [Action.HardDrop, Action.HardDrop, Action.HardDrop]);
-    expect(`${game.score},${game.phase}`).toBe(`2,${Phase.Falling}`);
+    expect(`${game.position.score},${game.phase}`).toBe(`2,${Phase.Falling}`);
     tap(game, [Action.HardDrop]);
-    expect(`${game.score},${game.phase}`).toBe(`2,${Phase.Lost}`);
+    expect(`${game.position.score},${game.phase}`).toBe(`2,${Phase.Lost}`);
   });
 });
 
@@ -138,6 +139,6 @@ describe('a puzzle', () => {
   it('plays the held piece last, and cannot hold its only piece', () => {
     const game = puzzle(Goal.Lines, 1, 'TO', []);
     tap(game, [Action.Hold, Action.HardDrop, Action.Hold]);
-    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('T.');
+    expect(letterOf(game.piece) + letterOf(game.position.heldPiece)).toBe('T.');
   });
 });

@@ -20,7 +20,7 @@ describe('a new piece', () => {
   it('steps down once under SRS if it can, for no points', () => {
     expect(boxOf(newGame('marathon', 'T'))).toBe('3,2');
     expect(boxOf(newGame('fifty', 'T'))).toBe('3,7');
-    expect(newGame('marathon', 'T').score).toBe(0);
+    expect(newGame('marathon', 'T').position.score).toBe(0);
     expect(boxOf(newGame('marathon', 'T', repeated('....#.....', 20)))).toBe('3,1');
   });
 
@@ -37,7 +37,7 @@ describe('hold', () => {
     tap(game, [Action.Hold, Action.Hold]);
     expect(letterOf(game.piece)).toBe('I');
     tap(game, [Action.HardDrop, Action.Hold]);
-    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('TO');
+    expect(letterOf(game.piece) + letterOf(game.position.heldPiece)).toBe('TO');
   });
 
   it('gives a pico piece back as it was dealt', () => {
@@ -53,7 +53,7 @@ describe('hold', () => {
   it('does not exist in classic', () => {
     const game = newGame('classic', 'TI');
     tap(game, [Action.Hold]);
-    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('T.');
+    expect(letterOf(game.piece) + letterOf(game.position.heldPiece)).toBe('T.');
   });
 });
 
@@ -64,7 +64,7 @@ describe('topping out', () => {
     expect(game.phase).toBe(Phase.Lost);
     expect(untilNextTimer(game)).toBe(NEVER);
     tap(game, [Action.Left, Action.TurnRight, Action.Hold, Action.HardDrop]);
-    expect(game.pieces + game.elapsedMs + game.heldPiece).toBe(1);
+    expect(game.position.pieces + game.elapsedMs + game.position.heldPiece).toBe(1);
   });
 
   it('happens when a piece locks wholly above the skyline', () => {
@@ -88,7 +88,7 @@ describe('topping out', () => {
     game.field.fill(6, 1, CELL_RUBBLE);
     tap(game, [Action.Hold]);
     expect(game.phase).toBe(Phase.Falling);
-    expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('O.');
+    expect(letterOf(game.piece) + letterOf(game.position.heldPiece)).toBe('O.');
   });
 
   it('empties the field in zen, in both of its ways', () => {
@@ -107,7 +107,7 @@ describe('winning', () => {
     const goals = [50, 150, 40, 20, 100, 150];
     for (let index = 0; index < modes.length; index++) {
       const game = newGame(modes[index], 'II', ['###....###', '###....###']);
-      game.lines = goals[index] - 2;
+      game.position.lines = goals[index] - 2;
       tap(game, [Action.HardDrop]);
       expect(game.phase).toBe(Phase.Falling);
       tap(game, [Action.HardDrop]);
@@ -129,7 +129,7 @@ describe('winning', () => {
     runFor(game, 60_000);
     expect(game.phase).toBe(Phase.Won);
     expect(game.elapsedMs).toBe(120_000);
-    expect(game.pieces).toBe(0);
+    expect(game.position.pieces).toBe(0);
   });
 
   it('leaves no full row when the time runs out during a clear', () => {

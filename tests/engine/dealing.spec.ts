@@ -82,7 +82,7 @@ describe('dealing', () => {
   it('never lies in the preview', () => {
     const game = seededGame('pico', 9);
     for (let turn = 0; turn < 40; turn++) {
-      const last = game.queue[NEXT_COUNT - 1];
+      const last = game.position.queue[NEXT_COUNT - 1];
       deal(game, NEXT_COUNT - 1);
       expect(dequeue(game)).toBe(last);
     }

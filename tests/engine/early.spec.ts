@@ -1,6 +1,7 @@
 import { CELL_RUBBLE } from '../../assembly/interface';
 import { setActions } from '../../assembly/engine/controls';
-import { Action, Game, Revision } from '../../assembly/engine/game';
+import { Action, Game } from '../../assembly/engine/game';
+import { Revision } from '../../assembly/engine/options';
 import { rotationOf } from '../../assembly/engine/shapes';
 import { busyMs } from '../../assembly/engine/timers';
 import { awaitPiece, fieldText, flick, newGame, runFor } from './support';
@@ -40,7 +41,7 @@ describe('moves pressed while rows clear', () => {
 
   it('are lost under the first revision, by which old replays are played', () => {
     const game = clearing('O');
-    game.revision = Revision.First;
+    game.options.revision = Revision.First;
     expect(pressEarly(game, [Action.Left]).x).toBe(3);
   });
 });
@@ -60,8 +61,8 @@ describe('a key held through a pause', () => {
     runFor(game, 1 + 3 * 33);
     flick(game, Action.HardDrop);
     expect(fieldText(game)).toBe('OO........ OO........');
-    expect(game.finesseFaults).toBe(0);
-    expect(game.keys).toBe(1);
+    expect(game.position.finesseFaults).toBe(0);
+    expect(game.position.keys).toBe(1);
   });
 });
 

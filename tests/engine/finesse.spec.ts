@@ -36,7 +36,7 @@ describe('finesse', () => {
           let place = '';
           for (let x = 0; x < 10; x++) place += (game.field.columns[x] >> 19).toString(16);
           if (!fewest.has(place)) fewest.set(place, length);
-          if (game.finesseFaults != length - fewest.get(place)) misjudged++;
+          if (game.position.finesseFaults != length - fewest.get(place)) misjudged++;
         }
       }
       expect(fewest.size).toBe(places[kind]);
@@ -52,8 +52,8 @@ describe('finesse', () => {
     }
     flick(game, Action.HardDrop);
     expect(fieldText(game)).toBe('OO........ OO........');
-    expect(game.finesseFaults).toBe(0);
-    expect(game.keys).toBe(3);
+    expect(game.position.finesseFaults).toBe(0);
+    expect(game.position.keys).toBe(3);
   });
 
   it('counts a half turn as one press', () => {
@@ -62,7 +62,7 @@ describe('finesse', () => {
     expect(game.presses).toBe(1);
     tap(game, [Action.HardDrop]);
     expect(fieldText(game)).toBe('...TTT.... ....T.....');
-    expect(game.finesseFaults).toBe(0);
+    expect(game.position.finesseFaults).toBe(0);
   });
 
   it('does not judge a tuck', () => {
@@ -71,12 +71,12 @@ describe('finesse', () => {
     sink(game);
     tap(game, [Action.Left, Action.HardDrop]);
     expect(fieldText(game)).toBe('....#..... ....OO.... ....OO....');
-    expect(game.finesseFaults).toBe(0);
+    expect(game.position.finesseFaults).toBe(0);
   });
 
   it('does not judge the classic table', () => {
     const game = newGame('classic', 'O');
     tap(game, [Action.Left, Action.Right, Action.HardDrop]);
-    expect(game.finesseFaults).toBe(0);
+    expect(game.position.finesseFaults).toBe(0);
   });
 });

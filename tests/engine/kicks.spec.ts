@@ -139,7 +139,7 @@ describe('kicks', () => {
     putPiece(game, 0, X, Y);
     carve(game, game.shape, 0, 0);
     tryTurn(game, 1);
-    expect(game.piece).toBe(game.dealtPiece);
+    expect(game.piece).toBe(game.position.dealtPiece);
     expect(game.lastKick).toBe(0);
   });
 

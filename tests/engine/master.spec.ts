@@ -1,5 +1,6 @@
 import { setActions } from '../../assembly/engine/controls';
-import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
+import { Action, Game, Phase } from '../../assembly/engine/game';
+import { Spin } from '../../assembly/engine/position';
 import { MASTER_GRADE, gradeOf, gradeOfScore } from '../../assembly/engine/grades';
 import { updateLevel } from '../../assembly/engine/levels';
 import { rotationOf } from '../../assembly/engine/shapes';
@@ -29,9 +30,9 @@ function gradeAfter(scores: i32[], seconds: i32[]): i32 {
   const game = master('T');
   const levels = [300, 500, 999];
   for (let index = 0; index < levels.length; index++) {
-    game.levelsGained = levels[index] - 1;
+    game.position.levelsGained = levels[index] - 1;
     updateLevel(game);
-    game.score = scores[index] - (levels[index] + 3) / 4;
+    game.position.score = scores[index] - (levels[index] + 3) / 4;
     game.elapsedMs = 1000 * seconds[index];
     scoreRows(game, 1);
   }
@@ -84,9 +85,9 @@ describe('master', () => {
     flick(game, Action.Right);
     flick(game, Action.Right);
     runFor(game, 499);
-    expect(game.pieces).toBe(0);
+    expect(game.position.pieces).toBe(0);
     runFor(game, 1);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
   });
 
   it('falls a row a frame with Down, which locks a resting piece at once', () => {
@@ -95,7 +96,7 @@ describe('master', () => {
     expect(game.elapsedMs).toBe(284);
     const resting = master('O', 500);
     flick(resting, Action.SoftDrop);
-    expect(resting.pieces).toBe(1);
+    expect(resting.position.pieces).toBe(1);
   });
 
   it('waits 500 ms for the next piece, and 683 more after a clear', () => {

@@ -6,7 +6,7 @@ describe('the modes', () => {
     const first = 'pico classic fifty marathon endless sprint ultra dig zen'.split(' ');
     const later = 'versus sprint20 sprint100 survival combo retro master'.split(' ');
     for (let id = 0; id < first.length; id++) {
-      expect(blankGame(first[id]).modeId).toBe(id);
+      expect(blankGame(first[id]).options.modeId).toBe(id);
       expect(placeOfMode(id)).toBe(id);
     }
     for (let index = 0; index < later.length; index++) {

@@ -1,5 +1,6 @@
 import { setActions } from '../../assembly/engine/controls';
-import { Action, Game, Phase, Spin } from '../../assembly/engine/game';
+import { Action, Game, Phase } from '../../assembly/engine/game';
+import { Spin } from '../../assembly/engine/position';
 import { updateLevel } from '../../assembly/engine/levels';
 import { rotationOf } from '../../assembly/engine/shapes';
 import {
@@ -31,7 +32,7 @@ function lockByPress(game: Game): void {
 
 function levelAt(start: i32, lines: i32): i32 {
   const game = retro('T', [], start);
-  game.lines = lines;
+  game.position.lines = lines;
   updateLevel(game);
   return game.level;
 }
@@ -63,9 +64,9 @@ describe('retro', () => {
     const game = retro('O');
     runFor(game, (19 * 48 * FRAME_US) / 1000);
     flick(game, Action.Left);
-    expect(game.clearance + game.pieces).toBe(0);
+    expect(game.clearance + game.position.pieces).toBe(0);
     runFor(game, 1);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
   });
 
   it("shifts after 266 ms and then every 100, whatever the player's settings", () => {
@@ -104,16 +105,16 @@ describe('retro', () => {
     const game = retro('O');
     setActions(game, Action.SoftDrop);
     runFor(game, 99);
-    expect(`${game.y},${game.score}`).toBe('4,3');
+    expect(`${game.y},${game.position.score}`).toBe('4,3');
     runFor(game, 1);
-    expect(`${game.y},${game.score}`).toBe('5,4');
+    expect(`${game.y},${game.position.score}`).toBe('5,4');
   });
 
   it('locks by soft drop, which the next piece needs pressed again', () => {
     const game = retro('OO');
     setActions(game, Action.SoftDrop);
     runFor(game, 1200);
-    expect(`${game.pieces},${game.y}`).toBe('1,1');
+    expect(`${game.position.pieces},${game.y}`).toBe('1,1');
   });
 
   it('waits 10 frames after a lock at the bottom, 2 more for each four rows up, and 18 at most', () => {
@@ -140,7 +141,7 @@ describe('retro', () => {
       expect(scoreRows(retro('T', [], 5), lines, Spin.None, true)).toBe(6 * points[lines]);
     }
     const game = retro('T');
-    game.lines = 9;
+    game.position.lines = 9;
     expect(scoreRows(game, 1)).toBe(80);
   });
 

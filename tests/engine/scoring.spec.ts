@@ -1,5 +1,7 @@
 import { CELL_RUBBLE } from '../../assembly/interface';
-import { Action, Event, MAX_COUNT, MAX_LEVEL, Spin } from '../../assembly/engine/game';
+import { Event } from '../../assembly/engine/events';
+import { Action, MAX_COUNT, MAX_LEVEL } from '../../assembly/engine/game';
+import { Spin } from '../../assembly/engine/position';
 import { updateLevel } from '../../assembly/engine/levels';
 import { spinOf } from '../../assembly/engine/scoring';
 import { newGame, putPiece, scoreRows, sink, tap } from './support';
@@ -51,7 +53,7 @@ describe('the points table', () => {
 describe('scoring', () => {
   it('gives half as much again back to back, until a plain clear', () => {
     const game = newGame('marathon', 'T');
-    game.levelIsFixed = 1;
+    game.options.levelIsFixed = 1;
     const points: i32[] = [];
     const lines = [4, 1, 2, 1, 4];
     const spins = [Spin.None, Spin.Mini, Spin.Full, Spin.None, Spin.None];
@@ -72,32 +74,34 @@ describe('scoring', () => {
 
   it('multiplies by the level before the clear', () => {
     const game = newGame('marathon', 'T', [], 3);
-    game.lines = 9;
+    game.position.lines = 9;
     expect(scoreRows(game, 2, Spin.None)).toBe(900);
     expect(game.level).toBe(4);
-    expect(game.events & Event.LevelledUp).toBe(Event.LevelledUp);
+    expect(game.events.kinds & Event.LevelledUp).toBe(Event.LevelledUp);
   });
 
   it('gives 1 for each row of soft drop and 2 for hard, whatever the level', () => {
     const game = newGame('marathon', 'O', [], 2);
     tap(game, [Action.SoftDrop, Action.HardDrop]);
-    expect(game.score).toBe(1 + 2 * 18);
+    expect(game.position.score).toBe(1 + 2 * 18);
   });
 
   it('gives 100 a line in classic, and nothing else', () => {
     const game = newGame('classic', 'O', [], 5);
     tap(game, [Action.SoftDrop, Action.HardDrop]);
-    expect(game.score).toBe(0);
+    expect(game.position.score).toBe(0);
     expect(scoreRows(game, 4, Spin.None, true)).toBe(400);
   });
 
   it('stops every counter at its maximum', () => {
     const game = newGame('endless', 'T');
-    game.score = game.lines = game.pieces = MAX_COUNT - 1;
+    game.position.score = game.position.lines = game.position.pieces = MAX_COUNT - 1;
     updateLevel(game);
     for (let locks = 0; locks < 2000; locks++) scoreRows(game, 4, Spin.None, true);
-    expect(game.lockPoints).toBeGreaterThan(0);
-    expect([game.score, game.lines, game.pieces].join()).toBe('999999999,999999999,999999999');
+    expect(game.position.lockPoints).toBeGreaterThan(0);
+    expect([game.position.score, game.position.lines, game.position.pieces].join()).toBe(
+      '999999999,999999999,999999999',
+    );
     expect(game.level).toBe(MAX_LEVEL);
   });
 });
@@ -127,6 +131,6 @@ describe('a T-spin', () => {
     tap(game, [Action.Left, Action.Left, Action.Left]);
     sink(game);
     tap(game, [Action.TurnRight, Action.Left, Action.HardDrop]);
-    expect(game.lockSpin).toBe(Spin.Mini);
+    expect(game.position.lockSpin).toBe(Spin.Mini);
   });
 });

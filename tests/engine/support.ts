@@ -1,7 +1,9 @@
 // Specs draw fields as rows of text, top first, with the last on the floor.
 import { CELL_KIND_MASK, FIELD_ROWS } from '../../assembly/interface';
 import { setActions } from '../../assembly/engine/controls';
-import { Action, GAME_BYTES, Game, Phase, Revision, Spin } from '../../assembly/engine/game';
+import { Action, GAME_BYTES, Game, Phase } from '../../assembly/engine/game';
+import { Revision } from '../../assembly/engine/options';
+import { Spin } from '../../assembly/engine/position';
 import { MODES, Mode } from '../../assembly/engine/modes';
 import { measurePiece } from '../../assembly/engine/piece';
 import { dequeue, enqueue } from '../../assembly/engine/queue';
@@ -31,13 +33,13 @@ function modeNamed(name: string): Mode {
 /** A game with an empty field and no piece yet. Each call reuses the same memory. */
 export function blankGame(mode: string, level: i32 = 1, seed: u32 = 1): Game {
   game.clear();
-  game.revision = Revision.Latest;
-  game.startLevel = level;
-  game.seed = seed;
-  game.shiftDelayMs = 167;
-  game.shiftRateMs = 33;
-  game.softDropFactor = 20;
-  game.clearMs = 200;
+  game.options.revision = Revision.Latest;
+  game.options.startLevel = level;
+  game.options.seed = seed;
+  game.handling.shiftDelayMs = 167;
+  game.handling.shiftRateMs = 33;
+  game.handling.softDropFactor = 20;
+  game.handling.clearMs = 200;
   prepare(game, modeNamed(mode));
   return game;
 }
@@ -71,7 +73,7 @@ export function repeated(row: string, count: i32): string[] {
 
 /** Puts the piece in play somewhere, turned from how it was dealt. */
 export function putPiece(game: Game, quarters: i32, x: i32, y: i32): void {
-  game.piece = turned(game.dealtPiece, quarters);
+  game.piece = turned(game.position.dealtPiece, quarters);
   game.x = x;
   game.lowestY = game.y = y;
   measurePiece(game);
@@ -126,7 +128,7 @@ export function scoreRows(
   game.fullRows = ((1 << lines) - 1) << (FIELD_ROWS - lines);
   game.occupiedRows = game.fullRows | (leavesEmpty ? 0 : 1 << 10);
   scoreLock(game, spin);
-  return game.lockPoints;
+  return game.position.lockPoints;
 }
 
 /** The next pieces that the game would deal, as letters. */

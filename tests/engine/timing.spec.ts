@@ -64,9 +64,9 @@ describe('the lock delay', () => {
     sink(game);
     flick(game, Action.SoftDrop);
     runFor(game, 499);
-    expect(game.pieces).toBe(0);
+    expect(game.position.pieces).toBe(0);
     runFor(game, 1);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
   });
 
   it('restarts 15 times, even for turning an O', () => {
@@ -77,9 +77,9 @@ describe('the lock delay', () => {
       flick(game, Action.TurnRight);
     }
     runFor(game, 99);
-    expect(game.pieces).toBe(0);
+    expect(game.position.pieces).toBe(0);
     runFor(game, 1);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
   });
 
   it('stands still in the air, and a new lowest row gives it all back', () => {
@@ -103,9 +103,9 @@ describe('the lock delay', () => {
     runFor(game, 500 - 167);
     setActions(game, Action.Right);
     runFor(game, 167);
-    expect(game.pieces).toBe(0);
+    expect(game.position.pieces).toBe(0);
     setActions(game, Action.Left);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
   });
 });
 
@@ -115,10 +115,10 @@ describe('hard drop', () => {
     flick(game, Action.HardDrop);
     runFor(game, 49);
     flick(game, Action.HardDrop);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
     runFor(game, 1);
     flick(game, Action.HardDrop);
-    expect(game.pieces).toBe(2);
+    expect(game.position.pieces).toBe(2);
   });
 
   it('is ignored for 130 ms after a piece locked by itself', () => {
@@ -126,10 +126,10 @@ describe('hard drop', () => {
     sink(game);
     runFor(game, 500 + 129);
     flick(game, Action.HardDrop);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
     runFor(game, 1);
     flick(game, Action.HardDrop);
-    expect(game.pieces).toBe(2);
+    expect(game.position.pieces).toBe(2);
   });
 
   it('comes after hold, and before the turns and moves pressed with it', () => {
@@ -180,7 +180,7 @@ describe('auto-shift', () => {
 
   it('keeps to the wall at a rate of 0, with the next piece too', () => {
     const game = newGame('marathon', 'OO');
-    game.shiftRateMs = 0;
+    game.handling.shiftRateMs = 0;
     setActions(game, Action.Left);
     runFor(game, 167);
     expect(game.x).toBe(-1);
@@ -204,23 +204,23 @@ describe('a row clear', () => {
     const game = newGame('marathon', 'IO', ['#.........', GAP[0]]);
     flick(game, Action.HardDrop);
     runFor(game, 199);
-    expect(game.lockPoints).toBe(100);
+    expect(game.position.lockPoints).toBe(100);
     expect(game.phase).toBe(Phase.Waiting);
     flick(game, Action.HardDrop);
     runFor(game, 1);
     expect(fieldText(game)).toBe('#.........');
     expect(game.phase).toBe(Phase.Falling);
-    expect(game.pieces).toBe(1);
+    expect(game.position.pieces).toBe(1);
     expect(game.elapsedMs).toBe(200);
   });
 
   it('takes as long as the player has chosen, or no time at all', () => {
     let game = newGame('marathon', 'IO', GAP);
-    game.clearMs = 100;
+    game.handling.clearMs = 100;
     flick(game, Action.HardDrop);
     expect(untilNextTimer(game)).toBe(100);
     game = newGame('marathon', 'IO', GAP);
-    game.clearMs = 0;
+    game.handling.clearMs = 0;
     flick(game, Action.HardDrop);
     expect(fieldText(game) + letterOf(game.piece)).toBe('O');
   });
@@ -239,7 +239,7 @@ describe('a row clear', () => {
       for (let press = 0; press < presses[index].length; press++)
         flick(game, presses[index][press]);
       tap(game, [Action.Hold]);
-      expect(letterOf(game.piece) + letterOf(game.heldPiece)).toBe('TO');
+      expect(letterOf(game.piece) + letterOf(game.position.heldPiece)).toBe('TO');
       expect(rotationOf(game.piece)).toBe(rotations[index]);
     }
   });
