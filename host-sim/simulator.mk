@@ -21,7 +21,7 @@ examples: $(EXAMPLES) ## Compile each game in assembly/examples/ to build/exampl
 build/examples/%.wasm: assembly/examples/%.ts assembly/examples/asconfig.json assembly/interface.ts $(NODE_MODULES)
 	npx asc $< --config assembly/examples/asconfig.json --outFile $@
 
-$(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts' -o -name '*.cjs') | $(WASM)
+$(CLI): $(NODE_MODULES) package.json assembly/interface.ts $(shell find host-sim -name '*.ts') | $(WASM)
 	$(TSX) host-sim/tools/bundle.ts
 
 # Only the tests need this native addon, so installing the packages does not compile it.

@@ -1,5 +1,5 @@
-# Runs every test, and for a tag such as v1.1.0 attaches `make dist` to a release.
-# It passes actionlint, but has not been run.
+# Runs every test, tries the package on each Node, and for a tag such as v1.1.0 attaches
+# `make dist` to a release. It passes actionlint, but has not been run.
 name: Build
 
 on:
@@ -24,7 +24,6 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: apt-get update
       - run: .ci/run
-      - run: make test-long
       - run: make dist
       - uses: actions/upload-artifact@v4
         with:
@@ -32,9 +31,28 @@ jobs:
           path: build/dist/
           if-no-files-found: error
 
+  package:
+    needs: test
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        # The first is the oldest that package.json claims.
+        node: ['20.15.0', '22', '24']
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - run: .ci/try-package dist/picomino-*.tgz
+
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: package
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -11,7 +11,7 @@ const STDOUT = 1;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Spells a character as JSON would. */
-export function escapeCharacter(character: string): string {
+function escapeCharacter(character: string): string {
   return character
     .split('')
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
@@ -20,8 +20,7 @@ export function escapeCharacter(character: string): string {
 
 /** Spells out every control character, line breaks too. JSON stays the same JSON. */
 export function safeLine(text: string): string {
-  // Plain text is the usual case, and the pattern takes a millisecond to compile.
-  return /^[ -~]*$/.test(text) ? text : text.replace(UNPRINTABLE, escapeCharacter);
+  return text.replace(UNPRINTABLE, escapeCharacter);
 }
 
 /** As `safeLine`, but keeps line breaks. */

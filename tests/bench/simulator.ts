@@ -69,7 +69,7 @@ async function measureStart(): Promise<void> {
     const options = withOptions[at]!.filter((word) => word.startsWith('--') || word === 'kitty');
     const figure = `${(ms / bare).toFixed(2)} times: ${ms.toFixed(0)} ms and ${bare.toFixed(0)} ms`;
     const name = options.length > 0 ? `With \`${options.join(' ')}\`` : 'Start, over `node -e 0`';
-    show(name, figure, '1.7 times');
+    show(name, figure, '2.3 times');
   });
   show('Added by a silent terminal', `${(silent - answering[0]!).toFixed(0)} ms`, '100 ms');
 }

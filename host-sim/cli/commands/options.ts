@@ -5,7 +5,9 @@ import { MAX_SEED } from '../../module/records.js';
 import { wholeNumberIn } from '../../module/words.js';
 import { parseTimeMs } from '../text/time.js';
 import { COLOUR_DEPTHS, VIEW_NAMES } from '../../terminal/view/view.js';
-import { MAX_LEVEL } from '../quick-options.js';
+
+/** Each mode has its own range within this. */
+const MAX_LEVEL = 999;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
