@@ -56,7 +56,7 @@ SECTIONS {
     *buttons.c.o*(.text.on_edge .text.sample .text.buttons_take_change .text.buttons_have_changed)
     *play.c.o*(.text*)
     *painter.c.o*(.text* .rodata*)
-    *(.text.game_update .text.game_port .text.game_set_port .text.game_screen .text.instance_call)
+    *(.text.game_update .text.game_port .text.game_set_port .text.game_screen .text.engine_call)
     *(.text.panel_draw .text.piezo_set)
     . = ALIGN(4);
     __hot_code_end = .;

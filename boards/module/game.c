@@ -3,53 +3,40 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "wasm3/instance.h"
-#include "wasm3/spool.h"
-#include "wasm3/translation.h"
-
-#include "wasm3.h"
-
 /** A cell has one byte for its ink, so any more are out of its reach. */
 #define MOST_INKS 256
 
 static uint8_t *memory;
-static uint32_t memory_bytes;
+static uint32_t memory_bytes, free_ram_bytes;
 
 static problem_t bad_module(const char *detail) { return (problem_t){"Bad module", detail}; }
 
-static problem_t problem_in_loading(const char *error) {
-  if (error == SPOOL_FULL || error == m3Err_mallocFailed || error == m3Err_mallocFailedCodePage) {
-    return (problem_t){"Out of memory", SPOOL_FULL};
-  }
-  if (error == SPOOL_WORN) return (problem_t){"Worn flash", error};
-  if (error == m3Err_unknownOpcode) {
-    return bad_module("It uses floats, or an instruction that wasm3 lacks.");
-  }
-  return bad_module(error);
-}
-
 static __attribute__((noinline)) problem_t problem_from(trap_t trap) {
   static char detail[80];
-  snprintf(detail, sizeof detail, "%s, in function %u.", trap.message + strlen("[trap] "),
-           (unsigned)trap.function);
+  if (trap.function == NO_FUNCTION) {
+    snprintf(detail, sizeof detail, "%s.", trap.message);
+  } else {
+    snprintf(detail, sizeof detail, "%s, in function %u.", trap.message, (unsigned)trap.function);
+  }
   return (problem_t){"Game trap", detail};
 }
 
 static problem_t call(entry_t entry, const uint32_t *arguments, unsigned count, int32_t *result) {
-  const trap_t trap = instance_call(entry, arguments, count, result);
+  const trap_t trap = engine_call(entry, arguments, count, result);
   return trap.message ? problem_from(trap) : NO_PROBLEM;
 }
 
-problem_t game_load(const cart_t *cart) {
-  const problem_t problem = cart_check(cart);
+problem_t game_load(const program_t *program, const loading_t *loading) {
+  instance_t instance;
+  const problem_t problem = engine_load(program, loading, &instance);
   if (problem.title) return problem;
-  layout_t layout;
-  const char *const error = translation_load(cart, &layout);
-  if (error) return problem_in_loading(error);
-  memory = memory_of(&layout);
-  memory_bytes = layout.memory_bytes;
-  return instance_has(ENTRY_START) ? call(ENTRY_START, NULL, 0, NULL) : NO_PROBLEM;
+  memory = instance.memory;
+  memory_bytes = instance.memory_bytes;
+  free_ram_bytes = instance.free_ram_bytes;
+  return engine_has(ENTRY_START) ? call(ENTRY_START, NULL, 0, NULL) : NO_PROBLEM;
 }
+
+uint32_t game_free_ram_bytes(void) { return free_ram_bytes; }
 
 static bool is_table(uint32_t address, uint32_t bytes, uint32_t alignment) {
   return address % alignment == 0 && address <= memory_bytes && bytes <= memory_bytes - address;
@@ -86,7 +73,7 @@ problem_t game_update(uint32_t now_ms, uint32_t held, int32_t *wait_ms) {
 
 problem_t game_command(uint32_t now_ms, int32_t id, int32_t argument, int32_t *result) {
   *result = RESULT_REFUSED;
-  if (!instance_has(ENTRY_COMMAND)) return NO_PROBLEM;
+  if (!engine_has(ENTRY_COMMAND)) return NO_PROBLEM;
   return call(ENTRY_COMMAND, (uint32_t[]){now_ms, id, argument}, 3, result);
 }
 

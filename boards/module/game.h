@@ -1,13 +1,27 @@
-// The WebAssembly module, run by wasm3. Nothing that it says is trusted before it is checked.
+// The WebAssembly module, as its interface shows it. Nothing it says is trusted before it is
+// checked.
 #pragma once
 
-#include "shim/painter.h"
-#include "storage/cart.h"
+#include "constants.h"
+#include "engine.h"
 
-/** Checks and loads the whole module, so that play never waits for it or runs out of RAM. */
-problem_t game_load(const cart_t *cart);
+/** Laid out as the module interface says. */
+typedef struct {
+  const uint16_t *glyphs;
+  const uint8_t *inks;
+  uint32_t ink_count;
+} art_t;
 
-/** Starts the module at time 0. */
+#define COMMAND_TRAPPED (-1)
+
+/** The loop's way to give a COMMAND_ in play. Returns a RESULT_, or COMMAND_TRAPPED, which ends
+ * play. */
+typedef int32_t (*give_command_t)(int32_t id, int32_t argument);
+
+problem_t game_load(const program_t *program, const loading_t *loading);
+uint32_t game_free_ram_bytes(void);
+
+/** Starts the module at time 0. `save` may be NULL. */
 problem_t game_boot(uint32_t entropy, const uint8_t *save, uint32_t save_length);
 
 /** `wait_ms` is the time until the next call is due, or NO_DEADLINE. */

@@ -1,6 +1,5 @@
 // The order of start-up, which does its slow work while the panel comes out of reset.
 #include <string.h>
-#include <unistd.h>
 
 #include "hardware/structs/rosc.h"
 
@@ -10,7 +9,9 @@
 #include "crash.h"
 #include "fault_screen.h"
 #include "module/game.h"
+#include "panel.h"
 #include "play.h"
+#include "progress_screen.h"
 #include "pwm_outputs.h"
 #include "self_test.h"
 #include "storage/save_flash.h"
@@ -19,7 +20,7 @@
 #define CART ((const cart_t *)FLASH_MODULE)
 
 // From memory.ld.
-extern char __HeapLimit[], __hot_code_start[], __hot_code_end[], __hot_code_source[];
+extern char __hot_code_start[], __hot_code_end[], __hot_code_source[];
 
 /** Weak, but the module mixes in the time of a press. */
 static uint32_t gather_entropy(void) {
@@ -28,16 +29,28 @@ static uint32_t gather_entropy(void) {
   return entropy;
 }
 
-/** Nothing is allocated once the module has been loaded. */
-static unsigned free_ram_bytes(void) { return (uintptr_t)__HeapLimit - (uintptr_t)sbrk(0); }
-
 static void copy_hot_code(void) {
   memcpy(__hot_code_start, __hot_code_source,
          (uintptr_t)__hot_code_end - (uintptr_t)__hot_code_start);
 }
 
+static void after_erase(void) {
+  buttons_catch_up();
+  clock_feed_watchdog();
+}
+
+static problem_t load_game(void) {
+  problem_t problem = cart_check(CART);
+  if (problem.title) return problem;
+  const program_t program = cart_program(CART);
+  problem = game_load(&program, &(loading_t){clock_allow_long_stall, progress_screen_show});
+  clock_feed_watchdog();
+  progress_screen_end();
+  return problem;
+}
+
 static problem_t start_game(void) {
-  const problem_t problem = game_load(CART);
+  const problem_t problem = load_game();
   if (problem.title) return problem;
   game_set_port(PORT_MISSING_BUTTONS, board_missing_buttons());
   game_set_port(PORT_HOST_FLAGS, board_host_flags());
@@ -54,10 +67,11 @@ int main(void) {
   panel_reset();
   copy_hot_code();
   buttons_pull_up();
+  flash_around_erase(clock_allow_long_stall, after_erase);
 
   problem_t problem = crash.title ? crash : start_game();
   serial_say("Picomino " PICOMINO_VERSION " on %s, %u bytes of RAM free", BOARD_NAME,
-             free_ram_bytes());
+             (unsigned)game_free_ram_bytes());
   panel_await_reset();
   buttons_start();
 

@@ -3,20 +3,13 @@
 
 #include <stdbool.h>
 
-#include "constants.h"
+#include "module/game.h"
 #include "panel.h"
 
 /** Short enough that a press never waits long for the wire. */
 #define STRIP_CELLS 12
 #define ALL_ROWS ((1u << SCREEN_ROWS) - 1)
 #define STRIP_PIXELS (STRIP_CELLS * CELL_WIDTH * CELL_HEIGHT)
-
-/** Laid out as the module interface says. */
-typedef struct {
-  const uint16_t *glyphs;
-  const uint8_t *inks;
-  uint32_t ink_count;
-} art_t;
 
 /** Neighbouring cells of one row, ready for the panel. */
 typedef struct {

@@ -7,6 +7,7 @@
 #include "buttons.h"
 #include "clock.h"
 #include "module/game.h"
+#include "painter.h"
 #include "pwm_outputs.h"
 #include "storage/keeper.h"
 #include "usb/link.h"
@@ -93,18 +94,24 @@ static bool paint_strip(void) {
   return true;
 }
 
-int32_t play_command(int32_t id, int32_t argument) {
-  if (command_problem.title) return PLAY_TRAPPED;
+static int32_t give_command(int32_t id, int32_t argument) {
+  if (command_problem.title) return COMMAND_TRAPPED;
   // At the time of the last update, since a change of the buttons may be waiting with its own.
   int32_t result;
   command_problem = game_command((uint32_t)(updated_us / 1000), id, argument, &result);
   if (!command_problem.title) command_problem = update(updated_us, false);
-  return command_problem.title ? PLAY_TRAPPED : result;
+  return command_problem.title ? COMMAND_TRAPPED : result;
 }
 
-static bool has_work(void) {
-  return buttons_have_changed() || serial_has_input() || keeper_has_work();
+static bool may_keep(void) { return keeper_has_work(buttons_are_quiet()); }
+
+static void keep(void) {
+  panel_finish();
+  const char *const complaint = keeper_step();
+  if (complaint) serial_say("%s", complaint);
 }
+
+static bool has_work(void) { return buttons_have_changed() || serial_has_input() || may_keep(); }
 
 static problem_t loop(void) {
   for (;;) {
@@ -117,8 +124,8 @@ static problem_t loop(void) {
 
     panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
     // One small errand, and then the buttons come first again.
-    if (keeper_has_work()) {
-      keeper_step();
+    if (may_keep()) {
+      keep();
     } else if (serial_has_input()) {
       link_serve();
     } else {
@@ -129,8 +136,8 @@ static problem_t loop(void) {
 
 problem_t play(const cart_t *cart) {
   painter_start(game_art());
-  keeper_start(cart);
-  link_start(cart);
+  keeper_start(cart, give_command);
+  link_start((link_shim_t){cart, give_command});
   const problem_t problem = loop();
   serial_listen(false);
   return problem;

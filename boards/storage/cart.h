@@ -1,10 +1,10 @@
-// The module as it lies in flash, behind its header. docs/flash-layout.md has the format.
+// The module as it lies in flash, behind its header. docs/firmware.md has the format.
 #pragma once
 
 #include <stdint.h>
 
 #include "constants.h"
-#include "module/problem.h"
+#include "module/engine.h"
 
 typedef struct {
   uint32_t magic;
@@ -20,3 +20,8 @@ typedef struct {
 
 /** `cart` is the start of a region of FLASH_MODULE_BYTES, which may hold anything. */
 problem_t cart_check(const cart_t *cart);
+
+/** Of a cart that has passed its check. */
+static inline program_t cart_program(const cart_t *cart) {
+  return (program_t){cart->wasm, cart->length, cart->memory_bytes, cart->checksum};
+}

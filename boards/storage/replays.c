@@ -2,11 +2,8 @@
 
 #include <string.h>
 
-#include "module/game.h"
 #include "replay_log.h"
 #include "save_flash.h"
-#include "shim/play.h"
-#include "usb/serial.h"
 
 /** They pile up only if a player starts each game before the last is written. */
 #define MOST_OWED 4
@@ -44,14 +41,14 @@ void replays_note(void) {
 
 bool replays_are_owed(void) { return owed_count > 0; }
 
-void replays_write(const char *game_id) {
+const char *replays_write(const char *game_id) {
   recording_t *const recording = &owed[0];
   uint32_t tape_bytes;
   recording->ring = find_tape(&tape_bytes);
   recording->mask = tape_bytes - 1;
   if (!recording->ring) {
     forget(0);
-    return;
+    return NULL;
   }
   const bool is_overrun = recording->length > tape_bytes ||
                           game_port(PORT_TAPE_WRITTEN) - recording->start > tape_bytes;
@@ -60,8 +57,8 @@ void replays_write(const char *game_id) {
     recording->length = 0;
   }
   const replay_progress_t progress = replay_log_write(&REPLAY_FLASH, &writer, game_id, recording);
-  if (progress == REPLAY_NO_ROOM) serial_say("The flash has no room for the replay.");
   if (progress != REPLAY_UNDER_WAY) forget(0);
+  return progress == REPLAY_NO_ROOM ? "The flash has no room for the replay." : NULL;
 }
 
 static bool load_on_tape(const reel_t *reel) {
@@ -80,10 +77,10 @@ static bool load_on_tape(const reel_t *reel) {
   return true;
 }
 
-void replays_supply(const char *game_id) {
+void replays_supply(const char *game_id, give_command_t give_command) {
   const uint32_t wanted = game_port(PORT_REPLAY_WANTED);
   const bool is_loaded = load_on_tape(replay_log_find(&REPLAY_FLASH, game_id, wanted));
-  play_command(is_loaded ? COMMAND_SHOW_REPLAY : COMMAND_LACK_REPLAY, 0);
+  give_command(is_loaded ? COMMAND_SHOW_REPLAY : COMMAND_LACK_REPLAY, 0);
   // A module that left its request standing would be answered without end.
   game_set_port(PORT_REPLAY_WANTED, 0);
 }

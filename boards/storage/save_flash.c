@@ -4,22 +4,25 @@
 #include "hardware/regs/addressmap.h"
 #include "hardware/sync.h"
 
-#include "shim/buttons.h"
-#include "shim/clock.h"
-
 static_assert(FLASH_PAGE_BYTES == FLASH_PAGE_SIZE && FLASH_SECTOR_BYTES == FLASH_SECTOR_SIZE &&
                   FLASH_BLOCK_BYTES == FLASH_BLOCK_SIZE,
               "");
 
+static void (*before_erase)(void), (*after_erase)(void);
+
+void flash_around_erase(void (*before)(void), void (*after)(void)) {
+  before_erase = before;
+  after_erase = after;
+}
+
 // While the flash is busy no code can run from it, so interrupts wait.
 
 static void erase_at(uint32_t address, uint32_t bytes) {
-  clock_allow_long_stall();
+  before_erase();
   const uint32_t interrupts = save_and_disable_interrupts();
   flash_range_erase(address - XIP_BASE, bytes);
-  buttons_catch_up();
+  after_erase();
   restore_interrupts(interrupts);
-  clock_feed_watchdog();
 }
 
 static void program_at(uint32_t address, const uint8_t *page) {

@@ -3,6 +3,9 @@
 
 #include "save_log.h"
 
+/** An erase stops everything for up to 2 s. `after` is called while interrupts are still off. */
+void flash_around_erase(void (*before)(void), void (*after)(void));
+
 extern const flash_t SAVE_FLASH, REPLAY_FLASH;
 
 // Offsets are from FLASH_TRANSLATION.

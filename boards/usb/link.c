@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "frame.h"
-#include "module/game.h"
 #include "serial.h"
-#include "shim/play.h"
 #include "storage/crc32.h"
 #include "storage/keeper.h"
 #include "storage/replay_log.h"
@@ -51,7 +49,7 @@ typedef struct {
   uint8_t length;
 } reply_t;
 
-static const char *game_id;
+static link_shim_t shim;
 static frame_reader_t reader;
 /** What LINK_READ reads. Flash may change under it, which the host finds by the checksum. */
 static const uint8_t *open_save;
@@ -61,14 +59,14 @@ static uint32_t open_length;
 static reply_t only(uint8_t status) { return (reply_t){status, 0}; }
 
 static reply_t say_hello(message_t *message) {
-  memcpy(message->hello.game_id, game_id, CART_GAME_ID_BYTES);
+  memcpy(message->hello.game_id, shim.cart->game_id, CART_GAME_ID_BYTES);
   memcpy(message->hello.version, PICOMINO_VERSION, sizeof PICOMINO_VERSION);
   return (reply_t){LINK_OK, sizeof message->hello - 1};
 }
 
 /** Comes before any slow work. Returns whether flash now holds all that the module has to keep. */
 static bool pause_and_store(void) {
-  play_command(COMMAND_PAUSE, 0);
+  shim.give_command(COMMAND_PAUSE, 0);
   keeper_hurry();
   return !keeper_owes();
 }
@@ -78,11 +76,12 @@ static reply_t open_item(message_t *message) {
   if (!pause_and_store()) return only(LINK_BUSY);
   if (message->item == LINK_ITEM_SAVE) {
     open_reel = NULL;
-    open_save = save_log_find(&SAVE_FLASH, game_id, &open_length);
+    open_save = save_log_find(&SAVE_FLASH, shim.cart->game_id, &open_length);
     if (!open_save) return only(LINK_NO_SUCH_ITEM);
     message->contents.checksum = crc32(0, open_save, open_length);
   } else {
-    open_reel = replay_log_list(&REPLAY_FLASH, game_id, message->item - LINK_ITEM_FIRST_REPLAY);
+    open_reel =
+        replay_log_list(&REPLAY_FLASH, shim.cart->game_id, message->item - LINK_ITEM_FIRST_REPLAY);
     if (!open_reel) return only(LINK_NO_SUCH_ITEM);
     open_length = open_reel->length;
     message->contents.checksum = open_reel->replay_checksum;
@@ -125,7 +124,7 @@ static uint8_t accept_inbox(const message_t *message) {
 static reply_t merge(message_t *message) {
   const uint8_t status = accept_inbox(message);
   if (status != LINK_OK) return only(status);
-  message->result = play_command(COMMAND_MERGE_SCORES, 0);
+  message->result = shim.give_command(COMMAND_MERGE_SCORES, 0);
   keeper_hurry();
   return (reply_t){LINK_OK, WORD_BYTES};
 }
@@ -145,7 +144,7 @@ static reply_t restore(message_t *message) {
   const uint8_t status = accept_inbox(message);
   if (status != LINK_OK) return only(status);
   const uint32_t length = message->contents.length;
-  const int32_t result = play_command(COMMAND_MERGE_SAVE, 0);
+  const int32_t result = shim.give_command(COMMAND_MERGE_SAVE, 0);
   // A module that merges nothing cannot be asked, and gets the save on trust.
   message->result = result == RESULT_REFUSED ? RESULT_OK : result;
 
@@ -153,7 +152,7 @@ static reply_t restore(message_t *message) {
   if (crc32(0, inbox(), length) != message->contents.checksum) {
     reply = only(LINK_MISMATCH);
   } else if (message->result == RESULT_OK &&
-             !save_log_store(&SAVE_FLASH, game_id, inbox(), length)) {
+             !save_log_store(&SAVE_FLASH, shim.cart->game_id, inbox(), length)) {
     reply = only(LINK_FLASH_FAILED);
   }
   send(message, reply);
@@ -181,8 +180,8 @@ static void take_message(uint32_t length) {
   send(&message, answer(&message, length - LINK_HEADER_BYTES));
 }
 
-void link_start(const cart_t *cart) {
-  game_id = cart->game_id;
+void link_start(link_shim_t new_shim) {
+  shim = new_shim;
   serial_listen(true);
 }
 

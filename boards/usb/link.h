@@ -1,9 +1,16 @@
 // Answers `picomino sync` on the USB serial port. docs/usb-link.md has the protocol.
 #pragma once
 
+#include "module/game.h"
 #include "storage/cart.h"
 
-void link_start(const cart_t *cart);
+/** What the link needs of the shim above it. */
+typedef struct {
+  const cart_t *cart;
+  give_command_t give_command;
+} link_shim_t;
+
+void link_start(link_shim_t shim);
 
 /** Takes a little of what the host has sent, and answers one request at most. It never waits. */
 void link_serve(void);

@@ -1,6 +1,5 @@
 #include "emitter.h"
 
-#include "image.h"
 #include "lowering.h"
 #include "writer.h"
 
@@ -115,11 +114,11 @@ void emitter_pointer(IM3CodePage page, const void *pointer) {
   }
 }
 
-M3Result emitter_translate(IM3Function function, mark_t *marks) {
+M3Result emitter_translate(IM3Function function, const layout_t *layout, mark_t *marks) {
   compilation = &function->module->runtime->compilation;
   free_mark = marks;
   spare_page = NULL;
-  lowering_start(compilation);
+  lowering_start(compilation, layout);
 
   const M3Result error = CompileFunction(function);
   if (error) return error;

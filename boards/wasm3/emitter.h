@@ -6,10 +6,11 @@
 
 #include "m3_env.h"
 
+#include "layout.h"
 #include "mark.h"
 
 /** Translates a function to the spool. Its marks go up from `marks`, towards the C stack. */
-M3Result emitter_translate(IM3Function function, mark_t *marks);
+M3Result emitter_translate(IM3Function function, const layout_t *layout, mark_t *marks);
 
 // For wasm3's translator.
 bool emitter_has_room(void);

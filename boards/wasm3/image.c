@@ -141,7 +141,7 @@ static M3Result write_function(uint32_t number) {
   const uint32_t bytes_at = spool_add(SPOOL_BLANK);
   const uint32_t room_at = spool_add(SPOOL_BLANK);
   function = parser_function(number);
-  const M3Result error = emitter_translate(&function, marks);
+  const M3Result error = emitter_translate(&function, &head.layout, marks);
   if (error) return error;
   spool_fill(bytes_at, spool_length() - room_at);
   spool_fill(room_at, function.maxStackSlots * sizeof(m3slot_t) + STACK_MARGIN_BYTES);

@@ -6,18 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum { ENTRY_START, ENTRY_BOOT, ENTRY_UPDATE, ENTRY_COMMAND, ENTRY_COUNT } entry_t;
-#define NO_FUNCTION UINT32_MAX
-/** C stack kept clear for interrupts, for wasm3's operations in C, and for a call's arguments. */
-#define STACK_MARGIN_BYTES 2048
-
-/** RAM holds the globals, the table, each function's address, and then linear memory. */
-typedef struct {
-  uintptr_t ram;
-  /** From the start of linear memory, and so negative. */
-  int32_t globals_at, table_at, entries_at;
-  uint32_t table_size, memory_bytes;
-} layout_t;
+#include "layout.h"
+#include "module/engine.h"
 
 typedef struct {
   layout_t layout;

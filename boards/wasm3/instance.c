@@ -52,7 +52,7 @@ uint8_t *instance_load(const image_t *image, const uint8_t *wasm, uint8_t *spare
   return spare;
 }
 
-bool instance_has(entry_t entry) { return head.entries[entry] != NO_FUNCTION; }
+bool engine_has(entry_t entry) { return head.entries[entry] != NO_FUNCTION; }
 
 /** The function in which the word before `address` lies. */
 static uint32_t function_before(uintptr_t address) {
@@ -64,7 +64,7 @@ static uint32_t function_before(uintptr_t address) {
   return NO_FUNCTION;
 }
 
-trap_t instance_call(entry_t entry, const uint32_t *arguments, unsigned count, int32_t *result) {
+trap_t engine_call(entry_t entry, const uint32_t *arguments, unsigned count, int32_t *result) {
   uint32_t *const slots = __StackBottom;
   for (unsigned at = 0; at < count; at++) {
     slots[SLOTS_FOR_VALUE * (at + (result != NULL))] = arguments[at];
@@ -74,7 +74,7 @@ trap_t instance_call(entry_t entry, const uint32_t *arguments, unsigned count, i
                            (uintptr_t)step_leave};
   const uint64_t ending = run_steps(code, slots, memory_of(&head.layout), head.layout.memory_bytes);
   const char *const message = (const char *)(uintptr_t)ending;
-  if (message) return (trap_t){message, function_before(ending >> 32)};
+  if (message) return (trap_t){message + strlen("[trap] "), function_before(ending >> 32)};
   if (result) *result = slots[0];
   return (trap_t){0};
 }

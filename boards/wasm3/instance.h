@@ -1,19 +1,7 @@
-// The one running module.
+// The one running module. instance.c also has engine_has and engine_call.
 #pragma once
 
-#include <stdbool.h>
-
 #include "image.h"
-
-typedef struct {
-  /** NULL if the call returned. */
-  const char *message;
-  uint32_t function;
-} trap_t;
-
-static inline uint8_t *memory_of(const layout_t *layout) {
-  return (uint8_t *)(layout->ram - layout->globals_at);
-}
 
 /**
  * Sets up memory as the image's layout says. It then copies functions to the RAM from `spare` to
@@ -21,8 +9,3 @@ static inline uint8_t *memory_of(const layout_t *layout) {
  */
 uint8_t *instance_load(const image_t *image, const uint8_t *wasm, uint8_t *spare,
                        const uint8_t *spare_end);
-
-bool instance_has(entry_t entry);
-
-/** Calls a function whose arguments are all i32. `result` is NULL if it has none. */
-trap_t instance_call(entry_t entry, const uint32_t *arguments, unsigned count, int32_t *result);

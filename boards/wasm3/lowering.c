@@ -39,6 +39,7 @@ static const struct { const form_t *value, *branch; } STEPS_FOR[] = {EACH_CONDIT
 static const condition_t MIRROR_OF[] = {EQ, NE, GT, LE, LT, GE, HI, LS, LO, HS};
 
 static const M3Compilation *compilation;
+static const layout_t *layout;
 static bool is_reachable;
 /** A slot whose value is in the accumulator too. */
 static uint32_t mirrored_slot;
@@ -167,7 +168,7 @@ static void place_label(mark_t *label) {
 static void add_offset(operand_t address[2], uint32_t offset, uint32_t bytes) {
   if (address->place == IMMEDIATE) {
     const uint64_t sum = (uint64_t)address->word + offset;
-    if (sum < image_layout()->memory_bytes && (sum & (bytes - 1)) == 0) {
+    if (sum < layout->memory_bytes && (sum & (bytes - 1)) == 0) {
       *address = immediate(sum);
       return;
     }
@@ -191,7 +192,7 @@ static uint32_t global_at(uint32_t pointer) {
 }
 
 static operand_t global_place(uint32_t pointer) {
-  return immediate(image_layout()->globals_at + global_at(pointer));
+  return immediate(layout->globals_at + global_at(pointer));
 }
 
 static void write_stock(const instruction_t *instruction) {
@@ -206,12 +207,11 @@ static void write_stock(const instruction_t *instruction) {
   for (unsigned at = 0; at < instruction->word_count; at++) {
     const uint32_t word = instruction->words[at];
     const bool is_global = instruction->kinds[at] == POINTER;
-    writer_word(is_global ? image_layout()->ram + global_at(word) : word);
+    writer_word(is_global ? layout->ram + global_at(word) : word);
   }
 }
 
 static void write_call(const instruction_t *instruction, operand_t element) {
-  const layout_t *const layout = image_layout();
   const uint32_t *const words = instruction->words;
   if (instruction->keeps_accumulator) WRITE(save_forms, {0});
   if (element.place == NOWHERE) {
@@ -370,7 +370,8 @@ uint32_t lower(const instruction_t *instruction) {
   return NOT_WRITTEN;
 }
 
-void lowering_start(const M3Compilation *new_compilation) {
+void lowering_start(const M3Compilation *new_compilation, const layout_t *new_layout) {
+  layout = new_layout;
   compilation = new_compilation;
   is_reachable = true;
   mirrored_slot = NO_SLOT;

@@ -6,6 +6,7 @@
 
 #include "m3_env.h"
 
+#include "layout.h"
 #include "mark.h"
 
 #define NOT_WRITTEN 0
@@ -28,7 +29,7 @@ typedef struct {
 static inline bool is_branch(kind_t kind) { return kind >= BRANCH && kind <= BRANCH_UNLESS; }
 
 /** Starts on a function. */
-void lowering_start(const M3Compilation *compilation);
+void lowering_start(const M3Compilation *compilation, const layout_t *layout);
 
 /** For a `br_table` that can be reached, returns the position of its blank distances. */
 uint32_t lower(const instruction_t *instruction);

@@ -6,7 +6,7 @@
 
 #include "m3_env.h"
 
-#include "image.h"
+#include "module/engine.h"
 
 typedef struct {
   bytes_t at, end;

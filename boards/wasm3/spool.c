@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "shim/clock.h"
 #include "storage/save_flash.h"
 
 #define WORD_BYTES sizeof(uint32_t)
@@ -21,7 +20,7 @@ static uint32_t flushed;
 /** Words that wait to be filled in on a page that is in flash already. */
 static uint32_t *late_words;
 static uint32_t late_page;
-static void (*before_writing)(void);
+static void (*report_progress)(bool is_writing);
 static const char *failure;
 
 static const uint32_t *in_flash(uint32_t position) {
@@ -35,15 +34,13 @@ static void erase(uint32_t block) {
 }
 
 static void program(uint32_t page, const uint32_t *words) {
-  if (failure) return;
-  clock_feed_watchdog();
-  translation_flash_program_page(page, (const uint8_t *)words);
+  if (!failure) translation_flash_program_page(page, (const uint8_t *)words);
 }
 
 /** Moves whole pages from the start of the buffer to flash. */
 static void flush_pages(size_t count) {
   const uint32_t *words = buffer;
-  if (count > 0) before_writing();
+  if (count > 0) report_progress(true);
   for (; count > 0; count--, words += PAGE_WORDS, flushed += FLASH_PAGE_BYTES) {
     if (flushed % FLASH_BLOCK_BYTES == 0) erase(flushed);
     program(flushed, words);
@@ -63,13 +60,13 @@ static void flush_late_words(void) {
   late_page = NO_PAGE;
 }
 
-void spool_start(uint32_t *words, size_t bytes, void (*on_writing)(void)) {
+void spool_start(uint32_t *words, size_t bytes, void (*on_progress)(bool is_writing)) {
   late_words = words;
   late_page = NO_PAGE;
   flush_late_words();
   top = buffer = words + PAGE_WORDS;
   buffer_end = words + bytes / FLASH_PAGE_BYTES * PAGE_WORDS;
-  before_writing = on_writing;
+  report_progress = on_progress;
 }
 
 uint32_t spool_length(void) { return flushed + (top - buffer) * WORD_BYTES; }
@@ -77,6 +74,7 @@ uint32_t spool_length(void) { return flushed + (top - buffer) * WORD_BYTES; }
 uint32_t spool_add(uint32_t word) {
   // The later half stays, since most of the words still to be filled in are there.
   if (top == buffer_end) flush_pages((buffer_end - buffer) / PAGE_WORDS / 2);
+  if (spool_length() % FLASH_SECTOR_BYTES == 0) report_progress(false);
   *top++ = word;
   return spool_length() - WORD_BYTES;
 }

@@ -1,14 +1,18 @@
 // Takes a translation as it is written. It stays in a buffer if it fits, and goes to flash if not.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /** A word that can be filled in later, even once it is in flash. */
 #define SPOOL_BLANK UINT32_MAX
 
-/** `buffer` holds two sectors or more. `on_writing` is called before half goes to flash. */
-void spool_start(uint32_t *buffer, size_t bytes, void (*on_writing)(void));
+/**
+ * `buffer` holds two sectors or more. `on_progress` is called at each sector's worth of words, and
+ * before any go to flash.
+ */
+void spool_start(uint32_t *buffer, size_t bytes, void (*on_progress)(bool is_writing));
 
 /** Returns the word's position, in bytes. */
 uint32_t spool_add(uint32_t word);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
 import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
+import { freeRamIn } from '../../host-sim/emulator/trial.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
 import { Firmware } from '../emulated/support/firmware.js';
 import {
@@ -68,7 +69,6 @@ type Presses = Record<'move or turn' | 'hard drop', Latency[]>;
 
 class Bench {
   private readonly firmware = Firmware.of();
-  freeRamBytes = Infinity;
   deepestStackBytes = 0;
 
   constructor(private readonly effort: Effort) {}
@@ -82,7 +82,6 @@ class Bench {
   private finish(twins: Twins): void {
     twins.assertSamePicture('after a benchmark game');
     const { firmware } = this;
-    this.freeRamBytes = Math.min(this.freeRamBytes, firmware.freeRamBytes(twins.pico));
     this.deepestStackBytes = Math.max(
       this.deepestStackBytes,
       firmware.deepestStackBytes(twins.pico),
@@ -162,6 +161,13 @@ function powerOnToTitleMs(): number {
   const litMs = twins.nowMs;
   twins.assertSamePicture('the title');
   return Math.max(litMs, twins.pico.panel.lastChangeNanos / NANOS_PER_MS);
+}
+
+/** The functions for which there is no room run from flash, several times as slowly. */
+function freeRamKb(): number {
+  const twins = new Twins();
+  twins.wait(100);
+  return freeRamIn(twins.pico.serial) / 1024;
 }
 
 /** From the return of an `update` that changed every cell. No screen of the game changes so much. */
@@ -253,10 +259,10 @@ export async function* measureFigures(effort: Effort): AsyncGenerator<Figure> {
     },
     { name: 'Awake on a still menu', unit: '%', value: percentAwakeOnMenu(), target: 0.3 },
     {
-      name: 'RAM free at the worst moment',
+      name: 'RAM free for translated code',
       unit: 'KB',
-      value: bench.freeRamBytes / 1024,
-      target: 4,
+      value: freeRamKb(),
+      target: 80,
       isHigherBetter: true,
     },
     {

@@ -5,6 +5,8 @@
 #include "module/game.h"
 #include "shim/buttons.h"
 #include "shim/clock.h"
+#include "shim/painter.h"
+#include "storage/cart.h"
 
 static void send_frame(void) {
   static strip_t strips[2];

@@ -166,7 +166,7 @@ function leaveAlone(round: number): void {
   twins.tap(B, 150);
 }
 
-const freeAtStart = firmware.freeRamBytes(pico);
+const freeAtStart = firmware.unusedHeapBytes(pico);
 const STAGES = { menus: () => mash(), playMatch, playPuzzles, watchFromFlash, sync, leaveAlone };
 for (let round = 1; round <= ROUNDS; round++) {
   for (const [name, stage] of Object.entries(STAGES)) {
@@ -176,7 +176,7 @@ for (let round = 1; round <= ROUNDS; round++) {
     console.log(`round ${round}, ${name}: ${JSON.stringify({ ...counts, stackBytes })}`);
     assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
     assert.doesNotMatch(pico.serial, /Fault/);
-    assert.equal(firmware.freeRamBytes(pico), freeAtStart, 'the heap grew');
+    assert.equal(firmware.unusedHeapBytes(pico), freeAtStart, 'the heap grew');
     assert.ok(2 * stackBytes <= firmware.stackBytes, 'the stack is over half full');
   }
 }

@@ -6,7 +6,9 @@ import { FIXED_MEMORY_END } from '../../assembly/interface.js';
 import { RAM_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { freeRamIn } from '../../host-sim/emulator/trial.js';
 import { checkBudgets } from '../../host-sim/pico/budget.js';
+import { translationInFlash } from '../../host-sim/pico/cart.js';
 import * as map from '../../host-sim/pico/flash-map.js';
 import { withRanking } from '../../host-sim/tools/compiler/hot-functions.js';
 import { Firmware } from '../emulated/support/firmware.js';
@@ -47,8 +49,8 @@ describe('a cart at both limits, with its memory full of data', () => {
     assert.ok(firstMs < FIRST_START_MS, `it took ${firstMs} ms`);
     assert.deepEqual(words, []);
     assert.ok(new Set(bars).size > 10, 'the bar hardly moved');
-    assert.ok(firmware.freeRamBytes(pico) >= 4096);
-    assert.ok(firmware.freeRamBytes(pico) < 8192, 'no function had to run from flash');
+    const keptBytes = translationInFlash(pico.flash.bytes)[0]!.bytes.length;
+    assert.ok(keptBytes > freeRamIn(pico.serial), 'no function had to run from flash');
   });
 
   test('then starts as soon as any other, and writes nothing', () => {

@@ -101,7 +101,7 @@ export class Firmware {
   }
 
   /** RAM that the heap has never reached. */
-  freeRamBytes(pico: EmulatedPico): number {
+  unusedHeapBytes(pico: EmulatedPico): number {
     return this.addressOf('__HeapLimit') - pico.machine.chip.readUint32(this.addressOf('heap_end'));
   }
 

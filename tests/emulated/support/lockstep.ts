@@ -4,7 +4,7 @@ import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
 import { moduleIn } from './firmware.js';
 import { Twins } from './twins.js';
 
-/** In the order of entry_t, in boards/wasm3/image.h. */
+/** In the order of entry_t, in boards/module/engine.h. */
 const ENTRIES = ['start', 'boot', 'update', 'command'] as const;
 
 export interface Call {
@@ -28,7 +28,7 @@ export class Lockstep extends Twins {
     this.exports = new WebAssembly.Instance(new WebAssembly.Module(moduleIn(this.pico))).exports;
     const { buffer } = this.exports.memory as WebAssembly.Memory;
     this.memory = Buffer.from(buffer, 0, this.picoMemory.length);
-    this.awaitCall(this.firmware.addressOf('instance_call'), this.picoMemory);
+    this.awaitCall(this.firmware.addressOf('engine_call'), this.picoMemory);
   }
 
   override runTo(ms: number): void {

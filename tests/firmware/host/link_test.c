@@ -3,7 +3,6 @@
 #include "torn_flash.h"
 
 #include "module/game.h"
-#include "shim/play.h"
 #include "storage/crc32.h"
 #include "storage/keeper.h"
 #include "storage/save_flash.h"
@@ -34,7 +33,7 @@ void game_set_port(uint32_t address, uint32_t value) {
   CHECK(address == PORT_INBOX_LENGTH && value <= sizeof inbox);
 }
 
-int32_t play_command(int32_t id, __attribute__((unused)) int32_t argument) {
+static int32_t give_command(int32_t id, __attribute__((unused)) int32_t argument) {
   if (id == COMMAND_PAUSE) return RESULT_OK;
   merges++;
   return merge_result;
@@ -85,7 +84,7 @@ static int serve(uint32_t cut) {
   stream_at = 0;
   stream_cut = cut;
   status = NO_REPLY;
-  link_start(&CART);
+  link_start((link_shim_t){.cart = &CART, .give_command = give_command});
   if (setjmp(restart)) return status;
   while (stream_at < stream_cut) link_serve();
   return status;
@@ -131,7 +130,7 @@ static void a_save_with_any_byte_lost_on_the_way_is_not_used(void) {
 }
 
 static void a_save_that_the_module_cannot_read_is_not_restored(void) {
-  static const int RESULTS[] = {RESULT_WRONG_KIND, RESULT_DAMAGED, RESULT_NEWER, PLAY_TRAPPED};
+  static const int RESULTS[] = {RESULT_WRONG_KIND, RESULT_DAMAGED, RESULT_NEWER, COMMAND_TRAPPED};
   start();
   deliver(LINK_RESTORE, new, sizeof new);
   for (int index = 0; index < 4; index++) {

@@ -34,7 +34,7 @@ export class TestCart {
     pico.serial = '';
     pico.powerOn();
     // The boot line comes once the module has been loaded, or has failed to be.
-    pico.runUntil(() => (watch?.(), pico.serial !== ''), LONGEST_START_MS, 50);
+    pico.runUntil(() => (watch?.(), pico.serial !== ''), LONGEST_START_MS, 10);
     pico.runUntil(() => pico.backlight > 0, LONGEST_START_MS, 0.5);
     assert.deepEqual(pico.faults, [], name);
     assert.match(pico.serial, /^Picomino .* bytes of RAM free\r\n$/, `${name}: ${pico.serial}`);
