@@ -4,6 +4,7 @@ import { Chip } from './chip/chip.js';
 import type { Clock } from './clock.js';
 import { BusError, type ReportFault } from './faults.js';
 import type { Noise } from './noise.js';
+import { LinkPins } from './board/link-pins.js';
 import { InputPins, pinOf } from './board/pins.js';
 import { Processor } from './processor/processor.js';
 import { Pwm } from './chip/pwm.js';
@@ -11,6 +12,7 @@ import { fitSmallBlocks } from './chip/small-blocks.js';
 import { SpiWire } from './board/spi-wire.js';
 import type { St7789 } from './board/st7789.js';
 import { Timer } from './chip/timer.js';
+import type { Character } from './chip/uart.js';
 import { UsbHost, type UsbMode } from './board/usb-host.js';
 import type { W25q16 } from './board/w25q16.js';
 import { Watchdog, type WatchdogMemory } from './chip/watchdog.js';
@@ -33,6 +35,7 @@ export interface Board {
   readonly expectedSpiHz: number | undefined;
   readonly report: ReportFault;
   readonly onSerial: (bytes: Uint8Array) => void;
+  readonly onLinkByte: (character: Character) => void;
 }
 
 /** rp2040js only logs a register or an instruction that it lacks, and carries on. */
@@ -62,6 +65,7 @@ export class Machine {
   readonly wire: SpiWire;
   readonly inputs: InputPins;
   readonly usb: UsbHost;
+  readonly link: LinkPins;
   /** Why it has stopped, once it has. */
   ending: 'watchdog' | 'bootsel' | null = null;
 
@@ -88,6 +92,7 @@ export class Machine {
     this.wire = new SpiWire(chip, clock, wiring, panel, report, board.expectedSpiHz);
     this.inputs = new InputPins(chip, clock, wiring, board.held, report);
     this.usb = new UsbHost(chip, board.usb, board.onSerial);
+    this.link = new LinkPins(chip, clock, wiring.link, report, board.onLinkByte);
 
     const rom = new BootRom(chip, flash, report, () => this.end('bootsel'));
     this.processor = new Processor(chip, rom, clock, report);

@@ -9,6 +9,7 @@ import { PANEL_SIZE, St7789, ipsGlass } from './board/st7789.js';
 import { firmwareIn, readUf2 } from './board/uf2-drive.js';
 import type { UsbMode } from './board/usb-host.js';
 import { W25q16 } from './board/w25q16.js';
+import type { Character } from './chip/uart.js';
 import { WatchdogMemory } from './chip/watchdog.js';
 import {
   BOARD_NAMES,
@@ -55,6 +56,8 @@ export class EmulatedPico {
   onFault: (fault: Fault) => void = () => undefined;
   onSerial: (text: string) => void = () => undefined;
   onSerialBytes: (bytes: Uint8Array) => void = () => undefined;
+  /** From the link's sending pin. A `LinkWire` takes it to another Pico. */
+  onLinkByte: (character: Character) => void = () => undefined;
 
   private readonly clock = new Clock();
   private readonly noise: Noise;
@@ -142,6 +145,7 @@ export class EmulatedPico {
       usb: options.usb ?? 'reading',
       expectedSpiHz: options.expectedSpiHz,
       onSerial: (bytes) => this.receive(bytes),
+      onLinkByte: (character) => this.onLinkByte(character),
     };
     this.state = 'running';
     this.powered = { board, machine: this.newMachine(board, null) };

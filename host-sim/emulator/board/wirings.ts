@@ -28,6 +28,8 @@ export interface Wiring {
   readonly backlight?: number;
   readonly isBacklightActiveLow?: boolean;
   readonly piezo?: number;
+  /** Where a wire to another Pico goes. */
+  readonly link?: { readonly tx: number; readonly rx: number };
   readonly buttons: Readonly<Partial<Record<Button, number>>>;
   /** Held at power-on, it does what a Pico's BOOTSEL button does. */
   readonly bootselButton?: Button;
