@@ -16,6 +16,7 @@ import {
   withPlayOptions,
   withViewOptions,
 } from './cli/commands/options.js';
+import type { HostOptions } from './cli/commands/host.js';
 import type { MatchOptions } from './cli/commands/match.js';
 import type { PlayOptions } from './cli/open-game.js';
 import type { ReplayOptions } from './cli/commands/replay.js';
@@ -24,6 +25,7 @@ import type { SyncOptions } from './cli/commands/sync.js';
 import type { WebOptions } from './cli/commands/web.js';
 import { MAX_SEED } from './module/records.js';
 import { EXIT_REFUSED, refuse, safeText } from './system/messages.js';
+import type { ViewOptions } from './terminal/view/view.js';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -150,6 +152,30 @@ program
   )
   .action(async (options: SyncOptions) => {
     await (await import('./cli/commands/sync.js')).sync(options);
+  });
+
+withViewOptions(program.command('host'))
+  .description('duel over your network: show a link, which the guest opens in any browser')
+  .option('--listen <address:port>', "where to listen (default: this computer's local address)")
+  .addHelpText('after', examples('picomino host', 'picomino host --listen 192.168.1.5:8000'))
+  .action(async (options: HostOptions) => {
+    await (await import('./cli/commands/host.js')).host(options);
+  });
+
+withViewOptions(program.command('join'))
+  .description('duel in this terminal as the guest of a `picomino host`')
+  .argument('<link>', 'the link that the host shows')
+  .addHelpText('after', examples('picomino join http://192.168.1.5:7240/k3xw9qfm2hzt7bdn'))
+  .action(async (link: string, options: ViewOptions) => {
+    await (await import('./cli/commands/join.js')).join(link, options);
+  });
+
+withViewOptions(program.command('link'))
+  .description('duel over USB: one Pico against this terminal, or two Picos against each other')
+  .argument('[port...]', "one or two Picos' serial ports (default: look for them)")
+  .addHelpText('after', examples('picomino link', 'picomino link /dev/ttyACM0 /dev/ttyACM1'))
+  .action(async (ports: string[], options: ViewOptions) => {
+    await (await import('./cli/commands/link.js')).link(ports, options);
   });
 
 withViewOptions(program.command('emulate'))

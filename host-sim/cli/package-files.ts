@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { aboutFile } from '../system/about-file.js';
 import { printError } from '../system/messages.js';
 import { readLimited } from '../system/read-limited.js';
 
@@ -49,4 +50,10 @@ export function readModule(): Uint8Array<ArrayBuffer> {
   } catch (error) {
     throw new Error(`${(error as Error).message}; \`make wasm\` builds it`, { cause: error });
   }
+}
+
+/** The game's page, with its cargo still to be filled in. */
+export function readGamePage(): string {
+  const path = join(PACKAGE_FOLDER, 'build', 'cli', 'game.html');
+  return aboutFile(path, () => readFileSync(path, 'utf8'));
 }

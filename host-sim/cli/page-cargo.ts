@@ -13,3 +13,8 @@ export function withCargo(page: string, cargo: object): string {
   const json = JSON.stringify(cargo).replaceAll('<', '\\u003c');
   return page.replace(EMPTY_CARGO, () => `${OPENING}${json}</script>`);
 }
+
+/** For a page that is served: it may connect to where it came from, and still to nowhere else. */
+export function allowingSocket(page: string): string {
+  return page.replace("default-src 'none'", "$&; connect-src 'self'");
+}

@@ -35,36 +35,39 @@ export function portsInSysfs(ttyFolder = '/sys/class/tty'): ListedPort[] {
     });
 }
 
-async function listPorts(): Promise<ListedPort[]> {
+export async function listPorts(): Promise<ListedPort[]> {
   try {
     return await SerialPort.list().catch(() => portsInSysfs());
   } catch (error) {
-    throw new Error("the serial ports cannot be listed here: name the Pico's with --port", {
+    throw new Error("the serial ports cannot be listed here: name the Pico's in the command", {
       cause: error,
     });
   }
 }
 
-/** The path of the one Pico among these. The error says what to do about none, or several. */
-export function choosePico(ports: readonly ListedPort[]): string {
+/** The paths of the Picos among these. The error says what to do about none. */
+export function picosAmong(ports: readonly ListedPort[]): string[] {
   const boards = ports.filter(({ vendorId }) => vendorId?.toLowerCase() === RASPBERRY_PI);
   const picos = boards.filter(({ productId = '' }) =>
     SDK_PRODUCTS.includes(productId.toLowerCase()),
   );
   const named = picos.filter(({ pnpId }) => pnpId?.includes(PRODUCT_NAME));
-  const [first, ...others] = (named.length > 0 ? named : picos).map(({ path }) => path);
-  if (first !== undefined && others.length === 0) return first;
-  if (first !== undefined) {
-    const choices = [first, ...others].map((path) => `\n  picomino sync --port ${path}`);
-    throw new Error(
-      `${choices.length} Picos are plugged in. Unplug the others, or choose one:${choices.join('')}`,
-    );
-  }
+  if (picos.length > 0) return (named.length > 0 ? named : picos).map(({ path }) => path);
   throw new Error(
     boards[0]
       ? `the board on ${boards[0].path} runs another program: \`picomino flash\` installs the game`
       : 'no Pico was found. Plug it in without holding BOOTSEL, with a cable that carries data ' +
-          '(some only charge), and wait for the game to show. If it is there, name it with --port.',
+          '(some only charge), and wait for the game to show. If it is there, name its port.',
+  );
+}
+
+/** The path of the one Pico among these. */
+export function choosePico(ports: readonly ListedPort[]): string {
+  const [first = '', ...others] = picosAmong(ports);
+  if (others.length === 0) return first;
+  const choices = [first, ...others].map((path) => `\n  picomino sync --port ${path}`);
+  throw new Error(
+    `${choices.length} Picos are plugged in. Unplug the others, or choose one:${choices.join('')}`,
   );
 }
 

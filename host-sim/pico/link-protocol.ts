@@ -30,6 +30,8 @@ export const LINK_WRITE = 4;
 export const LINK_MERGE = 5;
 /** As LINK_MERGE, but the save takes the place of the Pico's, and the Pico then restarts. */
 export const LINK_RESTORE = 6;
+/** Takes up to a chunk of bytes for the module's cable. Refused if the module plays no duels. */
+export const LINK_CARRY = 7;
 
 // Items.
 export const LINK_ITEM_SAVE = 0;
@@ -50,3 +52,8 @@ export const LINK_NO_SUCH_ITEM = 4;
 /** The inbox does not hold what the host says that it sent. */
 export const LINK_MISMATCH = 5;
 export const LINK_FLASH_FAILED = 6;
+/** Unasked, with a tag of 0, and only during a lease: the body is bytes from the module's cable. */
+export const LINK_CARRIED = 7;
+
+/** For so long after each LINK_CARRY, the module's cable is USB and not the wire. */
+export const LINK_LEASE_MS = 1500;

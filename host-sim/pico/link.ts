@@ -14,7 +14,9 @@ const SILENCE_MS = 5000;
 const BUSY_POLL_MS = 20;
 /** Several replays and a save, at the flash's slowest. */
 const BUSY_MS = 15_000;
-const TAGS = 0x10000;
+const RENEW_MS = protocol.LINK_LEASE_MS / 5;
+/** A tag of 0 is left for messages whose reply nobody waits for. */
+const LAST_TAG = 0xffff;
 const WORD_BYTES = 4;
 const HEARD_CHARACTERS = 1024;
 const READ_ATTEMPTS = 3;
@@ -66,6 +68,18 @@ function words(...values: number[]): Buffer {
   return bytes;
 }
 
+function requestFrame(kind: number, tag: number, body: Uint8Array): Buffer {
+  const request = Buffer.concat([Buffer.alloc(protocol.LINK_HEADER_BYTES), body]);
+  request.writeUInt8(protocol.LINK_VERSION, protocol.LINK_VERSION_AT);
+  request.writeUInt8(kind, protocol.LINK_KIND_AT);
+  request.writeUInt16LE(tag, protocol.LINK_TAG_AT);
+  return frameOf(request);
+}
+
+function isCarried(message: Buffer): boolean {
+  return message[protocol.LINK_KIND_AT] === protocol.LINK_REPLY + protocol.LINK_CARRIED;
+}
+
 function bodyOf({ status, body }: Reply, leastBytes: number): Buffer {
   if (status === protocol.LINK_OK && body.length >= leastBytes) return body;
   throw new Error(FAILURES[status] ?? `the Pico's answer makes no sense (status ${status})`);
@@ -81,9 +95,11 @@ function checkVersion(version: number): void {
 }
 
 export class Link {
+  /** Bytes from the module's cable, which come for as long as a lease lasts. */
+  onCarried: (bytes: Uint8Array) => void = () => undefined;
   private readonly reader = new FrameReader();
   /** Random at first, so that a reply left over from an earlier run is not taken for ours. */
-  private tag = randomInt(TAGS);
+  private tag = randomInt(LAST_TAG);
   private heard = '';
 
   constructor(private readonly wire: Wire) {}
@@ -134,6 +150,25 @@ export class Link {
     return this.deliver(protocol.LINK_RESTORE, save);
   }
 
+  /** Makes USB the module's cable for a while. False if the firmware or the game plays no duels. */
+  async lease(): Promise<boolean> {
+    return (await this.ask(protocol.LINK_CARRY)).status === protocol.LINK_OK;
+  }
+
+  /** Keeps the lease up. It ends only by throwing, when the Pico has gone. */
+  async keepLease(): Promise<void> {
+    while (await this.lease()) await this.listen(RENEW_MS, () => false);
+    throw new Error('the Pico no longer plays duels');
+  }
+
+  /** Bytes for the module's cable. They are sent once, since the module makes up for any loss. */
+  carry(bytes: Uint8Array): void {
+    for (let offset = 0; offset < bytes.length; offset += protocol.LINK_CHUNK_BYTES) {
+      const chunk = bytes.subarray(offset, offset + protocol.LINK_CHUNK_BYTES);
+      this.wire.write(requestFrame(protocol.LINK_CARRY, 0, chunk));
+    }
+  }
+
   private async deliver(kind: number, save: Uint8Array): Promise<number> {
     for (let offset = 0; offset < save.length; offset += protocol.LINK_CHUNK_BYTES) {
       const chunk = save.subarray(offset, offset + protocol.LINK_CHUNK_BYTES);
@@ -153,18 +188,14 @@ export class Link {
   }
 
   private async exchange(kind: number, body: Uint8Array): Promise<Reply> {
-    const tag = (this.tag = (this.tag + 1) % TAGS);
-    const request = Buffer.concat([Buffer.alloc(protocol.LINK_HEADER_BYTES), body]);
-    request.writeUInt8(protocol.LINK_VERSION, protocol.LINK_VERSION_AT);
-    request.writeUInt8(kind, protocol.LINK_KIND_AT);
-    request.writeUInt16LE(tag, protocol.LINK_TAG_AT);
+    const tag = (this.tag = (this.tag % LAST_TAG) + 1);
     const isReply = (message: Buffer): boolean =>
       message.length >= protocol.LINK_HEADER_BYTES &&
       message.readUInt8(protocol.LINK_KIND_AT) >= protocol.LINK_REPLY &&
       message.readUInt16LE(protocol.LINK_TAG_AT) === tag;
 
     for (let waitedMs = 0; waitedMs < SILENCE_MS; waitedMs += RESEND_MS) {
-      this.wire.write(frameOf(request));
+      this.wire.write(requestFrame(kind, tag, body));
       const reply = await this.listen(RESEND_MS, isReply);
       if (!reply) continue;
       checkVersion(reply.readUInt8(protocol.LINK_VERSION_AT));
@@ -184,7 +215,11 @@ export class Link {
     for (let leftMs = forMs; leftMs > 0; leftMs = endMs - this.wire.nowMs()) {
       const bytes = await this.wire.read(leftMs);
       this.heard = (this.heard + Buffer.from(bytes).toString('latin1')).slice(-HEARD_CHARACTERS);
-      const wanted = this.reader.take(bytes).find(isWanted);
+      const messages = this.reader.take(bytes);
+      for (const message of messages.filter(isCarried)) {
+        this.onCarried(message.subarray(protocol.LINK_HEADER_BYTES));
+      }
+      const wanted = messages.find(isWanted);
       if (wanted) return wanted;
     }
     return undefined;

@@ -37,7 +37,7 @@ export function whyNotOpen(path: string, message: string): string {
     );
   }
   if (/no such|not found/i.test(message)) {
-    return `there is no port ${shown}. Plug the Pico in, or leave out --port to have it found.`;
+    return `there is no port ${shown}. Plug the Pico in, or name no port, to have it found.`;
   }
   return `${shown} cannot be opened as a serial port: ${safeLine(message.replace(/^Error:? /, ''))}`;
 }

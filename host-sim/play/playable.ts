@@ -14,6 +14,8 @@ export interface Playable {
   readonly canTakeKey: boolean;
   /** As PORT_KEY_REQUEST. `describeHost` ends it. */
   readonly keyRequest: number;
+  /** Set by the loop, for a playable to call when something other than input needs an `advance`. */
+  onWake?: () => void;
   describeHost(host: HostAbilities): void;
   legend(keys: KeyMap): Legend;
   /** The calls below take effect at the time last given here, in whole ms from 0. */
@@ -28,5 +30,5 @@ export interface Playable {
   /** Settles once all that should be kept is stored, or cannot be. */
   flush(): Promise<void>;
   /** Ends whatever it has started, as the program is about to end. */
-  end?(): void;
+  end?(): void | Promise<void>;
 }

@@ -55,6 +55,7 @@ export class RunLoop {
       hold: (bits) => this.hold(bits),
       shortcut: (shortcut) => this.takeShortcut(shortcut),
     });
+    parts.playable.onWake = () => this.step();
     parts.notices.onChange = () => parts.clock.after(0, () => this.step());
   }
 

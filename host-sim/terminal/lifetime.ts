@@ -34,6 +34,7 @@ class Lifetime {
     if (this.state === 'ending') return;
     this.state = 'ending';
     this.inTurn(() => this.screen.hide());
+    this.inTurn(async () => this.setup.playable.end?.());
     void this.turn.then(() => this.leave(signal));
   }
 
@@ -75,8 +76,7 @@ class Lifetime {
   }
 
   private leave(signal: NodeJS.Signals | undefined): void {
-    const { playable, notices, explain } = this.setup;
-    playable.end?.();
+    const { notices, explain } = this.setup;
     for (const line of notices.logged) printError(`trace: ${safeLine(line)}`);
     for (const warning of notices.warnings) printError(warning);
     if (this.crash) {

@@ -12,8 +12,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   terminal: ['module/', 'play/', 'system/'],
   pico: ['module/', 'system/'],
   emulator: ['module/', 'pico/'],
-  web: ['module/', 'play/', 'pico/'],
-  cli: ['module/', 'play/', 'system/', 'web/', 'terminal/', 'pico/', 'emulator/'],
+  network: ['module/', 'play/'],
+  web: ['module/', 'play/', 'pico/', 'network/guest.js'],
+  cli: ['module/', 'play/', 'system/', 'web/', 'terminal/', 'pico/', 'emulator/', 'network/'],
   tools: ['module/', 'play/', 'system/', 'web/', 'terminal/', 'pico/', 'emulator/', 'cli/'],
 };
 

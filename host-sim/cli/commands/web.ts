@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { bootAwake } from '../../play/boot.js';
 import { aboutFile } from '../../system/about-file.js';
 import { print, safeLine } from '../../system/messages.js';
@@ -7,11 +7,9 @@ import { withinTime } from '../../system/watchdog.js';
 import { writeWhole } from '../../system/write-whole.js';
 import type { GameCargo } from '../../web/game-page.js';
 import { openInBrowser } from '../open-in-browser.js';
-import { PACKAGE_FOLDER, readModule } from '../package-files.js';
+import { readGamePage, readModule } from '../package-files.js';
 import { pack, withCargo } from '../page-cargo.js';
 import { StrictModule } from '../strict-module.js';
-
-const BUNDLED_PAGE = join(PACKAGE_FOLDER, 'build', 'cli', 'game.html');
 
 export interface WebOptions {
   readonly output?: string;
@@ -38,8 +36,7 @@ function cargoOf(path: string | undefined): GameCargo {
 export async function web(options: WebOptions): Promise<void> {
   const { output = 'picomino.html' } = options;
   checkOutput(output);
-  const bundled = aboutFile(BUNDLED_PAGE, () => readFileSync(BUNDLED_PAGE, 'utf8'));
-  const page = withCargo(bundled, cargoOf(options.module));
+  const page = withCargo(readGamePage(), cargoOf(options.module));
   aboutFile(output, () => writeWhole(output, page));
   const game = safeLine(options.module ?? 'the game');
   print(`${safeLine(output)}: ${game} in one page of ${Buffer.byteLength(page)} bytes`);

@@ -23,7 +23,7 @@ function whySilent(port: string, heard: string): string {
   return `${cause}. Update it with \`picomino flash\`, which keeps its save.`;
 }
 
-async function greet(link: Link, port: string): Promise<Hello> {
+export async function greet(link: Link, port: string): Promise<Hello> {
   try {
     return await link.hello();
   } catch (error) {

@@ -27,7 +27,7 @@ export type Layout =
   | { readonly fits: true; readonly picture: Placement; readonly sidebar: Rectangle }
   | { readonly fits: false; readonly needs: Size };
 
-function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): ColourDepth {
+export function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): ColourDepth {
   if (options.colour !== 'auto') return options.colour;
   const term = env.TERM ?? '';
   if (env.NO_COLOR || /^vt\d+$|-(m|mono)$/.test(term)) return 'none';
@@ -37,7 +37,7 @@ function chooseColour(options: ViewOptions, { abilities, env }: Surroundings): C
   return /256/.test(term) || env.TMUX || env.ZELLIJ ? '256' : '16';
 }
 
-function hasUnicode({ abilities, env }: Surroundings): boolean {
+export function hasUnicode({ abilities, env }: Surroundings): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return abilities.unicode !== false && (!locale || /utf-?8/i.test(locale));
 }
