@@ -1,15 +1,23 @@
 // The host's side of the module's Controls page: the keys' names, and its requests to change them.
 import * as abi from '../../assembly/interface.js';
+import type { KeyEvent } from './input.js';
+import type { KeptKeys } from './kept-keys.js';
 import {
   ACTIONS,
   type Action,
   DEFAULT_KEYS,
   type KeyMap,
+  MEANINGS,
   PRESETS,
+  actionOf,
   presetOf,
-  withKeys,
+  withSwap,
 } from './key-map.js';
 import { keyLabel } from './key-names.js';
+import type { Notices } from './notices.js';
+
+/** An Enter this soon after the one that asked the question is no answer to it. */
+const DOUBLE_TAP_MS = 500;
 
 const KEY_NUMBERS: Record<Action, number> = {
   left: abi.KEY_LEFT,
@@ -47,22 +55,55 @@ export function keyNamesOf(keys: KeyMap): string[] {
   return names;
 }
 
-/** The action for which a PORT_KEY_REQUEST awaits a key, if it does. */
-export function awaitedAction(request: number): Action | undefined {
-  return ACTIONS.find((action) => KEY_NUMBERS[action] + 1 === request);
-}
-
-/** Esc is the way out of the question, and changes nothing. */
-export function withAnswer(keys: KeyMap, action: Action, key: string): KeyMap {
-  return key === 'escape' ? keys : withKeys(keys, action, [key]);
-}
-
 /** The presets in a ring, which a map of the player's own joins, so that browsing does not lose it. */
-export function withKeyRequest(keys: KeyMap, request: number, own: KeyMap | undefined): KeyMap {
+function withKeyRequest(keys: KeyMap, request: number, own: KeyMap | undefined): KeyMap {
   if (request === abi.KEY_REQUEST_RESET) return DEFAULT_KEYS;
   const ring: KeyMap[] = [...Object.values(PRESETS), ...(own ? [own] : [])];
   const preset = presetOf(keys);
   const at = ring.indexOf(preset ? PRESETS[preset] : keys);
   if (request === abi.KEY_REQUEST_NEXT_PRESET) return ring[(at + 1) % ring.length] ?? keys;
   return request === abi.KEY_REQUEST_PREVIOUS_PRESET ? (ring.at(at - 1) ?? keys) : keys;
+}
+
+/** Serves PORT_KEY_REQUEST. */
+export class ControlsPage {
+  /** The action that waits for a key, and since when. */
+  private question: { readonly action: Action; readonly sinceMs: number } | undefined;
+
+  /** `onDone` must describe the host again, which ends the request. */
+  constructor(
+    private readonly keys: KeptKeys,
+    private readonly notices: Notices,
+    private readonly onDone: () => void,
+  ) {}
+
+  /** Call it after each input, with the port's value. */
+  serve(request: number, nowMs: number): void {
+    const action = ACTIONS.find((each) => KEY_NUMBERS[each] + 1 === request);
+    if (action !== this.question?.action) this.question = action && { action, sinceMs: nowMs };
+    if (request === 0 || action) return;
+    this.keys.change((map) => withKeyRequest(map, request, this.keys.own));
+    this.onDone();
+  }
+
+  /** While the page waits for a key, a press goes to it alone. Chords cannot be given. */
+  takes({ key, action, stroke }: KeyEvent, nowMs: number): boolean {
+    const { question } = this;
+    if (!question || action === 'release' || key.startsWith('ctrl+')) return false;
+    const isDoubleTap = key === 'enter' && nowMs < question.sinceMs + DOUBLE_TAP_MS;
+    if (action === 'repeat' || stroke === 'repeat' || isDoubleTap) return true;
+    // Esc is the way out of the question, and changes nothing.
+    if (key !== 'escape') this.give(question.action, key);
+    this.onDone();
+    return true;
+  }
+
+  private give(action: Action, key: string): void {
+    const { keys, notices } = this;
+    const loser = actionOf(keys.map, key);
+    keys.change((map) => withSwap(map, action, key));
+    if (loser === undefined || loser === action) return;
+    const left = nameOf(keys.map, loser) || 'no key';
+    notices.mention(`${keyLabel(key)} was the key for ${MEANINGS[loser]}, which now has ${left}.`);
+  }
 }

@@ -1,13 +1,13 @@
 import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import { Picomino } from '../module/picomino.js';
+import { messageOf } from '../module/words.js';
 import { bootAwake } from './boot.js';
 import type { Clock } from './clock.js';
 import type { Notices } from './notices.js';
 import type { Keeper } from './playable-game.js';
-import { bestReplay, newestReplay, replayName } from './replay-files.js';
+import { ReplayShelf } from './replay-shelf.js';
 import { SAVE_FILE, SaveFile } from './save-file.js';
-import { messageOf } from '../module/words.js';
 import type { Store } from './store.js';
 import { WriteQueue } from './write-queue.js';
 
@@ -19,8 +19,10 @@ export interface KeeperParts {
   readonly host?: HostAbilities;
 }
 
-/** Boots games from a store, and writes their saves and replays back to it. */
+/** Boots the player's module from a store, and is the only way between the two from then on. */
 export class DataKeeper implements Keeper {
+  replays: ReplayShelf;
+
   private readonly saveFile: SaveFile;
   private readonly writes: WriteQueue;
   /** What the game booted from. Its own save block is empty until it first saves. */
@@ -36,6 +38,7 @@ export class DataKeeper implements Keeper {
     private readonly parts: KeeperParts,
   ) {
     const { store, clock, notices } = parts;
+    this.replays = new ReplayShelf(wasm, store);
     this.saveFile = new SaveFile(store, clock, (text) => notices.warn(text));
     this.writes = new WriteQueue(store, clock, notices);
   }
@@ -64,16 +67,36 @@ export class DataKeeper implements Keeper {
     old.command(abi.COMMAND_PAUSE);
     this.collect(old);
     await this.flush();
-    const save = this.saveCount > 0 ? old.save() : this.bootSave;
-    const game = bootAwake(wasm, { save, nowMs: old.nowMs, host: this.parts.host });
-    if (game.port(abi.PORT_SAVE_RESULT) !== abi.RESULT_OK) {
-      throw new Error('the new build cannot read the save of the old one');
+    const refusal = 'the new build cannot read the save of the old one';
+    return this.bootAfter(old, wasm, this.saveOf(old), refusal);
+  }
+
+  /** For a game that cannot merge saves: this one takes the place of its own, in a new module. */
+  replaceSave(old: Picomino, save: Uint8Array): Picomino {
+    const game = this.bootAfter(old, this.wasm, save, 'the game cannot read this save');
+    this.parts.store.write(SAVE_FILE, save);
+    this.saveFile.read();
+    return game;
+  }
+
+  /** Takes in a save from elsewhere, and returns the module's RESULT_. */
+  openSave(game: Picomino, save: Uint8Array): number {
+    if (game.port(abi.PORT_SAVE_RESULT) === abi.RESULT_NEWER) {
+      const place = this.parts.store.placeOf(SAVE_FILE);
+      throw new Error(`${place} is from a newer Picomino, and is left alone`);
     }
-    this.wasm = wasm;
-    this.bootSave = save;
-    this.saveCount = 0;
-    this.replayCount = 0;
-    return this.withLastReplay(game);
+    return new Picomino(this.wasm).mergeSave(save) || game.mergeSave(save);
+  }
+
+  /** Takes in what another copy has stored, if one has. */
+  catchUp(game: Picomino): void {
+    this.saveFile.catchUp(game);
+  }
+
+  /** Whether a game waits in the save, be it on show or not. */
+  hasSuspendedGame(game: Picomino): boolean {
+    const booted = new Picomino(this.wasm, { save: this.saveOf(game) });
+    return booted.port(abi.PORT_SCENE) === abi.SCENE_PAUSE;
   }
 
   collect(game: Picomino): void {
@@ -95,42 +118,56 @@ export class DataKeeper implements Keeper {
     return this.writes.flush();
   }
 
+  private saveOf(game: Picomino): Uint8Array | undefined {
+    return game.port(abi.PORT_SAVE_LENGTH) > 0 ? game.save() : this.bootSave;
+  }
+
+  private bootAfter(
+    old: Picomino,
+    wasm: WebAssembly.Module,
+    save: Uint8Array | undefined,
+    refusal: string,
+  ): Picomino {
+    const game = bootAwake(wasm, { save, nowMs: old.nowMs, host: this.parts.host });
+    if (game.port(abi.PORT_SAVE_RESULT) !== abi.RESULT_OK) throw new Error(refusal);
+    this.wasm = wasm;
+    this.replays = new ReplayShelf(wasm, this.parts.store);
+    this.bootSave = save;
+    this.saveCount = 0;
+    this.replayCount = 0;
+    return this.withLastReplay(game);
+  }
+
   private keepReplay(replay: Uint8Array): void {
     const { store, clock, notices } = this.parts;
     this.lastReplay = replay;
-    // Two games can end in one millisecond, and each needs a name of its own.
+    // Two games can end in one millisecond, and must still be listed in order.
     this.lastReplayAtMs = Math.max(clock.calendarMs(), this.lastReplayAtMs + 1);
     const endedAtMs = this.lastReplayAtMs;
     this.writes.add(`replay ${endedAtMs}`, () => {
-      const name = replayName(endedAtMs, this.modeOf(replay));
-      store.write(name, replay);
+      const name = this.replays.keep(replay, endedAtMs);
       notices.mention(`Replay kept as ${store.placeOf(name)}`, 'replay');
     });
-  }
-
-  /** The game itself may have gone on to another mode by now. */
-  private modeOf(replay: Uint8Array): string {
-    const viewer = new Picomino(this.wasm);
-    viewer.playReplay(replay);
-    return viewer.report().mode;
   }
 
   /** Answers PORT_REPLAY_WANTED. */
   private findReplay(wanted: number, game: Picomino): Uint8Array | undefined {
     const { store, notices } = this.parts;
     try {
-      if (wanted === abi.REPLAY_LAST) return this.lastReplay ?? newestReplay(store);
+      if (wanted === abi.REPLAY_LAST) return this.lastReplay ?? this.replays.newest();
       const mode = game.modes.find(({ id }) => id + 1 === wanted)?.name;
       const [best] = mode === undefined ? [] : game.best(mode);
-      return mode && best ? bestReplay(store, new Picomino(this.wasm), mode, best) : undefined;
+      return mode && best ? this.replays.bestOf(mode, best) : undefined;
     } catch (error) {
       notices.warn(`Cannot read the replays in ${store.placeOf()}: ${messageOf(error)}.`);
       return undefined;
     }
   }
 
+  /** A module of the first release cannot ask for the last game, and looks for it on its tape. */
   private withLastReplay(game: Picomino): Picomino {
-    const replay = game.modes.length > 0 && this.findReplay(abi.REPLAY_LAST, game);
+    const cannotAsk = game.modes.length > 0 && game.port(abi.PORT_INTERFACE_REVISION) === 0;
+    const replay = cannotAsk && this.findReplay(abi.REPLAY_LAST, game);
     if (replay) game.loadReplay(replay);
     return game;
   }

@@ -5,12 +5,12 @@ import { messageOf } from '../module/words.js';
 import type { Store } from './store.js';
 
 export const KEYS_FILE = 'keys.txt';
+/** The player's own keys wait here while a preset is in use. */
+export const OWN_KEYS_FILE = 'own-keys.txt';
 const MAX_BYTES = 16 * 1024;
 
-/** The stored keys. A line that is wrong costs only itself, and is told to `warn`. */
-export function readKeys(store: Store, warn: (text: string) => void): KeyMap {
-  const place = store.placeOf(KEYS_FILE);
-  const bytes = store.read(KEYS_FILE, MAX_BYTES + 1) ?? new Uint8Array();
+/** A line that is wrong costs only itself, and is told to `warn`. */
+export function parseKeysFile(bytes: Uint8Array, warn: (text: string) => void): KeyMap {
   if (bytes.length > MAX_BYTES) throw new Error(`larger than the limit of ${MAX_BYTES} bytes`);
   const lines = bytes.length > 0 ? decodeText(bytes).split(/\r\n?|\n/) : [];
   let keys = DEFAULT_KEYS;
@@ -23,47 +23,77 @@ export function readKeys(store: Store, warn: (text: string) => void): KeyMap {
     }
   }
   const others = mistakes.length > 1 ? ` (and ${mistakes.length - 1} more)` : '';
-  if (mistakes.length > 0) warn(`${place}: ${mistakes[0]}${others}`);
+  if (mistakes.length > 0) warn(`${mistakes[0]}${others}`);
   return keys;
 }
 
-export function writeKeys(store: Store, keys: KeyMap): void {
-  store.write(KEYS_FILE, new TextEncoder().encode(formatKeys(keys)));
+export function readKeys(store: Store, warn: (text: string) => void, name = KEYS_FILE): KeyMap {
+  const bytes = store.read(name, MAX_BYTES + 1) ?? new Uint8Array();
+  return parseKeysFile(bytes, (mistake) => warn(`${store.placeOf(name)}: ${mistake}`));
+}
+
+/** Stores `keys` in place of `before`, which are put by if they are the player's own. */
+export function writeKeys(store: Store, keys: KeyMap, before: KeyMap): void {
+  const write = (name: string, map: KeyMap): void =>
+    store.write(name, new TextEncoder().encode(formatKeys(map)));
+  if (presetOf(keys) && !presetOf(before)) write(OWN_KEYS_FILE, before);
+  write(KEYS_FILE, keys);
 }
 
 /** A store that cannot be read at all gets one warning, and that is about the save. */
-function hasKeysFile(store: Store): boolean {
+function hasFile(store: Store, name: string): boolean {
   try {
-    return store.list('').includes(KEYS_FILE);
+    return store.list('').includes(name);
   } catch {
     return false;
   }
 }
 
-/** The keys in use during play. Trouble with their file is a warning, and play goes on. */
+/** The keys in use during play. Trouble with their files is a warning, and play goes on. */
 export class KeptKeys {
   map: KeyMap = DEFAULT_KEYS;
-  /** The last map of this run that was no preset. */
+  /** The last map that was no preset. */
   own: KeyMap | undefined;
+
+  /** The stored keys as last read or written, by which another copy's change is known. */
+  private known = '';
 
   constructor(
     private readonly store: Store,
     private readonly warn: (text: string) => void,
   ) {
+    this.catchUp();
+  }
+
+  /** Takes the stored keys, if they have changed. */
+  catchUp(): void {
+    const stored = this.read(KEYS_FILE);
+    if (!stored || formatKeys(stored) === this.known) return;
+    this.known = formatKeys(stored);
+    this.use(this.read(OWN_KEYS_FILE) ?? stored);
+    this.use(stored);
+  }
+
+  change(changed: (map: KeyMap) => KeyMap): void {
+    this.catchUp();
+    const before = this.map;
+    this.use(changed(before));
+    if (this.map === before) return;
     try {
-      this.use(readKeys(store, warn));
+      writeKeys(this.store, this.map, before);
+      this.known = formatKeys(this.map);
     } catch (error) {
-      if (hasKeysFile(store)) warn(`Cannot read ${store.placeOf(KEYS_FILE)}: ${messageOf(error)}.`);
+      this.warn(`Cannot keep the keys in ${this.store.placeOf(KEYS_FILE)}: ${messageOf(error)}.`);
     }
   }
 
-  change(map: KeyMap): void {
-    if (map === this.map) return;
-    this.use(map);
+  private read(name: string): KeyMap | undefined {
+    const { store, warn } = this;
     try {
-      writeKeys(this.store, map);
+      return readKeys(store, warn, name);
     } catch (error) {
-      this.warn(`Cannot keep the keys in ${this.store.placeOf(KEYS_FILE)}: ${messageOf(error)}.`);
+      if (hasFile(store, name)) warn(`Cannot read ${store.placeOf(name)}: ${messageOf(error)}.`);
+      return undefined;
     }
   }
 

@@ -7,6 +7,22 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
+export const MEANINGS: Readonly<Record<Action, string>> = {
+  left: 'left',
+  right: 'right',
+  down: 'soft drop',
+  drop: 'hard drop',
+  cw: 'turn right',
+  ccw: 'turn left',
+  half: 'half turn',
+  hold: 'hold',
+  undo: 'undo',
+  pause: 'pause',
+  restart: 'restart',
+  screenshot: 'screenshot',
+  quit: 'quit',
+};
+
 /** Each action's keys, the one to show first. No key has two actions. */
 export type KeyMap = Readonly<Record<Action, readonly string[]>>;
 
@@ -81,4 +97,12 @@ export function withKeys(keys: KeyMap, action: Action, chosen: readonly string[]
   const changed = { ...keys };
   for (const other of ACTIONS) changed[other] = keys[other].filter((key) => !given.includes(key));
   return { ...changed, [action]: given };
+}
+
+/** Gives an action one key. Another action whose first key that was gets this one's in exchange. */
+export function withSwap(keys: KeyMap, action: Action, key: string): KeyMap {
+  const loser = ACTIONS.find((other) => other !== action && keys[other][0] === key);
+  const changed = withKeys(keys, action, [key]);
+  const freed = keys[action].find((old) => old !== 'escape');
+  return loser && freed ? withKeys(changed, loser, [freed, ...changed[loser]]) : changed;
 }

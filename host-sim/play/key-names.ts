@@ -2,14 +2,22 @@
 
 export const WORD_KEYS = [
   ...['left', 'right', 'up', 'down', 'space', 'enter', 'escape', 'backspace', 'tab', 'shift'],
-  ...['insert', 'delete', 'home', 'end', 'pageup', 'pagedown', 'comma'],
+  ...['insert', 'delete', 'home', 'end', 'pageup', 'pagedown', 'comma', 'ctrl', 'alt'],
 ];
+
+const FUNCTION_KEY = /^f([1-9]|1[0-2])$/;
+
+/** A terminal tells of these only in a chord, or not at all. */
+export function isPageOnly(key: string): boolean {
+  return key === 'ctrl' || key === 'alt' || FUNCTION_KEY.test(key);
+}
 
 /** Other spellings that people type, and the names that browsers use. */
 const ALIASES = new Map(
   Object.entries({
     ' ': 'space',
     ',': 'comma',
+    control: 'ctrl',
     esc: 'escape',
     return: 'enter',
     bksp: 'backspace',
@@ -37,7 +45,7 @@ export function keyName(spelling: string): string | undefined {
   const latin = lower.length === 1 ? (SAME_PLACES[CYRILLIC.indexOf(lower)] ?? lower) : lower;
   const name = ALIASES.get(latin) ?? latin;
   const isCharacter = /^[!-~]$/.test(name) || /^[^\p{C}\p{M}\p{Z}]$/u.test(name);
-  return WORD_KEYS.includes(name) || isCharacter ? name : undefined;
+  return WORD_KEYS.includes(name) || FUNCTION_KEY.test(name) || isCharacter ? name : undefined;
 }
 
 const LABELS = new Map(

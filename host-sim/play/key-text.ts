@@ -13,10 +13,12 @@ function parseAction(text: string): Action {
 function parseKey(text: string): string {
   const key = keyName(text);
   if (key !== undefined) return key;
-  if (/^(ctrl|control|\^)./i.test(text) && text.toLowerCase() !== 'control') {
+  if (/^(ctrl|control|\^)./i.test(text)) {
     throw new Error(`${quote(text)} cannot be given: keys with Ctrl belong to the terminal`);
   }
-  throw new Error(`the key ${quote(text)} is not one character, nor ${WORD_KEYS.join(', ')}`);
+  throw new Error(
+    `the key ${quote(text)} is not one character, nor f1 to f12, ${WORD_KEYS.join(', ')}`,
+  );
 }
 
 function parseKeys(text: string): string[] {

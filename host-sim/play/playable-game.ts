@@ -127,20 +127,3 @@ export class PlayableGame implements Playable {
     this.keeper?.collect(this.game);
   }
 }
-
-/** One replay, and any practice that is played on from it. Leaving them ends the program. */
-export class PlayableReplay extends PlayableGame {
-  private hasPlayedOn = false;
-
-  /** The module leaves for its title, or for the pause of a suspended game. */
-  override get isFinished(): boolean {
-    const scene = this.game.port(abi.PORT_SCENE);
-    if (scene === abi.SCENE_PAUSE) return !this.hasPlayedOn || !this.game.details().practice;
-    return scene === abi.SCENE_TITLE;
-  }
-
-  protected override update(nowMs: number, held: number): void {
-    this.hasPlayedOn ||= this.isInPlay;
-    super.update(nowMs, held);
-  }
-}

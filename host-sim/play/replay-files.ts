@@ -1,6 +1,6 @@
 import { MAX_REPLAY_BYTES, type Picomino } from '../module/picomino.js';
 import type { Standing } from '../module/records.js';
-import type { Store } from './store.js';
+import { type Store, readIfAble } from './store.js';
 import { timeStamp } from './time-stamp.js';
 
 export const REPLAY_FOLDER = 'replays';
@@ -31,14 +31,6 @@ export function newestReplay(store: Store): Uint8Array | undefined {
   return name === undefined ? undefined : store.read(name, MAX_REPLAY_BYTES);
 }
 
-function readIfAble(store: Store, name: string): Uint8Array | undefined {
-  try {
-    return store.read(name, MAX_REPLAY_BYTES);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The replay whose recorded result is this standing. `viewer` is a module that is free to read them. */
 export function bestReplay(
   store: Store,
@@ -47,7 +39,7 @@ export function bestReplay(
   { score, lines, timeMs }: Standing,
 ): Uint8Array | undefined {
   for (const name of keptReplays(store, mode)) {
-    const replay = readIfAble(store, name);
+    const replay = readIfAble(store, name, MAX_REPLAY_BYTES);
     const found = replay && viewer.describeReplay(replay);
     if (typeof found !== 'object') continue;
     if (found.score === score && found.lines === lines && found.timeMs === timeMs) return replay;

@@ -2,8 +2,8 @@ import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import { type Binding, type Shortcut, bindingOf, isInterrupt } from './bindings.js';
 import type { Clock } from './clock.js';
-import { awaitedAction, keyNamesOf, withAnswer, withKeyRequest } from './controls.js';
-import type { Input, KeyEvent } from './input.js';
+import { ControlsPage, keyNamesOf } from './controls.js';
+import type { Input } from './input.js';
 import type { KeptKeys } from './kept-keys.js';
 import { Keyboard } from './keyboard.js';
 import type { Notices } from './notices.js';
@@ -27,7 +27,7 @@ export interface LoopParts {
   readonly host: HostAbilities;
   /** Has the last word on what the playable is told, for a host that calls its keys otherwise. */
   readonly rename?: (host: HostAbilities) => HostAbilities;
-  /** Called after each step, when the playable may have changed. */
+  /** Called after each input and each step, when the playable may have changed. */
   readonly onStep?: () => void;
   /** For the keys that only the host can answer. A playable that has finished asks to "quit". */
   readonly onShortcut: (shortcut: HostShortcut) => void;
@@ -36,6 +36,7 @@ export interface LoopParts {
 /** Joins a playable to a screen. It wakes for input and for deadlines, and sleeps between. */
 export class RunLoop {
   private readonly keyboard: Keyboard;
+  private readonly controlsPage: ControlsPage;
   private readonly pacer = new Pacer(() => this.parts.playable.canTakeKey);
   private readonly originMs: number;
   private isRunning = false;
@@ -56,6 +57,7 @@ export class RunLoop {
       shortcut: (shortcut) => this.takeShortcut(shortcut),
     });
     parts.playable.onWake = () => this.step();
+    this.controlsPage = new ControlsPage(parts.keys, parts.notices, () => this.describeHost());
     parts.notices.onChange = () => parts.clock.after(0, () => this.step());
   }
 
@@ -125,7 +127,8 @@ export class RunLoop {
     if (this.nowMs >= keyboard.deadlineMs) keyboard.releaseAll();
     for (let arrival; (arrival = pacer.next(this.nowMs));) {
       this.take(arrival);
-      this.serveKeyRequest();
+      this.controlsPage.serve(this.parts.playable.keyRequest, this.nowMs);
+      this.parts.onStep?.();
     }
   }
 
@@ -152,7 +155,7 @@ export class RunLoop {
     if (input.type === 'focus-lost') this.pause();
     else if (input.type === 'click') playable.click(input.cell);
     else if (input.type === 'buttons') this.keyboard.holdAlso(input.bits);
-    else if (this.answersControlsPage(input)) return;
+    else if (this.controlsPage.takes(input, atMs)) return;
     else if (screen.hasKeyReleases) this.keyboard.track(input);
     else this.keyboard.tap(input, atMs);
   }
@@ -164,31 +167,13 @@ export class RunLoop {
     const described = { ...host, flags, keyNames: keyNamesOf(keys.map) };
     playable.describeHost(this.parts.rename?.(described) ?? described);
     this.toldFlags = this.screenFlags;
+    this.controlsPage.serve(0, this.nowMs);
   }
 
   /** The HOST_ bits that may change as a terminal answers, or as its window does. */
   private get screenFlags(): number {
     const { hasKeyReleases, isAscii } = this.parts.screen;
     return (hasKeyReleases ? 0 : abi.HOST_LACKS_RELEASES) | (isAscii ? abi.HOST_LACKS_BLOCKS : 0);
-  }
-
-  /** While the Controls page waits for a key, a press goes to it alone. Chords cannot be given. */
-  private answersControlsPage({ key, action, stroke }: KeyEvent): boolean {
-    const { playable, keys } = this.parts;
-    const awaited = awaitedAction(playable.keyRequest);
-    if (!awaited || action === 'release' || key.startsWith('ctrl+')) return false;
-    if (action === 'press' && stroke !== 'repeat') {
-      keys.change(withAnswer(keys.map, awaited, key));
-      this.describeHost();
-    }
-    return true;
-  }
-
-  private serveKeyRequest(): void {
-    const { playable, keys } = this.parts;
-    if (playable.keyRequest === 0 || awaitedAction(playable.keyRequest)) return;
-    keys.change(withKeyRequest(keys.map, playable.keyRequest, keys.own));
-    this.describeHost();
   }
 
   private hold(bits: number): void {

@@ -1,7 +1,7 @@
 import * as abi from '../../assembly/interface.js';
 import type { Picomino } from '../module/picomino.js';
 import type { Clock } from './clock.js';
-import { type Store, areEqual } from './store.js';
+import { type Store, areEqual, readIfAble } from './store.js';
 import { timeStamp } from './time-stamp.js';
 
 export const SAVE_FILE = 'save.bin';
@@ -48,6 +48,12 @@ export class SaveFile {
       this.known = save;
       this.knownResult = abi.RESULT_OK;
     });
+  }
+
+  /** Takes in another copy's save ahead of the next write, which deals with any trouble. */
+  catchUp(game: Picomino): void {
+    const found = readIfAble(this.files, SAVE_FILE, abi.SAVE_CAPACITY + 1);
+    if (found?.length && !areEqual(found, this.known)) game.mergeScores(found);
   }
 
   /** Merges each save once, even if the write that follows fails and is tried again. */

@@ -19,3 +19,12 @@ export interface Store {
 export function areEqual(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a?.length === b?.length && (a ?? []).every((byte, at) => byte === b?.[at]);
 }
+
+/** For a reader to whom a file that cannot be read is as good as none. */
+export function readIfAble(store: Store, name: string, limit: number): Uint8Array | undefined {
+  try {
+    return store.read(name, limit);
+  } catch {
+    return undefined;
+  }
+}

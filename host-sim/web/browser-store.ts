@@ -66,11 +66,8 @@ export class BrowserStore implements Store {
   }
 
   /** Tells of each time that another tab writes a file. */
-  watch(name: string, listener: (bytes: Uint8Array) => void): void {
-    addEventListener('storage', ({ key, newValue }) => {
-      const bytes = key === this.prefix + name && decode(newValue);
-      if (bytes) listener(bytes);
-    });
+  watch(name: string, listener: () => void): void {
+    addEventListener('storage', ({ key }) => key === this.prefix + name && listener());
   }
 
   private use<T>(task: (storage: Storage) => T): T | undefined {

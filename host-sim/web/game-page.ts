@@ -1,5 +1,5 @@
 // The game's page starts here. This file only joins the parts.
-import { KeptKeys } from '../play/kept-keys.js';
+import { KEYS_FILE, KeptKeys } from '../play/kept-keys.js';
 import { SAVE_FILE } from '../play/save-file.js';
 import { messageOf } from '../module/words.js';
 import { timeStamp } from '../play/time-stamp.js';
@@ -40,6 +40,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
   const store = new BrowserStore(`picomino/${folder}`, warn);
   const clock = new PageClock();
   const screen = new Screen(byId('screen'), byId('stage'));
+  const keys = new KeptKeys(store, warn);
   const legend = new LegendList(naming);
 
   const session = new Session({
@@ -48,7 +49,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
     clock,
     naming,
     notices: messages,
-    keys: new KeptKeys(store, warn),
+    keys,
     screen: {
       showsPicture: true,
       isBehind: false,
@@ -94,8 +95,12 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
   document.addEventListener('visibilitychange', followVisibility);
   addEventListener('pageshow', followVisibility);
   addEventListener('pagehide', hide);
-  addEventListener('hashchange', () => void opener.followLink());
-  store.watch(SAVE_FILE, (save) => session.hearOf(save));
+  addEventListener('hashchange', () => opener.followLink());
+  store.watch(SAVE_FILE, () => session.catchUp());
+  store.watch(KEYS_FILE, () => {
+    keys.catchUp();
+    session.renameKeys();
+  });
   takeDrops(opener, () => files.close());
 
   offerMute(speaker, store);
@@ -105,15 +110,15 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
   );
   onTool('show-files', () => {
     inputs.letGo();
-    void session.stored().then(() => files.open());
+    void session.playable.flush().then(() => files.open());
   });
 
   pruneReplays(store, wasm, session.game);
   followVisibility();
   screen.canvas.focus();
-  await opener.followLink();
+  opener.followLink();
   naming.useCaps(await readKeyCaps());
-  session.refresh();
+  session.renameKeys();
 }
 
 function fail(error: unknown): void {

@@ -28,11 +28,11 @@ export class Opener {
     private readonly messages: Messages,
   ) {}
 
-  async followLink(): Promise<void> {
+  followLink(): void {
     try {
       const request = readLink(location.hash, this.session.game.modes);
       if (!request) return;
-      const isPractice = await this.session.start(request);
+      const isPractice = this.session.start(request);
       // A reload should then find the game where it was left, and not start it again.
       if (!isPractice) history.replaceState(null, '', location.href.replace(/#.*/s, ''));
       else if (!request.practice) {
@@ -52,7 +52,7 @@ export class Opener {
         const bytes = await file.arrayBuffer().catch((cause: unknown) => {
           throw new Error('it cannot be read; it may be a folder', { cause });
         });
-        await this.open(file.name, new Uint8Array(bytes));
+        this.open(file.name, new Uint8Array(bytes));
       });
     }
   }
@@ -65,7 +65,7 @@ export class Opener {
     return this.explaining('The text', () => this.practise(text, 'a scenario or a fumen'));
   }
 
-  private async explaining(name: string, task: () => Promise<void>): Promise<void> {
+  private async explaining(name: string, task: () => Promise<void> | void): Promise<void> {
     try {
       await task();
     } catch (error) {
@@ -75,34 +75,34 @@ export class Opener {
   }
 
   /** A file is known by what is in it, whatever it is called, but for the save of another game. */
-  private async open(name: string, bytes: Uint8Array): Promise<void> {
+  private open(name: string, bytes: Uint8Array): void {
     const { session } = this;
     if (bytes.length === 0) throw new Error('the file is empty');
-    if (session.game.modes.length > 0) {
-      const asReplay = await session.watch(bytes);
-      if (asReplay === abi.RESULT_OK) return;
-      if (FAULTS[asReplay]) throw new Error(`the replay ${FAULTS[asReplay]}`);
+    if (session.game.modes.length === 0) {
+      if (!/^save.*\.bin$/i.test(name) || bytes.length > abi.SAVE_CAPACITY) {
+        throw new Error("this is not the game's save.bin");
+      }
+      session.openSave(bytes);
+      return this.messages.mention('The save is open.');
     }
-    const asSave = session.judgeSave(bytes);
+    const asReplay = session.keeper.replays.judge(bytes);
+    if (asReplay === abi.RESULT_OK) return session.watch(bytes);
+    if (FAULTS[asReplay]) throw new Error(`the replay ${FAULTS[asReplay]}`);
+    const asSave = session.openSave(bytes);
+    if (asSave === abi.RESULT_OK) {
+      return this.messages.mention('The save is open, and merged with yours.');
+    }
     if (FAULTS[asSave]) throw new Error(`the save ${FAULTS[asSave]}`);
-    const mayBeSave = /^save.*\.bin$/i.test(name) && bytes.length <= abi.SAVE_CAPACITY;
-    if (asSave !== abi.RESULT_OK && !(asSave === abi.RESULT_REFUSED && mayBeSave)) {
-      const text = decodeText(bytes.subarray(0, 2 * MAX_SCENARIO_BYTES + 4));
-      return this.practise(text, 'a save, a replay or a scenario');
-    }
-    this.messages.mention(
-      (await session.openSave(bytes))
-        ? 'The save is open, and your best scores are merged with its own.'
-        : 'Its best scores are merged with yours. The rest is left, since a game is suspended here.',
-    );
+    const text = decodeText(bytes.subarray(0, 2 * MAX_SCENARIO_BYTES + 4));
+    this.practise(text, 'a save, a replay or a scenario');
   }
 
-  private async practise(text: string, expected: string): Promise<void> {
+  private practise(text: string, expected: string): void {
     if (text.length > MAX_SCENARIO_BYTES || !isScenario(text)) {
       throw new Error(`this is not ${expected}`);
     }
     const { modes } = this.session.game;
     if (modes.length === 0) throw new Error('this game has no scenarios');
-    await this.session.start(parseScenario(text, modes).request);
+    this.session.start(parseScenario(text, modes).request);
   }
 }

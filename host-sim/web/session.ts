@@ -2,14 +2,12 @@ import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import type { Picomino } from '../module/picomino.js';
 import type { Mode, StartRequest } from '../module/records.js';
-import { bootAwake } from '../play/boot.js';
 import { ALL_BUTTONS } from '../play/buttons.js';
 import { DataKeeper } from '../play/data-keeper.js';
 import type { Input } from '../play/input.js';
 import { PlayableCart } from '../play/playable-cart.js';
-import { PlayableGame, PlayableReplay } from '../play/playable-game.js';
+import { PlayableGame } from '../play/playable-game.js';
 import { type LoopParts, RunLoop } from '../play/run-loop.js';
-import { SAVE_FILE, readSave } from '../play/save-file.js';
 import type { Store } from '../play/store.js';
 import type { Meaning } from './controls.js';
 import type { Naming } from './naming.js';
@@ -27,179 +25,112 @@ export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'cloc
   readonly onScreenshot: () => void;
 }
 
-interface Run {
-  readonly playable: PlayableGame;
-  readonly loop: RunLoop;
-}
-
 /** Practice has no opponent unless it names one, so a match gets the lowest grade. */
 function asPractice(request: StartRequest, modes: readonly Mode[]): StartRequest {
   const isMatch = modes.some(({ name, hasAttacks }) => name === request.mode && hasAttacks);
   return { ...request, practice: true, opponent: request.opponent ?? (isMatch ? 1 : undefined) };
 }
 
-/** The player's game, and in front of it, at times, a replay from a file. */
+/** One player's module, with its keeper and its loop. Whatever is opened is opened in it. */
 export class Session {
-  private own: Run;
-  private viewing: Run | undefined;
-  private isShown = false;
+  readonly playable: PlayableGame;
+  readonly keeper: DataKeeper;
 
-  constructor(private readonly parts: SessionParts) {
-    this.own = this.bootFromStore();
-    parts.naming.onChange = () => {
-      for (const run of [this.own, this.viewing]) run?.loop.describeHost();
-    };
+  private readonly loop: RunLoop;
+
+  constructor(parts: SessionParts) {
+    const { wasm, store, clock, notices, naming } = parts;
+    this.keeper = new DataKeeper(wasm, { store, clock, notices, host: BROWSER });
+    const game = this.keeper.boot();
+    this.keeper.begin(game);
+    this.playable = new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, this.keeper);
+    this.loop = new RunLoop({
+      ...parts,
+      playable: this.playable,
+      host: BROWSER,
+      rename: (host) => naming.rename(host),
+      onShortcut: (shortcut) => {
+        if (shortcut === 'screenshot') parts.onScreenshot();
+        // A page has no process to end.
+        if (shortcut === 'quit') this.playable.pause();
+      },
+    });
+    naming.onChange = () => this.loop.describeHost();
   }
 
-  /** The module that is on the screen. */
   get game(): Picomino {
-    return this.front.playable.game;
+    return this.playable.game;
   }
 
   get meaning(): Meaning {
-    const { playable } = this.front;
+    const { playable } = this;
     return playable instanceof PlayableCart ? 'buttons' : playable.isInPlay ? 'play' : 'menu';
-  }
-
-  private get front(): Run {
-    return this.viewing ?? this.own;
   }
 
   /** Whether a key means anything to the game. One that does not is left to the browser. */
   takes(key: string): boolean {
-    const { playable, loop } = this.front;
-    return playable.keyRequest !== 0 || loop.bindingOf(key) !== undefined;
+    return this.playable.keyRequest !== 0 || this.loop.bindingOf(key) !== undefined;
   }
 
   give(input: Input): void {
-    this.front.loop.step([input]);
+    this.loop.step([input]);
   }
 
-  refresh(): void {
-    this.front.loop.step();
+  /** Brings the game up to the present, runs a task on it, and draws. */
+  act<T>(task: () => T): T {
+    this.loop.step();
+    try {
+      return task();
+    } finally {
+      this.loop.step();
+    }
+  }
+
+  /** Call it when the keys, or what they are called, may have changed. */
+  renameKeys(): void {
+    this.act(() => this.loop.describeHost());
   }
 
   show(): void {
-    this.isShown = true;
-    this.front.loop.start();
+    this.loop.start();
   }
 
   /** Pauses, saves, and stops every timer. */
   hide(): Promise<void> {
-    this.isShown = false;
-    return this.front.loop.stop();
-  }
-
-  /** Settles when the store has all that the game has asked to keep. */
-  stored(): Promise<void> {
-    return this.own.playable.flush();
+    return this.loop.stop();
   }
 
   /** Returns whether the game is practice, as it must be if another is suspended. */
-  start(request: StartRequest): Promise<boolean> {
-    return this.meanwhile(() => {
-      const { game } = this.own.playable;
-      const mustPractise = !request.practice && this.hasSuspendedGame();
-      this.viewing = undefined;
+  start(request: StartRequest): boolean {
+    return this.whilePaused(() => {
+      const { game } = this;
+      const mustPractise = !request.practice && this.keeper.hasSuspendedGame(game);
       game.start(mustPractise ? asPractice(request, game.modes) : request);
       return mustPractise || request.practice === true;
     });
   }
 
-  /** Returns the module's RESULT_ for the replay. It has a module of its own, for the sake of the tape. */
-  async watch(replay: Uint8Array): Promise<number> {
-    const game = this.bootWith(readSave(this.parts.store));
-    const result = game.playReplay(replay);
-    if (result !== abi.RESULT_OK) return result;
-    await this.meanwhile(() => (this.viewing = this.runOf(new PlayableReplay(game))));
-    return result;
+  /** For a replay that has been judged good. */
+  watch(replay: Uint8Array): void {
+    this.whilePaused(() => this.game.playReplay(replay));
   }
 
-  /** The module's RESULT_ for a save: RESULT_REFUSED if it cannot tell one from any other file. */
-  judgeSave(save: Uint8Array): number {
-    const game = this.bootWith(undefined);
-    return game.modes.length === 0 ? abi.RESULT_REFUSED : game.mergeSave(save);
-  }
-
-  /**
-   * Takes a good save's settings and suspended game in place of these, and merges the scores. If a
-   * game is suspended here, it takes only the scores, and returns false.
-   */
-  openSave(save: Uint8Array): Promise<boolean> {
-    return this.meanwhile(() => {
-      const { store } = this.parts;
-      const old = readSave(store);
-      if (old && this.judgeSave(old) === abi.RESULT_NEWER) {
-        throw new Error('the save in this browser is from a newer Picomino, and is left alone');
-      }
-      this.viewing = undefined;
-      if (this.hasSuspendedGame()) {
-        this.own.playable.game.mergeScores(save);
-        return false;
-      }
-      store.write(SAVE_FILE, save);
-      this.own = this.bootFromStore();
-      if (old) this.own.playable.game.mergeScores(old);
-      return true;
+  /** Returns the module's RESULT_ for the save. */
+  openSave(save: Uint8Array): number {
+    return this.whilePaused(() => {
+      if (this.game.modes.length > 0) return this.keeper.openSave(this.game, save);
+      this.playable.replace(this.keeper.replaceSave(this.game, save));
+      return abi.RESULT_OK;
     });
   }
 
-  /** Shows at once the scores of a save that another tab has stored. */
-  hearOf(save: Uint8Array): void {
-    this.own.playable.game.mergeScores(save);
-    this.own.loop.step();
+  /** Takes in the save that another tab has stored. */
+  catchUp(): void {
+    this.act(() => this.keeper.catchUp(this.game));
   }
 
-  /** Runs a task with the game paused and stored, and time standing at the present. */
-  private async meanwhile<T>(task: () => T): Promise<T> {
-    await this.front.loop.stop();
-    try {
-      this.own.loop.start();
-      await this.own.loop.stop();
-      return task();
-    } finally {
-      if (this.isShown) this.show();
-    }
-  }
-
-  private hasSuspendedGame(): boolean {
-    return [this.own.playable.game.save(), readSave(this.parts.store)].some(
-      (save) => this.bootWith(save).port(abi.PORT_SCENE) === abi.SCENE_PAUSE,
-    );
-  }
-
-  private bootWith(save: Uint8Array | undefined): Picomino {
-    return bootAwake(this.parts.wasm, { save, host: BROWSER });
-  }
-
-  private bootFromStore(): Run {
-    const { wasm, store, clock, notices } = this.parts;
-    const keeper = new DataKeeper(wasm, { store, clock, notices, host: BROWSER });
-    const game = keeper.boot();
-    keeper.begin(game);
-    return this.runOf(new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, keeper));
-  }
-
-  private runOf(playable: PlayableGame): Run {
-    const loop = new RunLoop({
-      ...this.parts,
-      playable,
-      host: BROWSER,
-      rename: (host) => this.parts.naming.rename(host),
-      onShortcut: (shortcut) => {
-        if (shortcut === 'screenshot') this.parts.onScreenshot();
-        if (shortcut === 'quit') this.leave();
-      },
-    });
-    return { playable, loop };
-  }
-
-  /** A page has no process to end, so quitting leaves a replay, or else pauses. */
-  private leave(): void {
-    const { viewing } = this;
-    if (!viewing) return this.own.playable.pause();
-    this.viewing = undefined;
-    void viewing.loop.stop();
-    this.own.loop.start();
+  private whilePaused<T>(task: () => T): T {
+    this.give({ type: 'focus-lost' });
+    return this.act(task);
   }
 }

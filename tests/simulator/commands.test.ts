@@ -181,6 +181,7 @@ test('a replay can be stepped through and played on, and leaving the practice en
   await window.sees('WATCH IT');
   window.type('\x1b');
   assert.equal((await window.ended()).exitCode, 0);
+  assert.match(filesIn(window.data, 'replays').join(), /^[\dT.-]+Z-sprint\.pmr$/);
 });
 
 test('scores lists the best games, as a table and as JSON', () => {

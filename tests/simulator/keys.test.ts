@@ -5,10 +5,11 @@ import { afterEach, test } from 'node:test';
 import fc from 'fast-check';
 import * as abi from '../../assembly/interface.js';
 import { bindingOf } from '../../host-sim/play/bindings.js';
-import { readKeys } from '../../host-sim/play/kept-keys.js';
-import { ACTIONS, DEFAULT_KEYS, PRESETS } from '../../host-sim/play/key-map.js';
+import { KeptKeys, readKeys } from '../../host-sim/play/kept-keys.js';
+import { ACTIONS, DEFAULT_KEYS, PRESETS, withSwap } from '../../host-sim/play/key-map.js';
 import { WORD_KEYS } from '../../host-sim/play/key-names.js';
 import { formatKeys, withChoice } from '../../host-sim/play/key-text.js';
+import { FolderStore } from '../../host-sim/system/folder-store.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { STILL, STILL_ARGS, fileOf, filesIn, savedGame, started, tap } from './support/game.js';
@@ -143,7 +144,7 @@ test('the key that the Controls page waits for does nothing else, and is kept', 
   rig.press('q');
   assert.deepEqual(
     [abi.KEY_HOLD, abi.KEY_QUIT, abi.KEY_PRESET].map((key) => nameOf(rig, key)),
-    ['Q', '', 'Custom'],
+    ['Q', 'C', 'Custom'],
   );
   assert.deepEqual([rig.shortcuts, rig.playable.keyRequest], [[], 0]);
   rig.press('enter', 'escape');
@@ -163,6 +164,48 @@ test('browsing the presets comes back to one’s own keys', () => {
   ]);
   rig.press('escape').choose('RESET').choose('YES');
   assert.deepEqual(new Rig(rig.store).keys.map, DEFAULT_KEYS);
+});
+
+test('one’s own keys outlast a preset and a restart, however the preset was chosen', () => {
+  const { store } = atControl('HOLD').press('enter', 'v').moveTo('PRESET').press('right');
+  const rig = new Rig(store).choose('SETTINGS').choose('CONTROLS').moveTo('PRESET');
+  assert.deepEqual(rig.keys.map, PRESETS.arrows);
+  assert.deepEqual(rig.press('left').keys.map.hold, ['v']);
+
+  const data = newFolder();
+  for (const choice of ['hold=v', 'wasd', 'vim']) picomino(['keys', choice], data);
+  assert.deepEqual(new KeptKeys(new FolderStore(data), assert.fail).own?.hold, ['v']);
+});
+
+test('a key that is in use is swapped, with a word, and no action is left without one', () => {
+  const rig = atControl('HOLD').press('enter', 'space');
+  assert.deepEqual([rig.keys.map.hold, rig.keys.map.drop], [['space'], ['c']]);
+  assert.deepEqual(rig.captions.notices, ['Space was the key for hard drop, which now has C.']);
+
+  const key = fc.constantFrom(...Object.values(DEFAULT_KEYS).flat(), 'v', 'shift');
+  const answer = fc.tuple(fc.constantFrom(...ACTIONS), key).filter(([, each]) => each !== 'escape');
+  const property = fc.property(fc.array(answer, { size: 'medium' }), (answers) => {
+    const keys = answers.reduce((map, [action, each]) => withSwap(map, action, each), DEFAULT_KEYS);
+    const all = Object.values(keys).flat();
+    assert.equal(new Set(all).size, all.length);
+    assert.ok(ACTIONS.every((action) => keys[action].length > 0));
+  });
+  fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test('a double tap of Enter gives no key, and a later Enter does', () => {
+  const rig = atControl('HOLD').press('enter', 'enter');
+  assert.deepEqual([rig.keys.map, rig.playable.keyRequest], [DEFAULT_KEYS, abi.KEY_HOLD + 1]);
+  assert.deepEqual(rig.press('enter').keys.map.hold, ['enter']);
+});
+
+test('a key changed in one copy is not undone by a change in another', () => {
+  const first = atControl('HOLD');
+  const second = new Rig(first.store).choose('SETTINGS').choose('CONTROLS').moveTo('UNDO');
+  first.press('enter', 'v');
+  second.press('enter', 'b');
+  const { hold, undo } = new Rig(first.store).keys.map;
+  assert.deepEqual([hold, undo], [['v'], ['b']]);
 });
 
 test('the module is told whether keys are released, also when that is learned late', () => {

@@ -7,7 +7,7 @@ import { parseScenario } from '../../host-sim/module/scenario/parse.js';
 import type { Device } from '../../host-sim/web/naming.js';
 import { DESKTOP, PHONE, eventually, newProfile } from './support/browser.js';
 import * as pad from './support/gamepad.js';
-import { SETTLE_MS, Tab, newTwin } from './support/tab.js';
+import { SETTLE_MS, Tab } from './support/tab.js';
 
 const PUZZLE = readFileSync('assembly/puzzles/course/first-line.txt', 'utf8');
 const REPLAY = readFileSync('tests/fixtures/format-1-dig.pmr');
@@ -67,16 +67,14 @@ for (const device of ['keyboard', 'touch', 'gamepad'] as const) {
     assert.ok(twin.seat(1)!.pieces > 0);
 
     await tab.drop('dig.pmr', REPLAY);
-    const viewer = (tab.twin = newTwin());
-    viewer.playReplay(REPLAY);
-    tab.use(device);
+    twin.playReplay(REPLAY);
     await expectOpened();
     // Slower, paused, and on by five seconds; then by one piece, with the next tool.
     await play('down', 'choose', 'seek');
-    const { pieces } = viewer.report();
+    const { pieces } = twin.report();
     await play('down', 'seek');
-    assert.equal(viewer.report().pieces, pieces + 1);
-    assert.ok(viewer.report().replayAtMs > 5000);
+    assert.equal(twin.report().pieces, pieces + 1);
+    assert.ok(twin.report().replayAtMs > 5000);
     await press(tab, device, 'back');
     await press(tab, device, 'choose');
     assert.equal(await tab.meaning(), 'play');

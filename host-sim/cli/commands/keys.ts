@@ -1,5 +1,6 @@
 import { KEYS_FILE, readKeys, writeKeys } from '../../play/kept-keys.js';
 import { ACTIONS, type KeyMap, presetOf } from '../../play/key-map.js';
+import { isPageOnly } from '../../play/key-names.js';
 import { withChoice } from '../../play/key-text.js';
 import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
@@ -23,6 +24,9 @@ function* notes(before: KeyMap, after: KeyMap): Generator<string> {
     if (after[action].includes('shift') && !before[action].includes('shift')) {
       yield 'only a terminal with the kitty keyboard protocol reports Shift by itself';
     }
+    for (const key of after[action].filter(isPageOnly)) {
+      if (!before[action].includes(key)) yield `${key} works on the page, and not in a terminal`;
+    }
   }
 }
 
@@ -32,7 +36,7 @@ export function keys(choices: readonly string[]): void {
   const place = store.placeOf(KEYS_FILE);
   const before = aboutFile(place, () => readKeys(store, printError));
   const after = choices.reduce(withChoice, before);
-  if (choices.length > 0) aboutFile(place, () => writeKeys(store, after));
+  if (choices.length > 0) aboutFile(place, () => writeKeys(store, after, before));
   print(table(after));
   for (const note of notes(before, after)) printError(note);
 }

@@ -4,15 +4,16 @@ import * as abi from '../../../assembly/interface.js';
 import { type BootOptions, MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
 import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { bootAwake } from '../../play/boot.js';
+import { DataKeeper } from '../../play/data-keeper.js';
 import { Notices } from '../../play/notices.js';
-import { PlayableReplay } from '../../play/playable-game.js';
+import { PlayableReplay } from '../../play/playable-replay.js';
 import { REPLAY_FOLDER, keptReplays } from '../../play/replay-files.js';
-import { readSave } from '../../play/save-file.js';
 import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
 import { EXIT_CHECK_FAILED, print, printError, safeLine } from '../../system/messages.js';
 import { readLimited } from '../../system/read-limited.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
+import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
 import { readModule } from '../package-files.js';
@@ -28,15 +29,6 @@ import {
 
 export interface ReplayOptions extends ViewOptions, ExportOptions {
   readonly verify?: boolean;
-}
-
-/** Only for the looks that the player has chosen, so a save that cannot be read is no obstacle. */
-function settings(): Uint8Array | undefined {
-  try {
-    return readSave(new FolderStore());
-  } catch {
-    return undefined;
-  }
 }
 
 function lastGamePath(): string {
@@ -107,7 +99,11 @@ export function replay(file: string | undefined, options: ReplayOptions): void {
   if (options.verify || [png, gif, wav].some((output) => output !== undefined)) return;
 
   requireTerminal('--verify, --gif, --png and --wav need none.');
-  const game = open({ save: settings() });
+  const notices = new Notices();
+  const keeper = new DataKeeper(wasm, { store: new FolderStore(), clock: NODE_CLOCK, notices });
+  const game = keeper.boot();
+  keeper.begin(game);
+  game.playReplay(bytes);
   game.command(abi.COMMAND_SEEK, options.from ?? 0);
-  playInTerminal({ playable: new PlayableReplay(game), notices: new Notices(), options });
+  playInTerminal({ playable: new PlayableReplay(game, keeper), notices, options });
 }
