@@ -248,6 +248,10 @@ export const COMMAND_LACK_REPLAY = 15;
 export const COMMAND_REPORT_SEAT = 16;
 /** As COMMAND_PLAY_REPLAY, but it returns at once, and the module checks the replay in slices. */
 export const COMMAND_SHOW_REPLAY = 17;
+/** As COMMAND_REPORT_SEAT, with score, lines, pieces, time, attack, keys and faults of all rounds so far. */
+export const COMMAND_REPORT_MATCH = 18;
+/** Reports the matches won and lost against a grade. Argument: the grade. */
+export const COMMAND_REPORT_RECORD = 19;
 
 // What a command returns, and how loading the save went.
 export const RESULT_OK = 0;
@@ -382,6 +386,13 @@ export const REPORT_ATTACK = 0x188;
 export const REPORT_ROUNDS_WON = 0x18c;
 /** FIELD_ROWS rows of FIELD_COLUMNS bytes, top first. Masked by CELL_KIND_MASK: 0, a kind, or CELL_RUBBLE. */
 export const REPORT_FIELD = 0x190;
+/** In a match of two seats, a grade or an OPPONENT_ value; else 0. */
+export const REPORT_OPPONENT = 0xec;
+/** Bit n is set if kind n has been dealt and lies beyond the previews: what is left of the bag. */
+export const REPORT_BAG = 0xf0;
+/** Written by COMMAND_REPORT_RECORD. */
+export const REPORT_MATCHES_WON = 0xf4;
+export const REPORT_MATCHES_LOST = 0xf8;
 
 export const FIELD_COLUMNS = 16;
 export const FIELD_ROWS = 23;
