@@ -9,7 +9,7 @@ WASM := build/picomino.wasm
 # Prettier would take the assembler's .inc files for HTML.
 FORMATTED := . '!**/*.inc'
 
-.PHONY: help wasm test test-tools test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
+.PHONY: help wasm check types test test-tools test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -25,18 +25,26 @@ WASM_SOURCES := $(NODE_MODULES) asconfig.json \
 $(WASM): $(WASM_SOURCES)
 	$(TSX) host-sim/tools/compiler/build.ts
 
+# The interface's constants as a C header, for the firmware and for games in C.
+CONSTANTS := build/firmware/generated/constants.h
+
 include host-sim/simulator.mk
 include boards/firmware.mk
 include tests/emulated.mk
 include host-sim/web/web.mk
 
 SUB_MAKE = $(MAKE) --no-print-directory
+# Keeps the output of jobs apart, in a make that can.
+IN_TURN = $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 # Only root installs with no question asked, and so can get on with other work meanwhile.
 INSTALL_JOBS = $(if $(filter 0,$(shell id -u)),2,1)
 
+check: ## Run the quick checks, for the editing loop: types, the engine's specs and the game's tests
+	+@$(SUB_MAKE) --jobs=2 $(IN_TURN) test-game types test-engine
+
 test: ## Run the tests, the linters and the type checker
 	+@$(SUB_MAKE) --jobs=$(INSTALL_JOBS) test-tools $(WASM) $(CLI) $(PTY) lint
-	+@$(SUB_MAKE) --jobs=2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) \
+	+@$(SUB_MAKE) --jobs=2 $(IN_TURN) \
 	  test-emulated test-simulator test-firmware test-web test-engine test-game test-sound lint-c
 
 test-tools: toolchain
@@ -51,7 +59,7 @@ test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage; A
 	$(TSX) tests/engine/run.ts $(ARGS)
 
 test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
-	$(TSX) --test tests/game/*.test.ts
+	$(TSX) --test --test-concurrency=2 tests/game/*.test.ts
 
 test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `replay --wav`
 	$(TSX) --test tests/sound/*.test.ts
@@ -62,10 +70,12 @@ bench-bot: $(WASM) ## Measure how well each grade of the bot plays
 tune: $(WASM) ## Tune the bot's weights, and rewrite them (ARGS=--help lists the options)
 	$(TSX) host-sim/tools/tuning/tune.ts $(ARGS)
 
-lint: $(NODE_MODULES) ## Check the TypeScript's format, lint and types
+types: $(NODE_MODULES)
+	npx tsc
+
+lint: types ## Check the TypeScript's format, lint and types
 	npx prettier --check --log-level warn $(FORMATTED)
 	npx eslint .
-	npx tsc
 
 format: $(NODE_MODULES) ## Format the TypeScript and the docs
 	npx prettier --write --log-level warn $(FORMATTED)

@@ -14,12 +14,11 @@ PICO_SDK_PATH := $(or $(PICO_SDK_PATH),$(FETCHED_SDK))
 WASM3_PATH := $(or $(WASM3_PATH),$(FETCHED_WASM3))
 
 FIRMWARE_DIR := build/firmware
-CONSTANTS := $(FIRMWARE_DIR)/generated/constants.h
 TRANSLATION := build/chips/rp2040/translation.bin
 LICENCES := build/licences/wasm3.txt
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DCONSTANTS_PATH="$(abspath $(dir $(CONSTANTS)))"
-C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch] tests/bench/*.c)
+C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch] tests/bench/*.c assembly/examples/*.c)
 
 .PHONY: toolchain build-tools firmware firmware-all flash cart dist lint-c format-c test-firmware always
 .PHONY: $(CHIPS:%=compile-%)

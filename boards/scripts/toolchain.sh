@@ -1,6 +1,7 @@
 #!/bin/sh
 # Makes sure that the C tools are installed. With "build", only those that build the firmware.
 # With "browser", makes sure of Chromium instead, which the pages' tests drive.
+# With "clang", only of what compiles a game written in C.
 set -eu
 
 missing=
@@ -21,6 +22,11 @@ find_missing() {
     need chromium has_chromium
     return
   fi
+  if [ "$scope" != build ]; then
+    need clang command -v clang
+    need lld command -v wasm-ld
+  fi
+  [ "$scope" = clang ] && return
   need gcc-arm-none-eabi command -v arm-none-eabi-gcc
   need libnewlib-arm-none-eabi has_arm_library libc.a
   need libstdc++-arm-none-eabi-newlib has_arm_library libstdc++.a

@@ -10,9 +10,13 @@ import { URL, fileURLToPath } from 'node:url';
 const TOP = fileURLToPath(new URL('../..', import.meta.url));
 const INSTALLED = 'node_modules/.package-lock.json';
 const COMMAND = 'build/cli/picomino.cjs';
+const HOST_SOURCES = [INSTALLED, 'package.json', 'assembly/interface.ts', 'host-sim'];
+/** Other games, which nothing here is built from. */
+const EXAMPLES = join('assembly', 'examples');
 
 /** When a file, or anything in a folder, last changed; 0 if it is not there. */
 function changedAt(path) {
+  if (path === EXAMPLES) return 0;
   const status = statSync(join(TOP, path), { throwIfNoEntry: false });
   const inside = status?.isDirectory() ? readdirSync(join(TOP, path)) : [];
   return Math.max(status?.mtimeMs ?? 0, ...inside.map((name) => changedAt(join(path, name))));
@@ -39,9 +43,9 @@ export function build() {
     [INSTALLED, 'asconfig.json', 'assembly', 'host-sim/tools/compiler'],
     'node --import tsx host-sim/tools/compiler/build.ts',
   );
-  refresh(
-    COMMAND,
-    [INSTALLED, 'package.json', 'assembly/interface.ts', 'host-sim'],
-    'node --import tsx host-sim/tools/bundle.ts',
-  );
+  refresh(COMMAND, HOST_SOURCES, 'node --import tsx host-sim/tools/bundle.ts');
+}
+
+export function buildLibrary() {
+  refresh('build/lib/index.js', HOST_SOURCES, 'node --import tsx host-sim/tools/library.ts');
 }

@@ -1,4 +1,4 @@
-// The second game needs no change to the firmware.
+// The other games, one of them in C, need no change to the firmware.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -8,14 +8,16 @@ import { Firmware } from './support/firmware.js';
 import { toyCart } from './support/toy-module.js';
 import { Twins } from './support/twins.js';
 
-test('the snake moves and turns on the Pico as it does in Node', () => {
-  const wasm = readFileSync('build/examples/snake.wasm');
-  const twins = new Twins(Firmware.of().flash({}, toyCart(wasm, checkBudgets(wasm).memoryBytes)));
-  const pictures = new Set<string>();
-  for (const button of [0, abi.BUTTON_DOWN, abi.BUTTON_LEFT, abi.BUTTON_UP]) {
-    twins.tap(button, 200);
-    twins.assertSamePicture(`after button ${button}`);
-    pictures.add(twins.node.screen.join());
-  }
-  assert.equal(pictures.size, 4);
-});
+for (const name of ['snake', 'paint']) {
+  test(`${name} follows the stick on the Pico as it does in Node`, () => {
+    const wasm = readFileSync(`build/examples/${name}.wasm`);
+    const twins = new Twins(Firmware.of().flash({}, toyCart(wasm, checkBudgets(wasm).memoryBytes)));
+    const pictures = new Set<string>();
+    for (const button of [0, abi.BUTTON_DOWN, abi.BUTTON_LEFT, abi.BUTTON_UP]) {
+      twins.tap(button, 200);
+      twins.assertSamePicture(`after button ${button}`);
+      pictures.add(twins.node.screen.join());
+    }
+    assert.equal(pictures.size, 4);
+  });
+}

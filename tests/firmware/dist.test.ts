@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { STOCK_BOARDS, uf2Name } from '../../host-sim/pico/stock-boards.js';
@@ -88,6 +96,26 @@ describe('in an empty folder, with only Node and the tarball', () => {
       assert.equal(run('uf2', ...args).status, 0);
       assert.ok(readFileSync(join(folder, name)).equals(readFileSync(join(DIST, name))), name);
     }
+  });
+
+  test('a program imports the host and the emulated Pico, with their types', () => {
+    const program = `
+      import { readFileSync } from 'node:fs';
+      import { ACTION_HARD_DROP, EmulatedPico, Picomino, readModule } from 'picomino';
+      const game = new Picomino(readModule());
+      game.start({ mode: 'sprint', seed: 7 });
+      game.update(100, ACTION_HARD_DROP);
+      const pico = EmulatedPico.boot(readFileSync('picomino-pico-lcd-1.3.uf2'));
+      pico.run(300);
+      // @ts-expect-error: a report has no such figure.
+      console.log(game.report().pieces, pico.backlight > 0, game.report().bricks);`;
+    writeFileSync(join(folder, 'mine.mts'), program);
+    const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')];
+    const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext'];
+    const node = (...args: string[]) =>
+      spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' }).stdout;
+    assert.equal(node(...tsc, ...types, 'mine.mts'), '');
+    assert.equal(node('mine.mjs'), '1 true undefined\n');
   });
 
   test("the firmware's licences come with it", () => {

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { afterEach, before, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
-import { screenText } from '../../host-sim/module/picture.js';
 import { listenToTraces } from '../../host-sim/module/traces.js';
 import { copyOfCheckout } from './support/checkout.js';
 import { cleanEnv, picomino } from './support/command.js';
@@ -60,14 +59,13 @@ before(() => {
   mine = built('picomino.wasm');
 });
 
-test('a colour and a glyph', () => {
-  const { art, screen } = new Picomino(mine);
+test('a colour', () => {
+  const { art } = new Picomino(mine);
   const [red, green, blue] = [0xf8 >> 3, 0x60 >> 2, 0xb0 >> 3];
   assert.equal(
     art.inks.find(({ mark }) => mark === 'T')!.colours[1],
     (red << 11) | (green << 5) | blue,
   );
-  assert.match(screenText(screen, art).join(), /♥ P L A Y/);
 });
 
 test('a tune', () => {
@@ -108,19 +106,26 @@ test('a trace and a failed assertion read as the page shows them', () => {
   assert.ok(said.includes(shown.replace(/:\d+\)/, `:${line})`)), said);
 });
 
-test('a new game', async () => {
+test('a new game, which make dev and make examples rebuild when the kit changes', async () => {
+  const kit = join(cwd, 'assembly', 'examples', 'kit', 'index.ts');
+  const dev = await play('GAME=count');
+  dev.type(KEYS.enter);
+  await dev.sees('PRESSES 1');
+  replaceIn(kit, 'return load<i32>(abi.SAVE);', 'return load<i32>(abi.SAVE) + 40;');
+  await dev.sees('PRESSES 41', BUILD_MS);
+  assert.equal(await dev.quit(), 0);
+
+  replaceIn(kit, ' + 40;', ' + 7;');
   run('make examples');
-  const window = await play('-- --module build/examples/doodle.wasm');
-  window.type(KEYS.right + KEYS.enter);
-  const colourOf = (x: number): number => window.cell(2 + 2 * x, 12).getBgColor();
-  await window.until('two squares', () => colourOf(12) === 0xffff00 && colourOf(13) === 0x0082ff);
+  const window = await play('-- --module build/examples/count.wasm');
+  await window.sees('PRESSES 7');
   assert.equal(await window.quit(), 0);
-  run('doodle.html');
-  assert.match(run('doodle.uf2'), /game id doodle/);
+  run('count.html');
+  assert.match(run('count.uf2'), /game id count/);
 });
 
 test('make dev shows a mistake and plays on, then carries the game to a new build', async () => {
-  const window = await play('make dev');
+  const window = await play('make dev ARGS');
   await window.sees('Watching');
   const modes = join(cwd, 'assembly', 'engine', 'modes.ts');
   const row = "id: 1001, name: 'other', description: 'Inserted before narrow', width: 6 },\n  {\n";

@@ -1,14 +1,14 @@
 // Other people's modules: playing them, and finding their faults.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
-import asc from 'assemblyscript/asc';
 import * as abi from '../../assembly/interface.js';
 import { readModule } from '../../host-sim/cli/package-files.js';
 import { StrictModule } from '../../host-sim/cli/strict-module.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
+import { screenText } from '../../host-sim/module/picture.js';
 import { MEMORY_END, type Parts, assemble } from '../firmware/support/wat.js';
 import { CLI, cleanEnv, picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
@@ -20,60 +20,45 @@ afterEach(closeWindows);
 const SNAKE = 'build/examples/snake.wasm';
 
 /** The example with one change, built as `make examples` builds it. */
-async function changedSnake(from: string, to: string, ...flags: string[]) {
+function changedSnake(from: string, to: string, ...flags: string[]) {
   const source = readFileSync('assembly/examples/snake.ts', 'utf8');
   assert.ok(source.includes(from));
   const changed = source.replace(from, to);
-  const folder = join(fileOf('snake.ts', changed.replace('../interface', './interface')), '..');
-  execFileSync('cp', ['assembly/interface.ts', 'assembly/examples/asconfig.json', folder]);
-  const { error, stderr } = await asc.main([
-    'snake.ts',
-    '--baseDir',
-    folder,
-    '-o',
-    'snake.wasm',
-    ...flags,
-  ]);
-  assert.ifError(error && stderr.toString());
-  const line = changed.slice(0, changed.indexOf(to)).split('\n').length;
-  return { path: join(folder, 'snake.wasm'), line };
-}
-
-/** The tile of the first cell in an ink. */
-function tileOf(window: Window, mark: string): { x: number; y: number } {
-  const y = window.lines.findIndex((line, row) => row > 0 && line.slice(2, 50).includes(mark));
-  return { x: (window.lines[y]?.indexOf(mark, 2) ?? 0) >> 1, y };
+  const folder = newFolder();
+  for (const name of ['interface.ts', 'examples']) {
+    cpSync(join('assembly', name), join(folder, name), { recursive: true });
+  }
+  const [file, path] = [join(folder, 'examples', 'snake.ts'), join(folder, 'snake.wasm')];
+  writeFileSync(file, changed);
+  const build = ['--import', 'tsx', 'host-sim/tools/compiler/build-example.ts', file, path];
+  execFileSync(process.execPath, [...build, ...flags]);
+  return { path, line: changed.slice(0, changed.indexOf(to)).split('\n').length };
 }
 
 test('the example takes the nine buttons from the keyboard, and keeps its save apart', async () => {
   const data = pausedData();
   const stockSave = readFileSync(join(data, 'save.bin'));
   // Food just to the right of the head, so that the test need not steer against the clock.
-  const { path } = await changedSnake(
-    '  paint(head, BODY);\n',
-    '  paint(head, BODY);paint(head + 1, FOOD);\n',
-  );
-  const window = Window.play(['--module', path, '--colour', 'none'], { data });
+  const { path } = changedSnake('placeFood();\n  showScore', 'paint(head + 1, FOOD);\n  showScore');
+  const window = Window.play(['--module', path], { data });
   await window.sees('button A');
-  const start = tileOf(window, 'oo');
   window.type(KEYS.right);
-  await window.until('a best score', () => filesIn(data, 'modules', 'snake').includes('save.bin'));
+  await window.sees('GAME OVER!');
   window.type(KEYS.enter);
-  await window.until(
-    'a new game',
-    () => tileOf(window, 'oo').x === start.x && !window.lines[0]!.includes('o'),
-  );
+  await window.sees('SCORE 0 BEST');
   assert.equal(await window.quit(), 0);
   assert.deepEqual(readFileSync(join(data, 'save.bin')), stockSave);
 
-  const next = Window.play(['--module', path], { data });
-  await next.until('the best score', () => next.lines[0]!.includes('█'));
+  const [best] = readFileSync(join(data, 'modules', 'snake', 'save.bin'));
+  assert.ok(best > 0);
+  await Window.play(['--module', path], { data }).sees(`SCORE 0 BEST ${best}`);
 });
 
 test('the example steers, grows and ends at the wall', () => {
   const game = new Picomino(new StrictModule(SNAKE).module, { entropy: 7 });
-  const find = (ink: number): number => game.screen.findLastIndex((cell) => cell >> 8 === ink) >> 1;
-  const [head, food] = [find(1), find(2)];
+  const cellsOf = (mark: string): number[] =>
+    [...game.screen.keys()].filter((at) => game.art.inks[game.screen[at] >> 8].mark === mark);
+  const [head, food] = [cellsOf('S')[0] / 2, cellsOf('Z')[0] / 2];
   const [across, down] = [(food % 24) - (head % 24), Math.floor(food / 24) - Math.floor(head / 24)];
   const go = (button: number, steps: number): void => {
     game.update(game.nowMs, button);
@@ -81,13 +66,26 @@ test('the example steers, grows and ends at the wall', () => {
   };
   go(across > 0 ? abi.BUTTON_RIGHT : abi.BUTTON_LEFT, Math.abs(across));
   go(down > 0 ? abi.BUTTON_DOWN : abi.BUTTON_UP, Math.abs(down));
-  assert.equal(game.screen.filter((cell) => cell >> 8 === 1).length, 5, 'two tiles, and one point');
+  assert.equal(cellsOf('S').length, 4, 'two tiles');
+  assert.equal(screenText(game.screen, game.art)[0].replaceAll(' ', ''), 'SCORE1BEST1');
   go(0, 30);
   assert.deepEqual([...game.save(), game.deadlineMs], [1, 0, 0, 0, Infinity]);
 });
 
+test('the kit prints any number and any text, and nothing off the screen', () => {
+  const lines = [
+    'kit.printNumber(kit.print(0, 0, "a-z: é"), 0, i32.MIN_VALUE);',
+    'kit.printNumber(20, 1, 1234567); kit.print(-2, 2, "left"); kit.print(0, 24, "below");',
+  ];
+  const { path } = changedSnake('entropy);\n  newGame();', `entropy);${lines.join('')}`);
+  const { screen, art, memory } = new Picomino(new StrictModule(path).module);
+  const rows = screenText(screen, art).map((row) => row.replaceAll(' ', ''));
+  assert.deepEqual(rows.filter(Boolean), ['A-Z:?-2147483648', '1234', 'FT']);
+  assert.ok(!memory.subarray(abi.INBOX, abi.SAVE).some(Boolean));
+});
+
 test('a store past the end of memory traps, by function, file and line', async () => {
-  const { path, line } = await changedSnake(
+  const { path, line } = changedSnake(
     'if (wanted != 0 && !isNeck) heading = wanted;',
     'if (wanted != 0) store<u8>(__heap_base, <u8>isNeck);',
   );
@@ -96,7 +94,7 @@ test('a store past the end of memory traps, by function, file and line', async (
   window.type(KEYS.up);
   assert.equal((await window.ended()).exitCode, 70);
   assert.ok(window.output.includes('out of bounds (beyond PORT_MEMORY_END)'), window.text);
-  assert.ok(window.output.includes(`at steer (snake.ts:${line})`), window.text);
+  assert.match(window.output, new RegExp(`at steer \\(.*snake.ts:${line}\\)`));
 });
 
 test('each kind of access is allowed up to the end of memory, and not a byte further', () => {
@@ -159,8 +157,8 @@ const REFUSED: [Parts, RegExp][] = [
   [{ boot: `(drop (i32.load (i32.const ${MEMORY_END})))` }, /does not start: .*out of bounds/],
 ];
 
-test('cart refuses what the firmware would, with the cause and the cure', async () => {
-  const misplaced = await changedSnake('STEP_MS = 150', 'STEP_MS = 150', '--memoryBase', '1024');
+test('cart refuses what the firmware would, with the cause and the cure', () => {
+  const misplaced = changedSnake('STEP_MS = 150', 'STEP_MS = 150', '--memoryBase', '1024');
   const cases = [
     ...REFUSED.map(([parts, message]) => [fileOf('a.wasm', assemble(parts)), message] as const),
     [misplaced.path, /over the screen; .*--memoryBase 9216/] as const,

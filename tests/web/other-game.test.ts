@@ -11,7 +11,8 @@ import { Tab, newTwin, stopClock } from './support/tab.js';
 
 const SNAKE = 'build/examples/snake.wasm';
 const STEP_MS = 150;
-const [HEAD, FOOD] = [{ x: 12, y: 12 }, 0x201];
+const HEAD = { x: 12, y: 12 };
+const FOOD_MARK = 'Z';
 
 test('`web --module` plays the example game by keys and touch, with a save of its own', async (t) => {
   const folder = newFolder();
@@ -26,7 +27,7 @@ test('`web --module` plays the example game by keys and touch, with a save of it
   assert.equal(await tab.page.getByRole('heading', { level: 1 }).innerText(), name);
   await tab.expectTwin();
 
-  const food = twin.screen.indexOf(FOOD);
+  const food = twin.screen.findIndex((cell) => twin.art.inks[cell >> 8].mark === FOOD_MARK);
   const across = (food % abi.SCREEN_COLUMNS) / 2 - HEAD.x;
   const down = Math.floor(food / abi.SCREEN_COLUMNS) - HEAD.y;
   assert.ok(across !== 0 && down !== 0);

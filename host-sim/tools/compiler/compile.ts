@@ -30,6 +30,11 @@ function withoutNames(wasm: Uint8Array): Uint8Array {
   return wasm.slice(0, last.byteOffset - wasm.byteOffset + last.length);
 }
 
+/** A mistake in a table or in the art is thrown by a macro, and the compiler adds only its stack. */
+export function messagesOf(stderr: string, error: Error | null): string {
+  return `${stderr.replace(/^\S*FAILURE[^]*/m, '')}${error?.message ?? 'no output'}`;
+}
+
 /** Compiles assembly/ as asconfig.json says. Throws an Error that holds the compiler's messages. */
 export async function compile({ debug = false } = {}): Promise<Compiled> {
   const config = JSON.parse(readFileSync(join(PACKAGE_FOLDER, CONFIG), 'utf8'));
@@ -53,9 +58,7 @@ export async function compile({ debug = false } = {}): Promise<Compiled> {
       else if (name.endsWith('.map')) mapText = contents;
     },
   });
-  // A mistake in a table or in the art is thrown by a macro, and the compiler adds only its stack.
-  const messages = stderr.toString().replace(/^\S*FAILURE[^]*/m, '');
-  if (error || !named) throw new Error(`${messages}${error?.message ?? 'no output'}`);
+  if (error || !named) throw new Error(messagesOf(stderr.toString(), error));
   const extras = { x_functionNames: functionNamesOf(named), x_codeChecksum: codeChecksum(named) };
   return { wasm: withoutNames(named), map: { ...JSON.parse(mapText), ...extras } };
 }

@@ -1,4 +1,4 @@
-// Reads the notation of assembly/audio/tunes/, which docs/sound.md explains.
+// Reads the notation of assembly/audio/tunes/, which docs/make-it-yours.md explains.
 import { wholeNumberIn } from '../../module/words.js';
 import { wordsOf } from './sheets.js';
 
