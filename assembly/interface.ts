@@ -139,6 +139,11 @@ export const HOST_IS_FAST = 0x40;
 /** It shows cells as ASCII, in which big letters cannot be read. */
 export const HOST_LACKS_BLOCKS = 0x80;
 
+/** Written by the host before boot: how often its panel is redrawn, or 0 if that cannot be changed. */
+export const PORT_USUAL_SCAN_HZ = 0xd8;
+/** How often the module would have the panel redrawn, or 0 for the usual rate. */
+export const PORT_SCAN_HZ = 0xdc;
+
 /** A name is ASCII ending with 0, such as "Up, X". An empty one means that there is no such key. */
 export const KEY_NAME_BYTES = 20;
 // Which name is which. Those up to KEY_QUIT are the ones that a player can change.

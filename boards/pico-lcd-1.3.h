@@ -30,5 +30,8 @@
 #define BOARD_X_PIN 19
 #define BOARD_Y_PIN 21
 
+#define BOARD_LINK_TX_PIN 0
+#define BOARD_LINK_RX_PIN 1
+
 // For sound, wire a piezo from GP22, which is free, to ground, and put 22 here.
 #define BOARD_PIEZO_PIN NO_PIN

@@ -30,4 +30,7 @@
 #define BOARD_X_PIN 17
 #define BOARD_Y_PIN 16
 
+#define BOARD_LINK_TX_PIN 0
+#define BOARD_LINK_RX_PIN 1
+
 #define BOARD_PIEZO_PIN 11

@@ -6,6 +6,7 @@
 #include "hardware/timer.h"
 
 #include "board.h"
+#include "stick.h"
 
 #define BOTH_EDGES (GPIO_IRQ_EDGE_FALL | GPIO_IRQ_EDGE_RISE)
 
@@ -15,11 +16,12 @@ static_assert((0 EACH_BUTTON(WITH_BIT)) == (1 << DEBOUNCE_CONTACTS) - 1, "a cont
 static debounce_t debounce;
 static uint settle_alarm;
 #define DECLARE_MASK(name) uint32_t name;
-/** The bit of each button's pin, and of them all. */
+/** The bit of each button's pin, of them all, and of those that are low when pressed. */
 static struct {
   EACH_BUTTON(DECLARE_MASK)
-  uint32_t all;
+  uint32_t all, active_low;
 } masks;
+static bool has_stick;
 
 static uint32_t buttons_on(uint32_t pins) {
 #define IF_AMONG_PINS(name) | ((pins & masks.name) ? BUTTON_##name : 0)
@@ -29,7 +31,10 @@ static uint32_t buttons_on(uint32_t pins) {
 static void sample(__unused uint alarm) {
   uint64_t again_us;
   do {
-    again_us = debounce_sample(&debounce, time_us_64(), buttons_on(~gpio_get_all()));
+    const uint64_t now_us = time_us_64();
+    const uint32_t closed = buttons_on(gpio_get_all() ^ masks.active_low);
+    again_us = debounce_sample(&debounce, now_us, closed | (has_stick ? stick_read() : 0));
+    if (has_stick) again_us = MIN(again_us, now_us + STICK_POLL_US);
   } while (again_us != UINT64_MAX &&
            hardware_alarm_set_target(settle_alarm, from_us_since_boot(again_us)));
 }
@@ -42,17 +47,21 @@ static void on_edge(void) {
   sample(settle_alarm);
 }
 
-void buttons_pull_up(void) {
+void buttons_connect(void) {
 #define FIND_MASK(name) masks.all |= masks.name = pin_bit(BOARD_##name##_PIN);
   EACH_BUTTON(FIND_MASK)
+  masks.active_low = (BOARD_BUTTON_ON_LEVEL ? 0 : masks.all & ~masks.PRESS) |
+                     (BOARD_PRESS_ON_LEVEL ? 0 : masks.PRESS);
   for (uint pin = 0; pin < PIN_COUNT; pin++) {
     if (!(masks.all & 1u << pin)) continue;
     gpio_init(pin);
-    gpio_pull_up(pin);
+    const bool is_active_low = masks.active_low & 1u << pin;
+    gpio_set_pulls(pin, is_active_low, !is_active_low);
   }
 }
 
 void buttons_start(void) {
+  has_stick = stick_start();
   settle_alarm = hardware_alarm_claim_unused(true);
   hardware_alarm_set_callback(settle_alarm, sample);
   irq_set_exclusive_handler(IO_IRQ_BANK0, on_edge);

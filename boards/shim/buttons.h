@@ -1,10 +1,10 @@
-// The board's buttons, as the module's BUTTON_ bits. Edges are timed in their interrupt.
+// The board's buttons and stick, as the module's BUTTON_ bits. Edges are timed in their interrupt.
 #pragma once
 
 #include "debounce.h"
 
-/** Turns the pull-ups on. The lines need a moment to rise before buttons_start. */
-void buttons_pull_up(void);
+/** Pulls each line to its resting level, which takes a moment before buttons_start. */
+void buttons_connect(void);
 void buttons_start(void);
 
 uint32_t buttons_held(void);

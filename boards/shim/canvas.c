@@ -8,7 +8,7 @@
 #define DOT_SIZE 2
 
 void canvas_start(void) {
-  panel_start(PANEL_SAFE_HZ);
+  panel_start(PANEL_SAFE_PACE);
   canvas_fill((window_t){0, 0, PANEL_SIZE, PANEL_SIZE}, BLACK);
 }
 

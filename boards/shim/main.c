@@ -53,6 +53,7 @@ static problem_t start_game(void) {
   const problem_t problem = load_game();
   if (problem.title) return problem;
   game_set_port(PORT_MISSING_BUTTONS, board_missing_buttons());
+  game_set_port(PORT_USUAL_SCAN_HZ, panel_usual_scan_hz());
   game_set_port(PORT_HOST_FLAGS, board_host_flags());
   uint32_t save_length;
   const uint8_t *save = save_log_find(&SAVE_FLASH, CART->game_id, &save_length);
@@ -66,7 +67,7 @@ int main(void) {
   pwm_outputs_start();
   panel_reset();
   copy_hot_code();
-  buttons_pull_up();
+  buttons_connect();
   flash_around_erase(clock_allow_long_stall, after_erase);
 
   problem_t problem = crash.title ? crash : start_game();
@@ -78,7 +79,7 @@ int main(void) {
   // A button held at a crash was held in play.
   if (buttons_held() && !crash.title) self_test();
   if (!problem.title) {
-    panel_start(BOARD_SPI_HZ);
+    panel_start(PANEL_FULL_PACE);
     problem = play(CART);
   }
   fault_screen(problem);

@@ -8,65 +8,22 @@
 
 #include "board.h"
 #include "clock.h"
+#include "controller.h"
 #include "pwm_outputs.h"
 
 /** The datasheet asks for 10 µs, but every maker's driver holds it for far longer. */
 #define RESET_PULSE_US 10000
 
-// From the ST7789VW's datasheet.
+// From the ST7789VW's datasheet. They are enough for an ILI9341 too.
 #define CS_HIGH_CYCLES 8
 /** After a reset, and between going to sleep and waking, either way round. */
 #define POWER_SETTLE_US 120000
 /** After SLPIN or SLPOUT, before any command. */
 #define SLEEP_COMMAND_US 5000
-/** Frames a second, for each value of FRCTRL2. */
-#define SCAN_HZ(value) (10000000 / (336 * (250 + 16 * (value))))
-#define SLOWEST_SCAN 0x1f
+/** As long as Pimoroni's driver waits, for the boards that have no reset pin. */
+#define SOFT_RESET_SETTLE_US 150000
 
-enum {
-  NOP = 0x00,
-  SLPIN = 0x10,
-  SLPOUT = 0x11,
-  INVOFF = 0x20,
-  INVON = 0x21,
-  DISPON = 0x29,
-  CASET = 0x2a,
-  RASET = 0x2b,
-  RAMWR = 0x2c,
-  MADCTL = 0x36,
-  COLMOD = 0x3a,
-  PORCTRL = 0xb2,
-  GCTRL = 0xb7,
-  VCOMS = 0xbb,
-  LCMCTRL = 0xc0,
-  VDVVRHEN = 0xc2,
-  VRHS = 0xc3,
-  VDVS = 0xc4,
-  FRCTRL2 = 0xc6,
-  PWCTRL1 = 0xd0,
-  PVGAMCTRL = 0xe0,
-  NVGAMCTRL = 0xe1,
-};
-
-static const struct {
-  uint8_t command, length, parameters[14];
-} COMMON_SETTINGS[] = {
-    {COLMOD, 1, {0x05}},                          // 16 bits a pixel
-    {PORCTRL, 5, {0x0c, 0x0c, 0x00, 0x33, 0x33}}, // blank lines between frames
-    {LCMCTRL, 1, {0x2c}},                         // the glass's own mirroring and colour order
-    {VDVVRHEN, 1, {0x01}},                        // take the next two from commands
-    {VRHS, 1, {0x12}},                            // 4.45 V for the top of the gamma curve
-    {VDVS, 1, {0x20}},                            // with no offset
-    {PWCTRL1, 2, {0xa4, 0xa1}},                   // analogue supplies
-    {PVGAMCTRL,
-     14,
-     {0xd0, 0x04, 0x0d, 0x11, 0x13, 0x2b, 0x3f, 0x54, 0x4c, 0x18, 0x0d, 0x0b, 0x1f, 0x23}},
-    {NVGAMCTRL,
-     14,
-     {0xd0, 0x04, 0x0c, 0x11, 0x13, 0x2c, 0x3f, 0x44, 0x51, 0x2f, 0x1f, 0x1f, 0x20, 0x23}},
-};
-
-#define SETUP_HZ MIN(BOARD_SPI_HZ, PANEL_SAFE_HZ)
+#define SETUP_HZ MIN((uint32_t)BOARD_SPI_HZ, controller()->safe_hz)
 
 static spi_inst_t *spi;
 static uint32_t cs_mask, dc_mask;
@@ -75,6 +32,10 @@ static volatile bool is_in_reset;
 static volatile uint64_t power_settled_us;
 static bool is_asleep, is_showing;
 static uint8_t brightness;
+static uint32_t pixel_hz, scan_hz;
+static uint64_t may_show_us;
+/** Where the picture's corner lies in the controller's memory. */
+static uint16_t origin_x, origin_y;
 /** The panel keeps its columns and its rows, and the next strip often has one or the other. */
 static window_t last_window;
 
@@ -135,6 +96,7 @@ static void set_asleep(bool asleep) {
   is_asleep = asleep;
   const uint64_t now_us = time_us_64() + 1;
   power_settled_us = now_us + POWER_SETTLE_US;
+  may_show_us = now_us + controller()->waking_us;
   clock_sleep(now_us + SLEEP_COMMAND_US, NULL);
 }
 
@@ -163,8 +125,15 @@ static void connect(void) {
 
 /** Runs in the timer's interrupt, so that the pulse costs the start-up none of its time. */
 static int64_t end_reset(__unused alarm_id_t alarm, __unused void *data) {
-  gpio_set_mask(pin_bit(BOARD_RESET_PIN));
-  power_settled_us = time_us_64() + 1 + POWER_SETTLE_US;
+  // Never both: SWRESET has left a panel black that had a reset pin.
+  if (is_pin(BOARD_RESET_PIN)) {
+    gpio_set_mask(pin_bit(BOARD_RESET_PIN));
+    power_settled_us = time_us_64() + 1 + POWER_SETTLE_US;
+  } else {
+    begin_transfer();
+    send_command(SWRESET);
+    power_settled_us = time_us_64() + 1 + SOFT_RESET_SETTLE_US;
+  }
   is_in_reset = false;
   return 0;
 }
@@ -176,6 +145,9 @@ void panel_reset(void) {
   backlight_set(brightness = 0);
   if (dma_channel < 0) connect();
   panel_finish();
+  // A panel takes no SWRESET while it wakes.
+  if (!is_pin(BOARD_RESET_PIN)) panel_await_reset();
+  set_frames(8, SETUP_HZ);
   select_panel(false);
   gpio_clr_mask(pin_bit(BOARD_RESET_PIN));
   is_in_reset = true;
@@ -188,53 +160,66 @@ void panel_await_reset(void) {
   clock_sleep(power_settled_us, NULL);
 }
 
-/** The value of FRCTRL2 for the fastest scan that is no faster than the board's. */
-static uint8_t scan_setting(void) {
-  uint8_t value = 0;
-  while (value < SLOWEST_SCAN && SCAN_HZ(value) > BOARD_SCAN_HZ) value++;
-  return value;
-}
-
-static void set_register(uint8_t command, uint8_t value) {
+static void write_register(uint8_t command, const uint8_t *parameters, unsigned count) {
   send_command(command);
-  send(value);
+  for (unsigned at = 0; at < count; at++) send(parameters[at]);
 }
 
-void panel_start(uint32_t hz) {
-  last_window = (window_t){0};
-  set_frames(8, SETUP_HZ);
-  set_asleep(false);
-  for (uint index = 0; index < count_of(COMMON_SETTINGS); index++) {
-    send_command(COMMON_SETTINGS[index].command);
-    const uint8_t *parameters = COMMON_SETTINGS[index].parameters;
-    for (uint at = 0; at < COMMON_SETTINGS[index].length; at++) send(parameters[at]);
-  }
-  set_register(MADCTL, BOARD_MADCTL);
-  set_register(GCTRL, BOARD_GATE_CONTROL);
-  set_register(VCOMS, BOARD_VCOM);
-  set_register(FRCTRL2, scan_setting());
-  send_command(BOARD_INVERTED ? INVON : INVOFF);
-  drain();
-  select_panel(false);
-  set_frames(16, MIN(hz, (uint32_t)BOARD_SPI_HZ));
-}
-
-void panel_draw(window_t window, const uint16_t *pixels) {
-  const uint16_t left = window.x + BOARD_COLUMN_OFFSET;
-  const uint16_t top = window.y + BOARD_ROW_OFFSET;
+/** Starts a write of pixels to a window of the controller's memory. */
+static inline void open_window(window_t window) {
   begin_transfer();
   if (window.x != last_window.x || window.width != last_window.width) {
     send_command(CASET);
-    send(left);
-    send(left + window.width - 1);
+    send(window.x);
+    send(window.x + window.width - 1);
   }
   if (window.y != last_window.y || window.height != last_window.height) {
     send_command(RASET);
-    send(top);
-    send(top + window.height - 1);
+    send(window.y);
+    send(window.y + window.height - 1);
   }
   last_window = window;
   send_command(RAMWR);
+}
+
+static void blacken(int x, int y, int width, int height) {
+  if (width <= 0 || height <= 0) return;
+  clock_feed_watchdog();
+  open_window((window_t){x, y, width, height});
+  for (int count = width * height; count > 0; count--) send(0);
+}
+
+/** Centres the picture, and clears the glass round it of the noise that a reset leaves. */
+static void frame_picture(void) {
+  const int spare_x = MAX(BOARD_GLASS_WIDTH - PANEL_SIZE, 0);
+  const int spare_y = MAX(BOARD_GLASS_HEIGHT - PANEL_SIZE, 0);
+  const int left = spare_x / 2, top = spare_y / 2;
+  origin_x = BOARD_COLUMN_OFFSET + left;
+  origin_y = BOARD_ROW_OFFSET + top;
+  // The controller's memory has room to spare one way only, so there are no corners to clear.
+  blacken(BOARD_COLUMN_OFFSET, origin_y, left, PANEL_SIZE);
+  blacken(origin_x + PANEL_SIZE, origin_y, spare_x - left, PANEL_SIZE);
+  blacken(origin_x, BOARD_ROW_OFFSET, PANEL_SIZE, top);
+  blacken(origin_x, origin_y + PANEL_SIZE, PANEL_SIZE, spare_y - top);
+}
+
+void panel_start(panel_pace_t pace) {
+  panel_await_reset();
+  begin_transfer();
+  controller()->set_up(write_register);
+  set_asleep(false);
+  select_panel(false);
+  scan_hz = 0;
+  pixel_hz = pace == PANEL_SAFE_PACE ? SETUP_HZ : (uint32_t)BOARD_SPI_HZ;
+  set_frames(16, pixel_hz);
+  last_window = (window_t){0};
+  frame_picture();
+}
+
+void panel_draw(window_t window, const uint16_t *pixels) {
+  window.x += origin_x;
+  window.y += origin_y;
+  open_window(window);
   dma_channel_transfer_from_buffer_now(dma_channel, pixels, window.width * window.height);
 }
 
@@ -254,9 +239,21 @@ void panel_set_brightness(uint8_t level) {
   }
   if (is_asleep) set_asleep(false);
   if (!is_showing) {
+    clock_sleep(may_show_us, NULL);
     begin_transfer();
     send_command(DISPON);
     is_showing = true;
   }
   backlight_set(level);
+}
+
+uint32_t panel_usual_scan_hz(void) { return controller()->set_scan ? BOARD_SCAN_HZ : 0; }
+
+void panel_set_scan(uint32_t hz) {
+  if (hz == scan_hz || !controller()->set_scan) return;
+  scan_hz = hz;
+  begin_transfer();
+  set_frames(8, SETUP_HZ);
+  controller()->set_scan(write_register, hz ? hz : (uint32_t)BOARD_SCAN_HZ);
+  set_frames(16, pixel_hz);
 }

@@ -122,6 +122,7 @@ static problem_t loop(void) {
     if (!painter_owes_press() && !look_at_put_off(ALL_ROWS)) return BAD_INK;
     if (paint_strip()) continue;
 
+    panel_set_scan(game_port(PORT_SCAN_HZ));
     panel_set_brightness(MIN(game_port(PORT_BACKLIGHT), UINT8_MAX));
     // One small errand, and then the buttons come first again.
     if (may_keep()) {

@@ -27,6 +27,11 @@ export interface Fault {
   readonly atMs: number;
 }
 
+/** Whether a firmware's settings do not suit the board around it. */
+export function isMiswiring({ kind }: Fault): boolean {
+  return /^(pull-up|pin-|spi-|panel-)/.test(kind);
+}
+
 export type ReportFault = (kind: FaultKind, message: string) => void;
 
 /** Thrown out of an instruction or a DMA transfer that the chip would not complete. */

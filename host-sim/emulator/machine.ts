@@ -10,7 +10,8 @@ import { Processor } from './processor/processor.js';
 import { Pwm } from './chip/pwm.js';
 import { fitSmallBlocks } from './chip/small-blocks.js';
 import { SpiWire } from './board/spi-wire.js';
-import type { St7789 } from './board/st7789.js';
+import type { Panel } from './board/panel.js';
+import { type Lean, fitStick } from './board/stick.js';
 import { Timer } from './chip/timer.js';
 import type { Character } from './chip/uart.js';
 import { UsbHost, type UsbMode } from './board/usb-host.js';
@@ -28,8 +29,9 @@ export interface Board {
   readonly clock: Clock;
   readonly noise: Noise;
   readonly flash: W25q16;
-  readonly panel: St7789;
+  readonly panel: Panel;
   readonly held: ReadonlySet<Button>;
+  readonly lean: Readonly<Lean>;
   readonly watchdog: WatchdogMemory;
   readonly usb: UsbMode;
   readonly expectedSpiHz: number | undefined;
@@ -91,6 +93,7 @@ export class Machine {
     fitSmallBlocks(chip, clock, noise);
     this.wire = new SpiWire(chip, clock, wiring, panel, report, board.expectedSpiHz);
     this.inputs = new InputPins(chip, clock, wiring, board.held, report);
+    fitStick(chip, board);
     this.usb = new UsbHost(chip, board.usb, board.onSerial);
     this.link = new LinkPins(chip, clock, wiring.link, report, board.onLinkByte);
 

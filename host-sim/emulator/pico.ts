@@ -5,7 +5,8 @@ import { Clock, NANOS_PER_MS } from './clock.js';
 import type { Fault, FaultKind } from './faults.js';
 import { type Board, Machine } from './machine.js';
 import { Noise } from './noise.js';
-import { PANEL_SIZE, St7789, ipsGlass } from './board/st7789.js';
+import { PANEL_SIZE, Panel, ipsGlass } from './board/panel.js';
+import type { Lean } from './board/stick.js';
 import { firmwareIn, readUf2 } from './board/uf2-drive.js';
 import type { UsbMode } from './board/usb-host.js';
 import { W25q16 } from './board/w25q16.js';
@@ -62,6 +63,7 @@ export class EmulatedPico {
   private readonly clock = new Clock();
   private readonly noise: Noise;
   private readonly held = new Set<Button>();
+  private readonly lean: Lean = { x: 0, y: 0 };
   private readonly decoder = new TextDecoder();
   private powered: { board: Board; machine: Machine } | null = null;
 
@@ -102,7 +104,7 @@ export class EmulatedPico {
     return this.whilePowered().machine;
   }
 
-  get panel(): St7789 {
+  get panel(): Panel {
     return this.whilePowered().board.panel;
   }
 
@@ -117,7 +119,7 @@ export class EmulatedPico {
     return this.state === 'running' && piezo !== undefined ? this.machine.pwm.waveOn(piezo).hz : 0;
   }
 
-  /** RGB565, 240 rows of 240, before the backlight. Black while the display is off. */
+  /** The picture in RGB565, 240 rows of 240, before the backlight. `panel.image()` is all of the glass. */
   pixels(): Uint16Array {
     return this.powered?.board.panel.pixels() ?? new Uint16Array(PANEL_SIZE * PANEL_SIZE);
   }
@@ -139,8 +141,9 @@ export class EmulatedPico {
       noise,
       flash,
       held,
+      lean: this.lean,
       report,
-      panel: new St7789(clock, noise, wiring.glass ?? ipsGlass(wiring.sideways), report),
+      panel: new Panel(clock, noise, wiring.glass ?? ipsGlass(wiring.sideways), report),
       watchdog: new WatchdogMemory(),
       usb: options.usb ?? 'reading',
       expectedSpiHz: options.expectedSpiHz,
@@ -184,6 +187,11 @@ export class EmulatedPico {
     if (down) this.held.add(button);
     else this.held.delete(button);
     this.powered?.machine.inputs.refresh();
+  }
+
+  /** Leans an analogue stick: from -1, fully left or up, to 1. `setButton` pushes it all the way. */
+  setStick(x: number, y: number): void {
+    Object.assign(this.lean, { x, y });
   }
 
   /** Holds just the buttons among the interface's BUTTON_ bits. */

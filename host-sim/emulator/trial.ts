@@ -2,6 +2,7 @@
 import { translationInFlash } from '../pico/cart.js';
 import type { Region } from '../pico/uf2.js';
 import { EmulatedPico } from './pico.js';
+import { isMiswiring } from './faults.js';
 import { faultScreenIn } from './fault-screen.js';
 
 /** A first start may write the translated code to flash. */
@@ -20,7 +21,7 @@ export function freeRamIn(serial: string): number {
   return Number(/(\d+) bytes of RAM free/.exec(serial)?.[1]);
 }
 
-/** Throws if the game shows no picture. */
+/** Throws if the game shows no picture, or misuses its board. */
 export function trialBoot(uf2: Uint8Array): Trial {
   const pico = EmulatedPico.boot(uf2, { board: 'declared' });
   const freeBytes = (): number => freeRamIn(pico.serial);
@@ -31,6 +32,8 @@ export function trialBoot(uf2: Uint8Array): Trial {
     const cause = faultScreenIn(pico.serial) ?? pico.faults.at(-1)?.message ?? 'no boot line';
     throw new Error(`the game does not start on the emulated Pico: ${cause}`);
   }
+  const miswiring = pico.faults.find(isMiswiring);
+  if (miswiring) throw new Error(`its board fails on the emulated Pico: ${miswiring.message}`);
   const { bytes, counts } = pico.flash;
   return {
     freeBytes: freeBytes(),

@@ -7,9 +7,10 @@ import {
   SETTINGS,
   type Settings,
   boardName,
-  complaintsAbout,
+  defaultsFor,
   withMargins,
 } from './board.js';
+import { complaintsAbout } from './board-checks.js';
 import { STOCK_GAME_ID, packCart } from './cart.js';
 import { CHIPS, type ChipName } from './chips.js';
 import { FLASH_FIRMWARE, FLASH_MODULE, INFO_ID_CAUTIOUS_BOOT2 } from './flash-map.js';
@@ -85,6 +86,9 @@ export function declaredBoard(flash: Uint8Array): Partial<Board> {
     const at = settings.get(`BOARD_${setting}`);
     return at === undefined ? [] : [[setting, viewOf(flash).getInt32(at, true)]];
   });
-  if (values.length < SETTINGS.length) return { name };
-  return { name, settings: Object.fromEntries(values) as Settings };
+  const given = Object.fromEntries(values) as Partial<Settings>;
+  const all = { ...defaultsFor(given), ...given };
+  return SETTINGS.every((setting) => setting in all)
+    ? { name, settings: all as Settings }
+    : { name };
 }

@@ -1,5 +1,5 @@
 // The boards whose headers come with Picomino, as boards/NAME.h.
-import type { ChipName } from './chips.js';
+import { CHIP_NAMES, type ChipName } from './chips.js';
 
 export interface StockBoard {
   readonly name: string;
@@ -14,7 +14,25 @@ export const STOCK_BOARDS: readonly StockBoard[] = [
     name: 'pico-lcd-1.3',
     title: 'Waveshare Pico-LCD-1.3',
     note: 'It plugs onto a Pico or a Pico 2, with or without W.',
-    chips: ['rp2040', 'rp2350'],
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'pico-lcd-2',
+    title: 'Waveshare Pico-LCD-2',
+    note: '320×240, with a button at each corner.',
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'pico-display-2',
+    title: 'Pimoroni Display Pack 2.0 or 2.8',
+    note: '320×240, with four buttons.',
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'pico-explorer',
+    title: 'Pimoroni Explorer Base',
+    note: 'Four buttons. A jumper from GP0 to AUDIO gives sound.',
+    chips: CHIP_NAMES,
   },
   {
     name: 'picosystem',
@@ -23,10 +41,34 @@ export const STOCK_BOARDS: readonly StockBoard[] = [
     chips: ['rp2040'],
   },
   {
+    name: 'picopad',
+    title: 'Pajenicko PicoPad',
+    note: 'A handheld kit. This replaces its loader, which its LOADER.UF2 puts back.',
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'picoboy-color',
+    title: 'PicoBoy Color',
+    note: 'A whole handheld. The Plus has an RP2350.',
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'pico-game-boy',
+    title: 'YouMakeTech Pico Game Boy',
+    note: 'A handheld to build, with six buttons.',
+    chips: CHIP_NAMES,
+  },
+  {
+    name: 'ili9341',
+    title: 'ILI9341 module',
+    note: 'The red 320×240 SPI module and buttons, on a Pico or a Pico 2.',
+    chips: CHIP_NAMES,
+  },
+  {
     name: 'custom',
     title: 'Your own wiring',
     note: 'A 7-pin ST7789 module and buttons, on a Pico or a Pico 2.',
-    chips: ['rp2040', 'rp2350'],
+    chips: CHIP_NAMES,
   },
 ];
 

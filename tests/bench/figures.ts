@@ -1,7 +1,7 @@
 // Measures the pico-lcd-1.3 UF2 in emulated time, so the same build always gives the same figures.
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/panel.js';
 import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
 import { freeRamIn } from '../../host-sim/emulator/trial.js';
 import type { StartRequest } from '../../host-sim/module/records.js';

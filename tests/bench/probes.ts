@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import { NANOS_PER_MS } from '../../host-sim/emulator/clock.js';
 import { GAP_CLOCKS } from '../../host-sim/emulator/board/spi-wire.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/panel.js';
 import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
 import { lookUpCell } from '../../host-sim/module/art.js';
 import { colourAt, cornerOf } from '../../host-sim/module/picture.js';

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/panel.js';
 import { firmwareIn } from '../../host-sim/emulator/board/uf2-drive.js';
 import { declaredBoard } from '../../host-sim/pico/firmware.js';
 import {

@@ -5,7 +5,6 @@ import { crc32 } from 'node:zlib';
 import { FLASH_START, RAM_START } from '../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
-import { BOARD_NAMES } from '../../host-sim/emulator/board/wirings.js';
 import * as map from '../../host-sim/pico/flash-map.js';
 import { assemble } from '../firmware/support/wat.js';
 import { Firmware } from './support/firmware.js';
@@ -62,7 +61,8 @@ test('the toy module itself runs with no fault, and no message is read off its p
   assert.deepEqual(missingWords(pico.pixels(), 'Game trap'), ['Game', 'trap']);
 });
 
-for (const board of BOARD_NAMES) {
+// With a reset pin and without, with no CS, on larger glass, and on the other controller.
+for (const board of ['pico-lcd-1.3', 'custom', 'pico-display-2', 'ili9341'] as const) {
   test(`${board} says that its module is missing`, () => {
     const pico = Firmware.of(board).flash();
     const module = map.FLASH_MODULE - FLASH_START;

@@ -59,7 +59,7 @@ test("the panel's reset lasts 10 ms, in which the start-up goes on", () => {
   const pico = Firmware.of().flash();
   pico.powerOn();
   const edges: number[] = [];
-  pico.machine.chip.gpio[pico.wiring.reset]!.addListener((state, before) => {
+  pico.machine.chip.gpio[pico.wiring.reset!]!.addListener((state, before) => {
     if (![state, before].includes(GPIOPinState.Low)) return;
     edges.push(pico.nowMs);
   });

@@ -14,12 +14,13 @@ import { Twins } from './support/twins.js';
 /** Written out here, so that a mistake in reading the header cannot hide itself. */
 const SIX_BUTTON_WIRING: Wiring = {
   ...{ sck: 14, mosi: 15, cs: 13, dc: 12, reset: 11, piezo: 5 },
+  ...{ backlight: undefined, link: undefined, highButtons: [], stick: {} },
   buttons: { up: 0, down: 1, left: 26, right: 27, a: 7, b: 28 },
   inputsOnly: [],
   spiModes: [3],
   spiHz: 31_250_000,
   sideways: false,
-  glass: { order: 0xc8, firstRow: 0, needsInversion: false },
+  glass: { order: 0xc8, firstRow: 0, rows: 240, needsInversion: false, controller: 'st7789' },
   isBacklightActiveLow: false,
   flashBytes: 2 * 1024 * 1024,
 };

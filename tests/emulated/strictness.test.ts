@@ -8,7 +8,7 @@ import { BusError, type FaultKind, hex } from '../../host-sim/emulator/faults.js
 import { FLASH_START, RAM_BYTES } from '../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
 import { EmulatedPico, type PicoOptions } from '../../host-sim/emulator/pico.js';
-import { PANEL_SIZE } from '../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../host-sim/emulator/board/panel.js';
 import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
 import { writeUf2 } from '../../host-sim/pico/uf2.js';
 

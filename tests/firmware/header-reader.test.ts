@@ -1,4 +1,4 @@
-// A header means to `picomino uf2` what it meant to the C compiler.
+// What `picomino uf2` understands of a header, it takes as the C compiler does. The rest it refuses.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { readBoard } from '../../host-sim/cli/files/board-file.js';
-import { complaintsAbout } from '../../host-sim/pico/board.js';
+import { complaintsAbout } from '../../host-sim/pico/board-checks.js';
 import { evaluate } from '../../host-sim/pico/header/expression.js';
 import { INT, convert } from '../../host-sim/pico/header/numbers.js';
 import {
@@ -43,6 +43,7 @@ function compiled(preamble: string, expressions: string[]): bigint[] {
 
 /** Each defines V. */
 const SPELLINGS = [
+  '#pragma GCC diagnostic push\n#pragma region Pins\n#define V 42',
   '#define V 0x2A // a comment',
   '  #  define\tV /* over\ntwo lines */ 052u',
   '#define V \\\n  0b101010UL',
@@ -73,7 +74,7 @@ const SPELLINGS = [
   'static inline int f(int x) { return x; }\nstruct s { int a; };\nstatic_assert(1, "; }");\n#define V 42',
 ];
 
-describe('whatever C allows', () => {
+describe('the ways in which C gives a value', () => {
   for (const text of SPELLINGS) {
     test(JSON.stringify(text), () => {
       assert.equal(read(`${WITHOUT_VCOM}${text}\n#define BOARD_VCOM V`).settings.VCOM, 42);
@@ -214,7 +215,18 @@ describe('a mistake is named, with its line', () => {
     ['#define BOARD_VCOM 1\n#define BOARD_VCOM 2', /:2: .*another value at mine\.h:1; #undef/],
     ['', /does not define BOARD_VCOM$/],
     ['define BOARD_VCOM 1', /:1: "define" is out of place/],
-    ['#defne BOARD_VCOM 1', /#defne is not a directive/],
+    ['#defne BOARD_VCOM 1', /#defne is not understood/],
+    ['#pragma push_macro("BOARD_VCOM")', /:1: #pragma push_macro is not understood/],
+    ['#pragma GCC poison X', /#pragma GCC poison X is not understood/],
+    ['_Pragma("pop_macro(\\"X\\")");', /_Pragma is not understood/],
+    ['#include_next "custom.h"', /#include_next is not understood/],
+    ['#if __has_attribute(used)\n#endif', /__has_attribute\(\) is not understood/],
+    ['#if __COUNTER__ == 0\n#endif', /__COUNTER__ is not understood/],
+    ['#define F(...) __VA_OPT__(1)\n#define BOARD_VCOM F(2)', /__VA_OPT__ is not understood/],
+    [
+      '#include "boards/adafruit_feather_rp2040.h"\n#define BOARD_VCOM PICO_DEFAULT_LED_PIN',
+      /PICO_DEFAULT_LED_PIN is not defined/,
+    ],
     ['#if 1', /:1: this #if has no #endif/],
     ['#endif', /has no #if/],
     ['/* open', /never ends/],
@@ -252,13 +264,42 @@ test('a misspelt setting is warned of, but not a name that the header uses', () 
   assert.deepEqual(warnings, ['mine.h:1: BOARD_SCAN_RATE is not a setting, and has no effect']);
 });
 
-test('a board without a button that the game needs is warned of', () => {
-  const warnings: string[] = [];
-  const text = readFileSync('tests/firmware/fixtures/six-buttons.h', 'utf8');
-  read(text.replace('A_PIN 7', 'A_PIN NO_PIN'), { warn: (line) => warnings.push(line) });
-  assert.deepEqual(warnings, [
-    'mine.h:27: BOARD_A_PIN is NO_PIN, but the game needs the four directions, A and B',
-  ]);
+describe("the SDK's headers and one's own", () => {
+  function readBeside(text: string, files: Record<string, string> = {}) {
+    const folder = newFolder();
+    for (const [name, contents] of Object.entries(files)) fileOf(contents, name, folder);
+    const warnings: string[] = [];
+    const warn = (line: string) => warnings.push(line.replace(/^\S+ /, ''));
+    return { ...readBoard(fileOf(text, 'mine.h', folder), { warn }).settings, warnings };
+  }
+
+  test('a board in the style of SDK 2.2 gives its pins', () => {
+    const kit = `pico_board_cmake_set(PICO_PLATFORM, rp2040)
+      #define KIT_LCD_DC_PIN 17
+      pico_board_cmake_set_default(PICO_FLASH_SIZE_BYTES, (4 * 1024 * 1024))`;
+    const text = `#include "kit.h"\n${STOCK.replace('DC_PIN 21', 'DC_PIN KIT_LCD_DC_PIN')}`;
+    assert.equal(readBeside(text, { 'kit.h': kit }).DC_PIN, 17);
+  });
+
+  test("the Pico's own is passed over, another board's with a warning, and a stock one is read", () => {
+    const pico = readBeside('#include "boards/pico.h"\n#include "boards/custom.h"');
+    assert.deepEqual(pico, { ...SETTINGS, warnings: [] });
+    assert.deepEqual(readBeside(`#include "boards/vgaboard.h"\n${STOCK}`).warnings, [
+      'cannot find "boards/vgaboard.h", so it is passed over',
+    ]);
+  });
+
+  for (const name of ['constants.h', 'pico.h', 'limits.h', 'stdpins.h']) {
+    test(`a file beside the header counts, though it is named ${name}`, () => {
+      const text = `#include "${name}"\n${STOCK.replace('A_PIN 10', 'A_PIN MINE')}`;
+      assert.equal(readBeside(text, { [name]: '#define MINE 9' }).A_PIN, 9);
+    });
+  }
+
+  test("a controller's name is a value, and leaves a header's own #ifdef alone", () => {
+    const text = `${STOCK}#ifdef ILI9341\n#error no\n#endif\n#define BOARD_CONTROLLER ILI9341`;
+    assert.equal(readBeside(text).CONTROLLER, 9341);
+  });
 });
 
 /** Either a board that passes every check, or a message of ours that starts with the place. */

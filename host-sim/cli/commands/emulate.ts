@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { firmwareIn } from '../../emulator/board/uf2-drive.js';
 import { BOARD_NAMES, type BoardName } from '../../emulator/board/wirings.js';
 import { faultScreenIn, withFunctionNames } from '../../emulator/fault-screen.js';
+import { isMiswiring } from '../../emulator/faults.js';
 import { EmulatedPico } from '../../emulator/pico.js';
 import { moduleInFlash } from '../../pico/cart.js';
 import { declaredBoard } from '../../pico/firmware.js';
@@ -99,7 +100,7 @@ function sumUp(pico: EmulatedPico, options: EmulateOptions): void {
   if (pico.serial !== '') print(serialOf(pico));
   for (const line of faultLines(pico)) printError(line);
   const { name, settings } = declaredBoard(pico.flash.bytes);
-  const isMiswired = pico.faults.some(({ kind }) => /^(pull-up|pin-|spi-|panel-)/.test(kind));
+  const isMiswired = pico.faults.some(isMiswiring);
   if (isMiswired && settings && !options.wiring && BOARD_NAMES.some((stock) => stock === name)) {
     printError(`this was the stock wiring of ${name}; --wiring declared takes the UF2's own`);
   }

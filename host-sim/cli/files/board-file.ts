@@ -26,11 +26,12 @@ function readSource(path: string): Source {
   return { path: shown, text: decodeText(readLimited(shown, MAX_HEADER_BYTES)) };
 }
 
-/** Beside the file that asks for it, or else among the stock headers. */
+/** Beside the file that asks for it, or else among the stock headers, with or without their folder. */
 function findInclude(name: string, from: Source): Source | undefined {
-  const path = [dirname(from.path), BOARDS_FOLDER]
-    .map((folder) => resolve(folder, name))
-    .find(existsSync);
+  const path = [
+    resolve(dirname(from.path), name),
+    resolve(BOARDS_FOLDER, name.replace(/^boards\//, '')),
+  ].find(existsSync);
   return path === undefined ? undefined : readSource(path);
 }
 

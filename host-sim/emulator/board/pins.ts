@@ -13,7 +13,7 @@ export function pinOf(chip: Chip, index: number): GPIOPin {
   return pin;
 }
 
-/** A pin with a switch to ground, or nothing. Open, it reads high only if the pad pulls it up. */
+/** A pin with a switch to ground or to 3V3, or with nothing. Open, it reads high only if pulled up. */
 class Switch {
   private level = false;
   private pulledUp = false;
@@ -21,6 +21,7 @@ class Switch {
   constructor(
     readonly pin: GPIOPin,
     readonly button: Button | undefined,
+    readonly closesHigh: boolean,
     private readonly held: ReadonlySet<Button>,
     clock: Clock,
   ) {
@@ -36,7 +37,7 @@ class Switch {
   }
 
   refresh(): void {
-    const level = this.pulledUp && !(this.button && this.held.has(this.button));
+    const level = this.button && this.held.has(this.button) ? this.closesHigh : this.pulledUp;
     // rp2040js latches an edge at every call, changed or not.
     if (level !== this.level) this.pin.setInputValue(level);
     this.level = level;
@@ -54,21 +55,24 @@ export class InputPins {
     held: ReadonlySet<Button>,
     report: ReportFault,
   ) {
-    const buttonOn = (pin: GPIOPin): Button | undefined =>
-      BUTTONS.find((button) => wiring.buttons[button] === pin.index);
-    const everyPin = chip.gpio.map((pin) => new Switch(pin, buttonOn(pin), held, clock));
+    const everyPin = chip.gpio.map((pin) => {
+      const button = BUTTONS.find((name) => wiring.buttons[name] === pin.index);
+      const closesHigh = wiring.highButtons?.some((name) => name === button) ?? false;
+      return new Switch(pin, button, closesHigh, held, clock);
+    });
     this.switches = everyPin.filter(({ button }) => button);
-    for (const index of [...wiring.inputsOnly, ...Object.values(wiring.buttons)]) {
+    const stickPins = Object.values(wiring.stick ?? {}).map(({ pin }) => pin);
+    for (const index of [...wiring.inputsOnly, ...Object.values(wiring.buttons), ...stickPins]) {
       const pin = pinOf(chip, index);
       pin.addListener(() => {
         if (pin.outputEnable) report('pin-conflict', `GP${index} is driven by the board too`);
       });
     }
     chip.onReadPins = (): void => {
-      for (const { pin, button } of this.switches) {
-        if (!pin.pullupEnabled) {
-          report('pull-up', `the pins were read with no pull-up on GP${pin.index} (${button})`);
-        }
+      for (const { pin, button, closesHigh } of this.switches) {
+        if (closesHigh ? pin.pulldownEnabled && !pin.pullupEnabled : pin.pullupEnabled) continue;
+        const pull = closesHigh ? 'pull-down' : 'pull-up';
+        report('pull-up', `the pins were read with no ${pull} on GP${pin.index} (${button})`);
       }
     };
   }

@@ -3,7 +3,7 @@ import type { Chip } from '../chip/chip.js';
 import { type Clock, NANOS_PER_SECOND } from '../clock.js';
 import type { ReportFault } from '../faults.js';
 import { pinOf } from './pins.js';
-import type { St7789 } from './st7789.js';
+import type { Panel } from './panel.js';
 import type { Wiring } from './wirings.js';
 
 const SSPCR0 = 0x00;
@@ -12,7 +12,6 @@ const CR0_PHASE = 0x80;
 const FUNCTION_SPI = 1;
 /** The block idles for 1.5 to 2 clocks after each frame. */
 export const GAP_CLOCKS = 2;
-const FASTEST_HZ = 62_500_000;
 /** What the plain ST7789V takes, and so the clock of screens that must show on any panel. */
 export const CAUTIOUS_HZ = 15_000_000;
 const SHORTEST_DESELECT_NANOS = 40;
@@ -36,7 +35,7 @@ export class SpiWire {
     chip: Chip,
     private readonly clock: Clock,
     private readonly wiring: Wiring,
-    private readonly panel: St7789,
+    private readonly panel: Panel,
     private readonly report: ReportFault,
     private readonly expectedHz: number | undefined,
   ) {
@@ -46,7 +45,8 @@ export class SpiWire {
     this.selected = this.cs === null;
     this.cs?.addListener((state) => this.select(state === GPIOPinState.Low));
     this.dc.addListener((state) => this.setData(state === GPIOPinState.High));
-    pinOf(chip, wiring.reset).addListener((state) => this.setReset(state === GPIOPinState.Low));
+    const reset = wiring.reset === undefined ? null : pinOf(chip, wiring.reset);
+    reset?.addListener((state) => this.setReset(state === GPIOPinState.Low));
     chip.spi.forEach((spi, block) => this.connect(spi, block));
   }
 
@@ -102,7 +102,8 @@ export class SpiWire {
     if (bits !== 8 && bits !== 16) {
       return this.refuse('spi-framing', `a frame of ${bits} bits is not whole bytes`);
     }
-    if (hz > FASTEST_HZ) return this.refuse('spi-clock', `${hz} Hz is too fast for the panel`);
+    if (hz > this.panel.controller.fastestHz)
+      return this.refuse('spi-clock', `${hz} Hz is too fast for the panel`);
     if (expectedHz !== undefined && hz !== expectedHz && hz > CAUTIOUS_HZ) {
       this.report('spi-clock', `the SPI clock is ${hz} Hz, not ${expectedHz}`);
     }

@@ -1,10 +1,12 @@
 // C's macros: defining them, and expanding them with arguments, # and ##.
-import { HeaderError, type Token, isName, spell } from './tokens.js';
+import { HeaderError, type Token, isName, notUnderstood, spell } from './tokens.js';
 
 /** A few lines of macros can expand to billions of tokens. No real header comes near these. */
 const MAX_STEPS = 1_000_000;
 const MAX_DEPTH = 200;
 const REST = '__VA_ARGS__';
+/** A compiler gives these a meaning, which would otherwise be lost in silence. */
+const BUILT_IN = /^(?:_Pragma|__VA_OPT__|__COUNTER__|__LINE__|__INCLUDE_LEVEL__)$/;
 
 interface Macro {
   readonly name: Token;
@@ -65,6 +67,10 @@ export class Macros {
     for (const name of this.macros.keys()) this.defaults.add(name);
   }
 
+  forgetDefaults(names: RegExp): void {
+    for (const name of this.defaults) if (names.test(name)) this.undefine(name);
+  }
+
   define(name: Token, rest: readonly Token[]): void {
     const macro = parseMacro(name, rest);
     const old = this.macros.get(name.text);
@@ -84,6 +90,7 @@ export class Macros {
     const done: Token[] = [];
     const unread = [...tokens].reverse();
     for (let token; (token = unread.pop());) {
+      if (BUILT_IN.test(token.text)) throw notUnderstood(token, token.text);
       const macro = token.hidden?.has(token.text) ? undefined : this.macros.get(token.text);
       if (!macro || (macro.parameters && unread.at(-1)?.text !== '(')) {
         done.push(token);

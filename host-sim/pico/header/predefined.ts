@@ -19,6 +19,9 @@ const ON_EVERY_CHIP = {
   '_u(x)': 'x ## u',
   'MIN(a, b)': '((a) < (b) ? (a) : (b))',
   'MAX(a, b)': '((a) > (b) ? (a) : (b))',
+  // These speak to the SDK's CMake, and its pico.h defines them as nothing.
+  'pico_board_cmake_set(name, value)': '',
+  'pico_board_cmake_set_default(name, value)': '',
   KHZ: 1000,
   MHZ: 1000000,
   SYS_CLK_HZ: 125000000,

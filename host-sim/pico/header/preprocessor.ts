@@ -2,7 +2,7 @@
 import { evaluate } from './expression.js';
 import { Macros } from './macros.js';
 import { type Type, convert, toNumber } from './numbers.js';
-import { HeaderError, type Token, isName, linesOf, spell } from './tokens.js';
+import { HeaderError, type Token, isName, linesOf, notUnderstood, spell } from './tokens.js';
 
 export interface Source {
   /** As messages should name it. One file always has the same path. */
@@ -16,7 +16,14 @@ export type FindInclude = (name: string, from: Source) => Source | undefined;
 const MAX_INCLUDES = 64;
 const WIDEST: Type = { bits: 64, isSigned: true };
 /** The C library's and the SDK's headers. What a board could want of them is defined already. */
-const LIBRARY_HEADER = /^(?:pico\/|hardware\/|(?:pico|std\w+|assert|limits|constants)\.h$)/;
+const LIBRARY_HEADER = /^(?:pico\/|hardware\/|(?:pico|std\w+|assert|limits)\.h$)/;
+const SDK_BOARD = /^boards\/\w+\.h$/;
+const SDK_PICO = /^boards\/pico2?(?:_w)?\.h$/;
+/** The Pico's own pins, which another of the SDK's boards has elsewhere. */
+const PICO_PIN = /^PICO_(?:DEFAULT_|\w+_PIN$)/;
+/** Those that can change no value. Any other is refused. */
+const IDLE_PRAGMA =
+  /^(?:(?:GCC|clang) (?:diagnostic|system_header)|message|mark|(?:end)?region|pack)\b/;
 
 interface Branch {
   readonly opening: Token;
@@ -80,6 +87,8 @@ export class Preprocessor {
       return this.macros.has(nameAfter(directive, condition).text) !== /ndef/.test(directive.text);
     }
     const tokens = this.macros.expand(this.answerQuestions(condition, source));
+    const call = tokens.find(({ text }, at) => isName(text) && tokens[at + 1]?.text === '(');
+    if (call) throw notUnderstood(call, `${call.text}()`);
     try {
       return toNumber(evaluate(tokens, { int: WIDEST, valueOf: () => convert(0, WIDEST) })) !== 0;
     } catch (error) {
@@ -103,7 +112,7 @@ export class Preprocessor {
       const isSo =
         token.text === 'defined'
           ? this.macros.has(nameAfter(token, inside).text)
-          : this.find(token, inside, source) !== undefined;
+          : this.exists(this.fileNamed(token, inside), source);
       answered.push({ ...token, text: isSo ? '1' : '0' });
     }
     return answered;
@@ -118,8 +127,9 @@ export class Preprocessor {
       case 'include':
         return this.include(directive, rest, source);
       case 'pragma':
-        if (rest[0]?.text === 'once') this.readOnce.add(source.path);
-        return;
+        if (rest[0]?.text === 'once') return void this.readOnce.add(source.path);
+        if (rest.length === 0 || IDLE_PRAGMA.test(spell(rest))) return;
+        throw notUnderstood(directive, `#pragma ${spell(rest).replace(/\s*\(.*/, '')}`);
       case 'warning':
         return void this.warnings.push(`${directive.place}: ${spell(rest)}`);
       case 'error':
@@ -128,26 +138,41 @@ export class Preprocessor {
       case 'ident':
         return;
       default:
-        throw new HeaderError(directive.place, `#${directive.text} is not a directive of C`);
+        throw notUnderstood(directive, `#${directive.text}`);
     }
   }
 
-  private find(asker: Token, operand: Token[], from: Source): Source | undefined {
+  private fileNamed(asker: Token, operand: Token[]): string {
     if (++this.includes > MAX_INCLUDES) {
       throw new HeaderError(asker.place, `more than ${MAX_INCLUDES} files are included`);
     }
     const quoted = spell(isName(operand[0]?.text) ? this.macros.expand(operand) : operand);
     const [, name] = /^["<](.+)[">]$/.exec(quoted) ?? [];
     if (name === undefined) throw new HeaderError(asker.place, 'the file must be in quotes');
-    return LIBRARY_HEADER.test(name) ? { path: name, text: '' } : this.findInclude(name, from);
+    return name;
   }
 
+  private exists(name: string, from: Source): boolean {
+    return LIBRARY_HEADER.test(name) || SDK_PICO.test(name) || !!this.findInclude(name, from);
+  }
+
+  /** A file of the user's counts, whatever its name. Only in its absence is a name the SDK's. */
   private include(directive: Token, operand: Token[], from: Source): void {
-    const source = this.find(directive, operand, from);
-    if (!source && operand[0]?.text !== '<') {
-      throw new HeaderError(directive.place, `cannot find ${spell(operand)}`);
-    }
-    if (source && !this.readOnce.has(source.path)) this.read(source);
+    const name = this.fileNamed(directive, operand);
+    const source = this.findInclude(name, from);
+    const isLibrary = LIBRARY_HEADER.test(name) || SDK_PICO.test(name);
+    if (source && !(isLibrary && source.path === from.path)) {
+      if (!this.readOnce.has(source.path)) this.read(source);
+    } else if (!isLibrary) this.passOver(name, directive, operand);
+  }
+
+  private passOver(name: string, { place }: Token, operand: Token[]): void {
+    const lack = `cannot find ${spell(operand)}`;
+    // The firmware's own constants.h was within a header's reach when a compiler read them.
+    const isKnown = SDK_BOARD.test(name) || name === 'constants.h';
+    if (!isKnown && operand[0]?.text !== '<') throw new HeaderError(place, lack);
+    if (SDK_BOARD.test(name)) this.macros.forgetDefaults(PICO_PIN);
+    if (isKnown) this.warnings.push(`${place}: ${lack}, so it is passed over`);
   }
 }
 

@@ -17,6 +17,11 @@ export class HeaderError extends Error {
   }
 }
 
+/** C that a compiler may well take, but that this reader does not. */
+export function notUnderstood({ place }: Token, name: string): HeaderError {
+  return new HeaderError(place, `${name} is not understood in a board's header`);
+}
+
 const NAME = /[A-Za-z_$][\w$]*/;
 const WHOLE_NAME = new RegExp(`^${NAME.source}$`);
 /** Word processors and old editors leave some of these in a file: spaces of no width, and Ctrl-Z. */

@@ -10,6 +10,7 @@ import {
   WIRINGS,
   type Wiring,
 } from '../../../host-sim/emulator/board/wirings.js';
+import { STICK_BUTTONS } from '../../../host-sim/emulator/board/stick.js';
 import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 import type { ChipName } from '../../../host-sim/pico/chips.js';
@@ -29,8 +30,11 @@ export function abilitiesOf(wiring: {
   buttons: Wiring['buttons'];
   piezo?: number | undefined;
   backlight?: number;
+  stick?: Wiring['stick'];
 }): HostAbilities {
-  const missing = BUTTONS.filter((button) => !(button in wiring.buttons));
+  const { x, y } = wiring.stick ?? {};
+  const onStick: string[] = [...(x ? STICK_BUTTONS.x : []), ...(y ? STICK_BUTTONS.y : [])];
+  const missing = BUTTONS.filter((name) => !(name in wiring.buttons) && !onStick.includes(name));
   return {
     missingButtons: missing.reduce((bits, button) => bits | BUTTON_BITS[button], 0),
     flags:

@@ -1,6 +1,6 @@
 // Reads the firmware's own screens off the panel, by the pictures of its font.
 import { readFileSync } from 'node:fs';
-import { PANEL_SIZE } from '../../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../../host-sim/emulator/board/panel.js';
 
 const DOT_SIZE = 2;
 const FONT_HEIGHT = 7;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as abi from '../../../assembly/interface.js';
 import { FLASH_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
-import { PANEL_SIZE } from '../../../host-sim/emulator/board/st7789.js';
+import { PANEL_SIZE } from '../../../host-sim/emulator/board/panel.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import { expandScreen, screenText } from '../../../host-sim/module/picture.js';
 import { Firmware, argumentsOf, moduleIn } from './firmware.js';

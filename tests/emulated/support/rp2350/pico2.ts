@@ -4,6 +4,7 @@ import { RP2350 } from 'rp2350js';
 import { decodeBlock } from 'uf2';
 import { InputPins } from '../../../../host-sim/emulator/board/pins.js';
 import { SpiWire } from '../../../../host-sim/emulator/board/spi-wire.js';
+import { fitStick } from '../../../../host-sim/emulator/board/stick.js';
 import { UsbHost } from '../../../../host-sim/emulator/board/usb-host.js';
 import type { Chip } from '../../../../host-sim/emulator/chip/chip.js';
 import { FLASH_START } from '../../../../host-sim/emulator/chip/memory-map.js';
@@ -68,6 +69,7 @@ class Machine2350 {
     });
     this.wire = new SpiWire(chip, clock, wiring, panel, report, board.expectedSpiHz);
     this.inputs = new InputPins(chip, clock, wiring, board.held, report);
+    fitStick(chip, board);
     this.usb = new UsbHost(chip, board.usb, board.onSerial);
   }
 

@@ -1,12 +1,11 @@
 import { type Clock, NANOS_PER_MICRO, NANOS_PER_MS } from '../clock.js';
 import { type ReportFault, hex } from '../faults.js';
 import type { Noise } from '../noise.js';
+import { CONTROLLERS, type Controller, type ControllerName } from './controllers.js';
 
-/** The glass is square, and shows the first rows of the controller's memory. */
+/** Of the picture, and of the glass across the controller's columns. */
 export const PANEL_SIZE = 240;
-const MEMORY_ROWS = 320;
-export const SPARE_ROWS = MEMORY_ROWS - PANEL_SIZE;
-const PIXELS = PANEL_SIZE * PANEL_SIZE;
+export const MEMORY_ROWS = 320;
 
 const NOP = 0x00;
 const SWRESET = 0x01;
@@ -22,22 +21,15 @@ const RAMWR = 0x2c;
 const MADCTL = 0x36;
 const COLMOD = 0x3a;
 const RAMWRC = 0x3c;
-const FRCTRL2 = 0xc6;
 
-/** How many bytes follow each command. Those known only by number move no pixel. */
+/** How many bytes follow each command that both controllers have. Those known only by number move no pixel. */
 const PARAMETER_COUNTS = new Map<number, number>([
   ...[NOP, SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON, RAMWR, RAMWRC, 0x13, 0x34].map(
     (command) => [command, 0] as const,
   ),
-  ...[MADCTL, COLMOD, 0x26, 0x35, 0xb7, 0xbb, 0xc0, 0xc2, 0xc3, 0xc4, FRCTRL2].map(
-    (command) => [command, 1] as const,
-  ),
+  ...[MADCTL, COLMOD, 0x26, 0x35].map((command) => [command, 1] as const),
   [CASET, 4],
   [RASET, 4],
-  [0xb2, 5],
-  [0xd0, 2],
-  [0xe0, 14],
-  [0xe1, 14],
 ]);
 
 const MIRROR_ROWS = 0x80;
@@ -48,11 +40,6 @@ const BLUE_FIRST = 0x08;
 export const ADDRESS_ORDER = { mirrorRows: MIRROR_ROWS, exchange: EXCHANGE };
 const SIXTEEN_BITS = 5;
 const EIGHTEEN_BITS = 6;
-/** The datasheet's table, by the low five bits of FRCTRL2. */
-const SCAN_RATES_HZ = [
-  119, 111, 105, 99, 94, 90, 86, 82, 78, 75, 72, 69, 67, 64, 62, 60, 58, 57, 55, 53, 52, 50, 49, 48,
-  46, 45, 44, 43, 42, 41, 40, 39,
-];
 
 /** How the glass is joined to the controller, told by the settings that give a true picture. */
 export interface Glass {
@@ -60,7 +47,18 @@ export interface Glass {
   readonly order: number;
   /** The first row of the controller's memory that shows. */
   readonly firstRow: number;
+  /** How many rows show: 240, unless given. */
+  readonly rows?: number;
   readonly needsInversion: boolean;
+  /** An ST7789, unless given. */
+  readonly controller?: ControllerName;
+}
+
+/** RGB565, row by row as the player sees it. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint16Array;
 }
 
 export function ipsGlass(sideways: boolean): Glass {
@@ -79,7 +77,7 @@ class Registers {
   inverted = false;
   depth = EIGHTEEN_BITS;
   order = 0;
-  scan = 0x0f;
+  scan: number | undefined;
   firstColumn = 0;
   lastColumn = PANEL_SIZE - 1;
   firstRow = 0;
@@ -87,16 +85,20 @@ class Registers {
 }
 
 /** The panel: its controller, and its glass. */
-export class St7789 {
+export class Panel {
+  readonly controller: Controller;
   /** When each pixel of the glass last took a new value, row by row as the player sees it. */
-  readonly changedNanos = new Float64Array(PIXELS);
+  readonly changedNanos: Float64Array;
   /** When any pixel last took a new value. */
   lastChangeNanos = 0;
   /** Pixels received, changed or not. */
   pixelCount = 0;
 
-  private readonly memory = new Uint16Array(PIXELS);
-  private readonly written = new Uint8Array(PIXELS);
+  private readonly rows: number;
+  private readonly width: number;
+  private readonly height: number;
+  private readonly memory: Uint16Array;
+  private readonly written: Uint8Array;
   private registers = new Registers();
   private backlit = false;
   private wasChecked = false;
@@ -104,6 +106,7 @@ export class St7789 {
   private resetSinceNanos: number | null = null;
   private readyNanos = 0;
   private sleepChangeNanos = 0;
+  private awakeNanos = 0;
 
   private command = NOP;
   private parameters: number[] = [];
@@ -117,6 +120,12 @@ export class St7789 {
     private readonly glass: Glass,
     private readonly report: ReportFault,
   ) {
+    this.controller = CONTROLLERS[glass.controller ?? 'st7789'];
+    const rows = (this.rows = glass.rows ?? PANEL_SIZE);
+    [this.width, this.height] = glass.order & EXCHANGE ? [rows, PANEL_SIZE] : [PANEL_SIZE, rows];
+    this.changedNanos = new Float64Array(rows * PANEL_SIZE);
+    this.memory = new Uint16Array(rows * PANEL_SIZE);
+    this.written = new Uint8Array(rows * PANEL_SIZE);
     noise.fill(this.memory);
   }
 
@@ -126,7 +135,8 @@ export class St7789 {
 
   /** How often the glass takes the picture from the controller's memory. */
   get scanHz(): number {
-    return SCAN_RATES_HZ[this.registers.scan] as number;
+    const { scan } = this.controller;
+    return scan.hzOf(this.registers.scan ?? scan.usual);
   }
 
   /** Whether there is a picture to see. */
@@ -134,16 +144,22 @@ export class St7789 {
     return this.backlit && this.showing;
   }
 
-  /** RGB565, row by row as the player sees it. Black while the display is off. */
+  /** All of the glass. Black while the display is off. */
+  image(): Image {
+    return { width: this.width, height: this.height, pixels: this.colours() };
+  }
+
+  /** The 240x240 in the middle of that. */
   pixels(): Uint16Array {
-    if (!this.showing) return new Uint16Array(PIXELS);
-    const { isNegative } = this;
-    const isSwapped = ((this.registers.order ^ this.glass.order) & BLUE_FIRST) !== 0;
-    if (!isNegative && !isSwapped) return this.memory.slice();
-    return this.memory.map((stored) => {
-      const pixel = isNegative ? stored ^ 0xffff : stored;
-      return isSwapped ? (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11) : pixel;
-    });
+    const { width, height, pixels } = this.image();
+    if (width === height) return pixels;
+    const corner = ((height - PANEL_SIZE) >> 1) * width + ((width - PANEL_SIZE) >> 1);
+    const picture = new Uint16Array(PANEL_SIZE * PANEL_SIZE);
+    for (let y = 0; y < PANEL_SIZE; y++) {
+      const start = corner + y * width;
+      picture.set(pixels.subarray(start, start + PANEL_SIZE), y * PANEL_SIZE);
+    }
+    return picture;
   }
 
   setBacklight(on: boolean): void {
@@ -182,6 +198,21 @@ export class St7789 {
     return this.registers.displayOn && !this.registers.asleep && this.resetSinceNanos === null;
   }
 
+  private colours(): Uint16Array {
+    if (!this.showing) return new Uint16Array(this.memory.length);
+    const { isNegative } = this;
+    const isSwapped = ((this.registers.order ^ this.glass.order) & BLUE_FIRST) !== 0;
+    if (!isNegative && !isSwapped) return this.memory.slice();
+    return this.memory.map((stored) => {
+      const pixel = isNegative ? stored ^ 0xffff : stored;
+      return isSwapped ? (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11) : pixel;
+    });
+  }
+
+  private parameterCount(command: number): number | undefined {
+    return PARAMETER_COUNTS.get(command) ?? this.controller.setUp.get(command);
+  }
+
   private reset(): void {
     // A panel that was awake must first go to sleep, which takes the long wait.
     this.wait(this.registers.asleep ? SHORT_WAIT_MS : LONG_WAIT_MS);
@@ -201,7 +232,7 @@ export class St7789 {
 
   private begin(command: number): void {
     const { registers } = this;
-    if (this.parameters.length < (PARAMETER_COUNTS.get(this.command) ?? 0)) {
+    if (this.parameters.length < (this.parameterCount(this.command) ?? 0)) {
       this.report('panel-command', `command ${hex(this.command, 2)} was cut short`);
     }
     this.command = NOP;
@@ -214,6 +245,7 @@ export class St7789 {
     else if (command === SLPIN || command === SLPOUT) {
       registers.asleep = command === SLPIN;
       this.wait(SHORT_WAIT_MS);
+      this.awakeNanos = this.clock.nanos + this.controller.wakingMs * NANOS_PER_MS;
     } else if (command === INVON || command === INVOFF) {
       registers.inverted = command === INVON;
       this.wasChecked = false;
@@ -223,26 +255,35 @@ export class St7789 {
   }
 
   private accepts(command: number): boolean {
-    const changesSleep = command === SLPIN || command === SLPOUT;
-    if (!PARAMETER_COUNTS.has(command)) {
-      this.report('unmodelled', `the panel's command ${hex(command, 2)}`);
+    const name = `command ${hex(command, 2)}`;
+    if (this.parameterCount(command) === undefined) {
+      const owner = Object.values(CONTROLLERS).find(({ setUp }) => setUp.has(command));
+      const { title } = this.controller;
+      if (owner)
+        this.report('panel-command', `${name} sets up an ${owner.title}, not this ${title}`);
+      else this.report('unmodelled', `the panel's ${name}`);
     } else if (!this.hasBeenReset && command !== SWRESET) {
-      this.report('panel-timing', `command ${hex(command, 2)} came before any reset`);
-    } else if (this.clock.nanos < (changesSleep ? this.sleepChangeNanos : this.readyNanos)) {
-      this.report('panel-timing', `command ${hex(command, 2)} came during the panel's wait`);
+      this.report('panel-timing', `${name} came before any reset`);
+    } else if (this.clock.nanos < this.earliestNanosFor(command)) {
+      this.report('panel-timing', `${name} came during the panel's wait`);
     } else return true;
     return false;
+  }
+
+  private earliestNanosFor(command: number): number {
+    if (command === SLPIN || command === SLPOUT) return this.sleepChangeNanos;
+    return command === DISPON ? Math.max(this.readyNanos, this.awakeNanos) : this.readyNanos;
   }
 
   private takeParameter(byte: number): void {
     const { command, parameters, registers } = this;
     if (command === NOP) return;
-    const count = PARAMETER_COUNTS.get(command) ?? 0;
+    const count = this.parameterCount(command) ?? 0;
     if (parameters.push(byte) !== count) return;
     const [a = 0, b = 0, c = 0, d = 0] = parameters;
     const [first, last] = [(a << 8) | b, (c << 8) | d];
     if (command === MADCTL) registers.order = byte;
-    else if (command === FRCTRL2) registers.scan = byte & 0x1f;
+    else if (command === this.controller.scan.command) registers.scan = byte & 0x1f;
     else if (command === COLMOD) registers.depth = byte & 7;
     else if (command === CASET) [registers.firstColumn, registers.lastColumn] = [first, last];
     else if (command === RASET) [registers.firstRow, registers.lastRow] = [first, last];
@@ -273,15 +314,16 @@ export class St7789 {
     }
 
     this.pixelCount++;
-    const { glass } = this;
+    const { glass, rows, width } = this;
     row -= glass.firstRow;
-    if (column < 0 || column >= PANEL_SIZE || row < 0 || row >= PANEL_SIZE) {
-      this.report('panel-address', 'pixels went outside the 240x240 that the glass shows');
+    if (column < 0 || column >= PANEL_SIZE || row < 0 || row >= rows) {
+      const size = `${width}x${this.height}`;
+      this.report('panel-address', `pixels went outside the ${size} that the glass shows`);
       return;
     }
     if (glass.order & MIRROR_COLUMNS) column = PANEL_SIZE - 1 - column;
-    if (glass.order & MIRROR_ROWS) row = PANEL_SIZE - 1 - row;
-    const index = glass.order & EXCHANGE ? column * PANEL_SIZE + row : row * PANEL_SIZE + column;
+    if (glass.order & MIRROR_ROWS) row = rows - 1 - row;
+    const index = glass.order & EXCHANGE ? column * width + row : row * width + column;
     this.written[index] = 1;
     if (this.memory[index] === colour) return;
     this.memory[index] = colour;
