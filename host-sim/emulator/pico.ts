@@ -1,4 +1,5 @@
 import { DEFAULT_BOARD } from '../pico/board.js';
+import type { ChipName } from '../pico/chips.js';
 import { declaredBoard } from '../pico/firmware.js';
 import { wiringOf } from './board/declared-wiring.js';
 import { Clock, NANOS_PER_MS } from './clock.js';
@@ -45,6 +46,8 @@ export type PicoState = 'off' | 'running' | 'bootsel';
 
 /** A Pico with its panel and buttons. Time passes only in `run` and `runUntil`. */
 export class EmulatedPico {
+  static readonly chip: ChipName = 'rp2040';
+  readonly chip: ChipName;
   readonly wiring: Wiring;
   readonly flash: W25q16;
   /** Each different fault, once, up to a hundred. */
@@ -69,14 +72,16 @@ export class EmulatedPico {
 
   constructor(private readonly options: PicoOptions = {}) {
     const { board = DEFAULT_BOARD, noiseSeed = 1, slowestFlash = false } = options;
-    this.wiring = typeof board === 'string' ? WIRINGS[board] : board;
+    const wiring: Wiring = typeof board === 'string' ? WIRINGS[board] : board;
+    this.chip = new.target.chip;
+    this.wiring = this.chip === 'rp2350' ? { ...wiring, ...wiring.onRp2350 } : wiring;
     this.noise = new Noise(noiseSeed);
     this.flash = new W25q16(this.wiring.flashBytes, this.clock, this.noise, slowestFlash);
   }
 
   /** A Pico just flashed and switched on. Unless told, it is the board that the firmware names. */
   static boot(uf2: Uint8Array, options: BootOptions = {}): EmulatedPico {
-    const pico = EmulatedPico.wiredFor(firmwareIn(uf2), options);
+    const pico = this.wiredFor(firmwareIn(uf2, undefined, this.chip), options);
     pico.loadUf2(uf2);
     pico.powerOn();
     return pico;
@@ -88,7 +93,7 @@ export class EmulatedPico {
     const stock = BOARD_NAMES.find((known) => known === name);
     if (settings && (board === 'declared' || !(board ?? stock))) board = wiringOf(settings);
     if (board === undefined || board === 'declared') board = stock;
-    const pico = new EmulatedPico({ ...options, board: board ?? DEFAULT_BOARD });
+    const pico = new this({ ...options, board: board ?? DEFAULT_BOARD });
     if (!board) {
       pico.report('unmodelled', `the wiring of "${name}": that of ${DEFAULT_BOARD} stands in`);
     }
@@ -126,7 +131,7 @@ export class EmulatedPico {
 
   /** Copies a file to the BOOTSEL drive, and leaves the power off. A Uf2Error changes nothing. */
   loadUf2(file: Uint8Array): void {
-    const pages = readUf2(file, this.wiring.flashBytes);
+    const pages = readUf2(file, this.wiring.flashBytes, this.chip);
     this.cutPower();
     this.flash.install(pages);
   }
@@ -212,7 +217,7 @@ export class EmulatedPico {
     this.machine.usb.setBaudRate(baud);
   }
 
-  /** The tests put another chip on the same board here. */
+  /** A Pico 2 puts its own chip on the same board here. */
   protected newMachine(board: Board, ram: Uint8Array | null): Machine {
     return new Machine(board, ram);
   }

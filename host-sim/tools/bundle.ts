@@ -15,6 +15,7 @@ const LOADED_LATE = [
   'omggif',
   'proper-lockfile',
   'rp2040js',
+  'rp2350js',
   'serialport',
   'sixel',
   'uf2',

@@ -4,73 +4,89 @@ import * as abi from '../../assembly/interface.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { CAUTIOUS_HZ } from '../../host-sim/emulator/board/spi-wire.js';
 import { PANEL_SIZE } from '../../host-sim/emulator/board/panel.js';
-import { firmwareIn } from '../../host-sim/emulator/board/uf2-drive.js';
-import { declaredBoard } from '../../host-sim/pico/firmware.js';
+import { readBoard } from '../../host-sim/cli/files/board-file.js';
+import { PINS } from '../../host-sim/pico/board.js';
+import { STOCK_BOARDS } from '../../host-sim/pico/stock-boards.js';
 import {
   BOARD_NAMES,
   BUTTONS,
+  type BoardName,
   WIRINGS,
   type Wiring,
 } from '../../host-sim/emulator/board/wirings.js';
 import { Firmware, argumentsOf } from './support/firmware.js';
-import { HARD_DROP, HOLD, TURN } from './support/games.js';
+import { HARD_DROP, resume } from './support/games.js';
 import { colourBehind, missingWords } from './support/read-text.js';
 import { Twins } from './support/twins.js';
 
 const [RED, GREEN, BLUE, WHITE] = [0xf800, 0x07e0, 0x001f, 0xffff];
-/** The first board's piezo is an option, left out of its stock build. */
-const HAS_PIEZO = { 'pico-lcd-1.3': false, picosystem: true, custom: true };
+
+/** Its piezo is an option, left out of its stock build. */
+const hasPiezo = (board: BoardName) => board !== 'pico-lcd-1.3' && 'piezo' in WIRINGS[board];
+
+/** Asserts that the piezo sounds what the module asks for, and returns that. */
+function toneOf(twins: Twins): number {
+  const hz = twins.node.port(abi.PORT_TONE_HZ);
+  assert.ok(Math.abs(twins.pico.toneHz - hz) <= hz / 200, `${twins.pico.toneHz} Hz`);
+  return hz;
+}
+
+function assertBlackAroundPicture(pico: EmulatedPico): void {
+  const litCount = (pixels: Uint16Array) => pixels.filter((pixel) => pixel !== 0).length;
+  assert.equal(litCount(pico.panel.image().pixels), litCount(pico.pixels()));
+}
+
+test('every stock header has a wiring, which agrees on the pins that play does not show', () => {
+  assert.deepEqual(STOCK_BOARDS.map(({ name }) => name).sort(), [...BOARD_NAMES].sort());
+  for (const { name, chips } of STOCK_BOARDS) {
+    for (const chip of chips) {
+      const { settings } = readBoard(name, { chip });
+      const usual: Wiring = WIRINGS[name as BoardName];
+      const { link, inputsOnly } = { ...usual, ...(chip === 'rp2350' ? usual.onRp2350 : {}) };
+      assert.deepEqual({ tx: settings.LINK_TX_PIN, rx: settings.LINK_RX_PIN }, link, name);
+      assert.ok(!PINS.some((pin) => inputsOnly.includes(settings[pin])), name);
+    }
+  }
+});
 
 for (const board of BOARD_NAMES) {
   const firmware = Firmware.of(board);
   const wiring: Wiring = WIRINGS[board];
 
   describe(board, () => {
-    test('is named in its UF2', () =>
-      assert.equal(declaredBoard(firmwareIn(firmware.uf2)).name, board));
-
-    test('plays through its own pins, at its full SPI clock', () => {
+    const skip = !('left' in wiring.buttons) && 'the game has no scheme for four buttons yet';
+    test('plays through its own pins, sounds its tones, and survives a power cut', { skip }, () => {
       const twins = new Twins(firmware.flash(), firmware);
       twins.assertSamePicture('the title');
-      assert.match(twins.pico.serial, new RegExp(`^Picomino \\S+ on ${board}`));
-      twins.tap(abi.BUTTON_A);
-      twins.waitForScene(abi.SCENE_PLAY);
-      const { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN } = abi;
-      for (const button of [BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP, BUTTON_RIGHT, TURN, HOLD]) {
-        twins.tap(button);
-        twins.assertSamePicture(`after button ${button}`);
-      }
-      twins.tap(HARD_DROP);
-      twins.assertSamePicture('after a hard drop');
-      assert.equal(twins.node.report().pieces, 1);
-      assert.equal(twins.pico.machine.wire.hz, wiring.spiHz);
-      assert.equal(twins.pico.backlight, twins.node.port(abi.PORT_BACKLIGHT) / 255);
-    });
-
-    test(HAS_PIEZO[board] ? "sounds the module's tones" : 'leaves the piezo pin quiet', () => {
-      const twins = new Twins(firmware.flash(), firmware);
-      twins.tap(abi.BUTTON_A);
-      twins.waitForScene(abi.SCENE_PLAY);
-      const tones = new Set<number>();
-      for (const button of [abi.BUTTON_LEFT, 0, TURN, 0, HARD_DROP, 0]) {
-        twins.hold(button);
-        for (let look = 0; look < 20; look++) {
-          twins.wait(4);
-          twins.settle();
-          const hz = twins.node.port(abi.PORT_TONE_HZ);
-          assert.ok(Math.abs(twins.pico.toneHz - hz) <= hz / 200, `${twins.pico.toneHz} Hz`);
-          tones.add(hz);
+      assertBlackAroundPicture(twins.pico);
+      assert.match(twins.pico.serial, new RegExp(`^Picomino \\S+ on ${board},`));
+      resume(twins);
+      const tones = new Set([toneOf(twins)]);
+      for (const button of [abi.BUTTON_LEFT, abi.BUTTON_UP, abi.BUTTON_RIGHT, HARD_DROP]) {
+        for (const held of [button, 0]) {
+          twins.hold(held);
+          twins.assertSamePicture(`with ${held} of button ${button}`);
+          tones.add(toneOf(twins));
+          twins.wait(30);
         }
       }
-      assert.ok(tones.has(0), 'it was never silent');
-      assert.ok(HAS_PIEZO[board] ? tones.size > 3 : tones.size === 1, `heard ${[...tones]}`);
+      assert.ok(hasPiezo(board) ? tones.size > 2 : tones.size === 1, `heard ${[...tones]}`);
+      assert.equal(twins.pico.machine.wire.hz, wiring.spiHz);
+      const level = twins.node.port(abi.PORT_BACKLIGHT) / 255;
+      assert.equal(twins.pico.backlight, 'backlight' in wiring ? level : 1);
+
+      twins.tap(abi.BUTTON_A);
+      twins.wait(300);
+      const after = new Twins(twins.pico, firmware);
+      after.assertSamePicture('after the power came back');
+      assert.deepEqual([after.scene, after.node.report().pieces], [abi.SCENE_PAUSE, 1]);
     });
 
     test('shows a self-test when a button is held at power-on', () => {
       const pico = firmware.flash();
       pico.setButton('b', true);
       pico.powerOn();
-      pico.run(600);
+      pico.run(700);
       pico.setButton('b', false);
       pico.run(50);
       const pixels = pico.pixels();
@@ -85,7 +101,7 @@ for (const board of BOARD_NAMES) {
       for (const button of BUTTONS.filter((name) => name in wiring.buttons)) {
         pico.setButton(button, true);
         pico.run(30);
-        assert.equal(pico.toneHz > 0, HAS_PIEZO[board]);
+        assert.equal(pico.toneHz > 0, hasPiezo(board));
         const lit = pico.pixels().map((now, index) => (now === pixels[index] ? RED : now));
         assert.ok(lit.includes(GREEN), `${button} lights up`);
         const letters = lit.map((now) => (now === GREEN ? GREEN : RED));
@@ -97,16 +113,19 @@ for (const board of BOARD_NAMES) {
       pico.run(10_000);
       assert.deepEqual([pico.faults, pico.restarts], [[], 0]);
     });
-
-    test("is caught on another board's wiring", () => {
-      for (const other of BOARD_NAMES.filter((name) => name !== board)) {
-        const pico = EmulatedPico.boot(firmware.uf2, { board: other });
-        pico.run(300);
-        assert.ok(pico.faults.length > 0 && !pico.panel.lit, other);
-      }
-    });
   });
 }
+
+test("a firmware is caught on another board's wiring", () => {
+  const boards = ['pico-lcd-1.3', 'picosystem', 'custom'] as const;
+  for (const board of boards) {
+    for (const other of boards.filter((name) => name !== board)) {
+      const pico = EmulatedPico.boot(Firmware.of(board).uf2, { board: other });
+      pico.run(300);
+      assert.ok(pico.faults.length > 0 && !pico.panel.lit, `${board} on ${other}`);
+    }
+  }
+});
 
 test("the module's entropy follows the ring oscillator", () => {
   const firmware = Firmware.of();

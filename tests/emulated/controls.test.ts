@@ -65,13 +65,16 @@ test("a stick's press reaches the panel within 10 ms, and the processor is under
   const twins = resume(new Twins(pico, Firmware.of(), undefined, abilitiesOf(STICK_WIRING)));
   assert.equal(twins.picoMemory.readUInt32LE(abi.PORT_MISSING_BUTTONS), 0);
   pico.run(500);
-  const delays = [-1, 1, -1, 1, -1, 1, -1, 1].map((x) => {
+  const delays = [-1, 1, -1, 1, -1, 1, -1, 1].map((x, turn) => {
     const startMs = pico.nowMs;
     pico.setStick(x, 0);
+    const changeMs = () => pico.panel.lastChangeNanos / NANOS_PER_MS - startMs;
+    pico.runUntil(() => changeMs() > 0, 20);
+    pico.run(2);
+    const delayMs = changeMs();
     pico.run(20);
-    const delayMs = pico.panel.lastChangeNanos / NANOS_PER_MS - startMs;
     pico.setStick(0, 0);
-    pico.run(20.5);
+    pico.run(20 + turn / 2);
     return delayMs;
   });
   assert.ok(
@@ -83,7 +86,6 @@ test("a stick's press reaches the panel within 10 ms, and the processor is under
   pico.run(3000);
   const share = (processor.awakeNanos - before) / (3000 * NANOS_PER_MS);
   assert.ok(share < 0.015, `${share}`);
-  console.log('FIGURES', delays, share);
 });
 
 test('a stick that is held at power-on brings the self-test, and is not taken for its centre', () => {

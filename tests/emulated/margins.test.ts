@@ -64,7 +64,10 @@ test("the panel's reset lasts 10 ms, in which the start-up goes on", () => {
     edges.push(pico.nowMs);
   });
   let loadMs = Infinity;
-  pico.machine.processor.breakAt(Firmware.of().addressOf('game_load'), () => (loadMs = pico.nowMs));
+  pico.machine.processor.breakAt(
+    Firmware.of().addressOf('cart_check'),
+    () => (loadMs = pico.nowMs),
+  );
   assert.ok(pico.runUntil(() => edges.length === 2, 1000));
   const [fall = 0, rise = 0] = edges;
   assert.ok(rise - fall >= 10 && loadMs < rise, JSON.stringify({ edges, loadMs }));

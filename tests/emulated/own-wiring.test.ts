@@ -118,8 +118,7 @@ test('each rotation is upright on its own glass, and turned on the plain one', (
 });
 
 test("a stock board's name gets its maker's wiring, whatever the settings say", () => {
-  const uf2 = Buffer.from(ownUf2('custom', { DC_PIN: 17 }));
-  uf2.write('board=custom\0', uf2.indexOf('board=mine\0'));
+  const uf2 = ownUf2('custom', { DC_PIN: 17 }, false, 'custom');
   const [stock, declared] = [EmulatedPico.boot(uf2), EmulatedPico.boot(uf2, { board: 'declared' })];
   assert.deepEqual([stock.wiring, declared.wiring.dc], [WIRINGS.custom, 17]);
 });

@@ -4,18 +4,17 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
-import { uf2ByChip } from '../../host-sim/pico/rom-drive.js';
 import { Firmware } from './support/firmware.js';
 import { HARD_DROP, HOLD, TURN, resume } from './support/games.js';
 import { missingWords } from './support/read-text.js';
-import { EmulatedPico2 } from './support/rp2350/pico2.js';
+import { EmulatedPico2 } from '../../host-sim/emulator/rp2350/pico2.js';
 import { compileToy, toyCart } from './support/toy-module.js';
 import { Twins } from './support/twins.js';
 
 function flashed(firmware: Firmware, ...carts: Uint8Array[]): EmulatedPico2 {
   const { board } = firmware;
   const pico = new EmulatedPico2({ board, expectedSpiHz: WIRINGS[board].spiHz });
-  for (const file of [firmware.uf2, ...carts]) pico.loadUf2(uf2ByChip(file).get('rp2350')!);
+  for (const file of [firmware.uf2, ...carts]) pico.loadUf2(file);
   return pico;
 }
 

@@ -1,7 +1,9 @@
 // The boot ROM's USB drive. Where the ROM would pass over a block in silence, or leave a sector
 // unerased, this refuses the whole file and says why.
-import { CHIPS } from '../../pico/chips.js';
+import { decodeBlock } from 'uf2';
+import { CHIPS, type ChipName } from '../../pico/chips.js';
 import { FLASH_MODULE, FLASH_PAGE_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
+import { uf2ByChip } from '../../pico/rom-drive.js';
 import { hex } from '../faults.js';
 import { FLASH_START } from '../chip/memory-map.js';
 
@@ -54,18 +56,36 @@ function ownPart(file: Uint8Array): Uint8Array {
   const familyOf = (block: Buffer): number => block.readUInt32LE(28);
   const own = blocks.filter((block) => familyOf(block) === RP2040_FAMILY);
   if (own.length === 0 && blocks.some((block) => CHIPS.rp2350.families.includes(familyOf(block)))) {
-    throw new Uf2Error(
-      'it is for the RP2350, not the RP2040 that is emulated: make it with --chip rp2040',
-    );
+    throw new Uf2Error('it is for the RP2350, not the RP2040 of this board');
   }
   return own.length === own[0]?.readUInt32LE(24) ? Buffer.concat(own) : file;
 }
 
+/** That chip's ROM erases by address, so any file that it takes is sound. */
+function readForRp2350(file: Uint8Array, flashBytes: number): Page[] {
+  const own = uf2ByChip(file).get('rp2350');
+  if (!own) throw new Uf2Error('it is for the RP2040, not the RP2350 of this board');
+  return Array.from({ length: own.length / BLOCK_BYTES }, (_, index) =>
+    decodeBlock(own.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES)),
+  )
+    .filter(({ boardFamily }) => CHIPS.rp2350.families.includes(boardFamily))
+    .map(({ flashAddress, payload }) => {
+      const offset = flashAddress - FLASH_START;
+      if (offset >= 0 && offset < flashBytes) return { offset, bytes: payload };
+      throw new Uf2Error(`${hex(flashAddress)} is outside the flash`);
+    });
+}
+
 /** The pages of a UF2 file in the order of their block numbers. */
-export function readUf2(file: Uint8Array, flashBytes = LARGEST_FLASH_BYTES): Page[] {
+export function readUf2(
+  file: Uint8Array,
+  flashBytes = LARGEST_FLASH_BYTES,
+  chip: ChipName = 'rp2040',
+): Page[] {
   if (file.length === 0 || file.length % BLOCK_BYTES !== 0) {
     throw new Uf2Error(`a UF2 file is made of 512-byte blocks, and this has ${file.length} bytes`);
   }
+  if (chip === 'rp2350') return readForRp2350(file, flashBytes);
   const copy = new Uint8Array(ownPart(file));
   const total = copy.length / BLOCK_BYTES;
   if (total > flashBytes / FLASH_PAGE_BYTES) {
@@ -90,10 +110,14 @@ export function readUf2(file: Uint8Array, flashBytes = LARGEST_FLASH_BYTES): Pag
 }
 
 /** The firmware's region of flash once a file is copied over `before`, or onto a blank board. */
-export function firmwareIn(file: Uint8Array, before: Uint8Array = new Uint8Array()): Uint8Array {
+export function firmwareIn(
+  file: Uint8Array,
+  before: Uint8Array = new Uint8Array(),
+  chip: ChipName = 'rp2040',
+): Uint8Array {
   const region = new Uint8Array(FLASH_MODULE - FLASH_START).fill(0xff);
   region.set(before.subarray(0, region.length));
-  for (const { offset, bytes } of readUf2(file))
+  for (const { offset, bytes } of readUf2(file, LARGEST_FLASH_BYTES, chip))
     if (offset < region.length) region.set(bytes, offset);
   return region;
 }

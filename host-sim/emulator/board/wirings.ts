@@ -36,8 +36,6 @@ export interface Wiring {
   readonly highButtons?: readonly Button[];
   /** An axis gives its lowest voltage at the left or the top, unless it is reversed. */
   readonly stick?: Readonly<Partial<Record<'x' | 'y', { pin: number; isReversed: boolean }>>>;
-  /** The free UART, for a wire to another Pico. */
-  readonly link?: { readonly tx: number; readonly rx: number };
   /** Held at power-on, it does what a Pico's BOOTSEL button does. */
   readonly bootselButton?: Button;
   /** Pins that something else on the board drives, or that must be left alone. */

@@ -13,8 +13,9 @@ export function ownUf2(
   header: string,
   changes: Partial<Settings> = {},
   cautious = false,
+  name = 'mine',
 ): Uint8Array {
   const parts = gatherParts('rp2040', game, { board: header, cautious });
   const settings = { ...parts.board.settings, ...changes };
-  return firmwareUf2({ ...parts, board: { name: 'mine', settings } }, readTranslation('rp2040'));
+  return firmwareUf2({ ...parts, board: { name, settings } }, readTranslation('rp2040'));
 }

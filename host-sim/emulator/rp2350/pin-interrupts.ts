@@ -7,8 +7,13 @@ const FIRST_REGISTER = 0x230;
 const WORDS = 6;
 const PINS_IN_WORD = 8;
 
+interface Register {
+  read(pin: GPIOPin): number;
+  write?(pin: GPIOPin, bits: number): void;
+}
+
 /** INTR, PROC0_INTE, PROC0_INTF and PROC0_INTS, in that order. */
-const REGISTERS: { read(pin: GPIOPin): number; write?(pin: GPIOPin, bits: number): void }[] = [
+const REGISTERS: Register[] = [
   { read: (pin) => pin.irqStatus, write: (pin, bits) => pin.updateIRQValue(bits) },
   { read: (pin) => pin.irqEnableMask, write: (pin, bits) => (pin.irqEnableMask = bits) },
   { read: (pin) => pin.irqForceMask, write: (pin, bits) => (pin.irqForceMask = bits) },
@@ -16,9 +21,9 @@ const REGISTERS: { read(pin: GPIOPin): number; write?(pin: GPIOPin, bits: number
 ];
 
 export function mendPinInterrupts(chip: RP2350): void {
-  const bank = chip.peripherals[IO_BANK0]!;
+  const bank = chip.findPeripheral(IO_BANK0 << 12);
   const [read, write] = [bank.readUint32.bind(bank), bank.writeUint32.bind(bank)];
-  const decode = (offset: number) => {
+  const decode = (offset: number): { register: Register | undefined; pins: GPIOPin[] } => {
     const word = (offset - FIRST_REGISTER) / 4;
     const first = (word % WORDS) * PINS_IN_WORD;
     return {
@@ -26,12 +31,12 @@ export function mendPinInterrupts(chip: RP2350): void {
       pins: chip.gpio.slice(first, first + PINS_IN_WORD),
     };
   };
-  bank.readUint32 = (offset) => {
+  bank.readUint32 = (offset): number => {
     const { register, pins } = decode(offset);
     if (!register) return read(offset);
     return pins.reduce((word, pin, index) => word | (register.read(pin) << (4 * index)), 0) >>> 0;
   };
-  bank.writeUint32 = (offset, value) => {
+  bank.writeUint32 = (offset, value): void => {
     const { register, pins } = decode(offset);
     if (!register) return write(offset, value);
     pins.forEach((pin, index) => register.write?.(pin, (value >>> (4 * index)) & 0xf));

@@ -1,8 +1,8 @@
 // The flash chip as the RP2350's real ROM talks to it: serial commands, through the QMI's direct mode.
 import { BasePeripheral, type RP2350 } from 'rp2350js';
-import type { W25q16 } from '../../../../host-sim/emulator/board/w25q16.js';
-import type { ReportFault } from '../../../../host-sim/emulator/faults.js';
-import { FLASH_BLOCK_BYTES } from '../../../../host-sim/pico/flash-map.js';
+import type { W25q16 } from '../board/w25q16.js';
+import type { ReportFault } from '../faults.js';
+import { FLASH_BLOCK_BYTES } from '../../pico/flash-map.js';
 
 const [DIRECT_CSR, DIRECT_TX, DIRECT_RX] = [0, 4, 8];
 const [CSR_SELECT, CSR_TX_EMPTY, CSR_RX_EMPTY] = [1 << 2, 1 << 11, 1 << 16];

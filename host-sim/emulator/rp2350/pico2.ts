@@ -1,26 +1,23 @@
-// A Pico 2: rp2350js's chip and its real boot ROM, on the board that the RP2040's tests use.
-import assert from 'node:assert/strict';
+// A Pico 2: rp2350js's chip and its real boot ROM, on the same board as the RP2040.
 import { RP2350 } from 'rp2350js';
-import { decodeBlock } from 'uf2';
-import { InputPins } from '../../../../host-sim/emulator/board/pins.js';
-import { SpiWire } from '../../../../host-sim/emulator/board/spi-wire.js';
-import { fitStick } from '../../../../host-sim/emulator/board/stick.js';
-import { UsbHost } from '../../../../host-sim/emulator/board/usb-host.js';
-import type { Chip } from '../../../../host-sim/emulator/chip/chip.js';
-import { FLASH_START } from '../../../../host-sim/emulator/chip/memory-map.js';
-import { Pwm } from '../../../../host-sim/emulator/chip/pwm.js';
-import { Latches } from '../../../../host-sim/emulator/chip/small-blocks.js';
-import { Watchdog } from '../../../../host-sim/emulator/chip/watchdog.js';
-import { NANOS_PER_MICRO } from '../../../../host-sim/emulator/clock.js';
-import { type Board, type Machine, backlightOf } from '../../../../host-sim/emulator/machine.js';
-import { EmulatedPico } from '../../../../host-sim/emulator/pico.js';
-import { CHIPS } from '../../../../host-sim/pico/chips.js';
+import { InputPins } from '../board/pins.js';
+import { SpiWire } from '../board/spi-wire.js';
+import { fitStick } from '../board/stick.js';
+import { UsbHost } from '../board/usb-host.js';
+import type { Chip } from '../chip/chip.js';
+import { Pwm } from '../chip/pwm.js';
+import { Latches } from '../chip/small-blocks.js';
+import { Watchdog } from '../chip/watchdog.js';
+import { NANOS_PER_MICRO } from '../clock.js';
+import { type Board, type Machine, backlightOf } from '../machine.js';
+import { EmulatedPico } from '../pico.js';
+import type { ChipName } from '../../pico/chips.js';
 import { FlashCommands } from './flash-commands.js';
 import { mendPinInterrupts } from './pin-interrupts.js';
 import { Processor } from './processor.js';
 
 const [IO_QSPI, PWM, QMI, WATCHDOG] = [0x40030, 0x400a8, 0x400d0, 0x400d8];
-const ignore = () => undefined;
+const ignore = (): void => undefined;
 
 function newChip({ flash: { bytes }, noise }: Board, ram: Uint8Array | null): RP2350 {
   const chip = new RP2350({ coreArch: 'arm' });
@@ -35,12 +32,15 @@ function newChip({ flash: { bytes }, noise }: Board, ram: Uint8Array | null): RP
 
 /** Has those parts of a Machine that playing through the pins needs. */
 class Machine2350 {
-  readonly chip;
-  readonly processor;
-  readonly pwm;
-  readonly wire;
-  readonly inputs;
-  readonly usb;
+  readonly chip: {
+    sram: Uint8Array;
+    core: { registers: ArrayLike<number>; regs: { msplim: number } };
+  };
+  readonly processor: Processor;
+  readonly pwm: Pwm;
+  readonly wire: SpiWire;
+  readonly inputs: InputPins;
+  readonly usb: UsbHost;
   ending: 'watchdog' | null = null;
 
   constructor(
@@ -56,7 +56,7 @@ class Machine2350 {
     this.processor = new Processor(real, clock);
     this.pwm = new Pwm(chip, () => panel.setBacklight(this.backlight > 0));
     panel.setBacklight(this.backlight > 0);
-    const restart = () => {
+    const restart = (): void => {
       this.ending = 'watchdog';
       this.processor.stop();
     };
@@ -79,21 +79,11 @@ class Machine2350 {
 }
 
 export class EmulatedPico2 extends EmulatedPico {
+  static override readonly chip: ChipName = 'rp2350';
+
   /** MSPLIM. rp2350js holds it, but does not fault at it as the chip would. */
   get stackLimit(): number {
     return (this.machine as unknown as Machine2350).chip.core.regs.msplim;
-  }
-
-  /** Takes the blocks that the RP2350's ROM would, which must be all of theirs that the file has. */
-  override loadUf2(file: Uint8Array): void {
-    const blocks = Array.from({ length: file.length / 512 }, (_, index) =>
-      decodeBlock(file.subarray(512 * index, 512 * (index + 1))),
-    ).filter(({ boardFamily }) => CHIPS.rp2350.families.includes(boardFamily));
-    assert.equal(blocks.length, blocks[0]?.totalBlocks, 'the file is not for an RP2350');
-    this.cutPower();
-    this.flash.install(
-      blocks.map((block) => ({ offset: block.flashAddress - FLASH_START, bytes: block.payload })),
-    );
   }
 
   protected override newMachine(board: Board, ram: Uint8Array | null): Machine {

@@ -1,5 +1,5 @@
 import type { RP2350 } from 'rp2350js';
-import { type Clock, NANOS_PER_SECOND } from '../../../../host-sim/emulator/clock.js';
+import { type Clock, NANOS_PER_SECOND } from '../clock.js';
 
 const [SBCS_REGISTER, SBCS_IMMEDIATE] = [0xeb70, 0xf170];
 
@@ -63,11 +63,11 @@ export class Processor {
     const opcode = chip.readUint16(PC);
     const isSbcs = (opcode & 0xfff0) === SBCS_REGISTER || (opcode & 0xfbf0) === SBCS_IMMEDIATE;
     if (!isSbcs || regs.C || regs.itState) return core.executeInstruction();
-    const first = regs.r[opcode & 15]!;
+    const first = regs.r[opcode & 15] as number;
     const cycles = core.executeInstruction();
     // An interrupt may have come instead.
     if (core.PC !== PC + 4) return cycles;
-    const result = regs.r[(chip.readUint16(PC + 2) >> 8) & 15]!;
+    const result = regs.r[(chip.readUint16(PC + 2) >> 8) & 15] as number;
     const second = (first - result - 1) >>> 0;
     regs.C = first >>> 0 > second;
     regs.V = ((first ^ second) & (first ^ result)) < 0;
@@ -82,7 +82,7 @@ export class Processor {
 
   /** WFI ends even for an interrupt that PRIMASK holds back. In rp2350js it does not. */
   private hasInterrupt(): boolean {
-    const { nvicPending, nvicEnabled } = this.chip.ppb!.coreState[0];
-    return nvicPending.some((pending, bank) => pending & nvicEnabled[bank]!);
+    const { nvicPending = [], nvicEnabled = [] } = this.chip.ppb?.coreState[0] ?? {};
+    return nvicPending.some((pending, bank) => pending & (nvicEnabled[bank] ?? 0));
   }
 }
