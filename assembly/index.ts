@@ -1,19 +1,21 @@
 // The module's three exports. interface.ts has their contract.
 import * as abi from './interface';
-import { notePlacesWanted } from './app/bots';
-import { applyBrightness, attend } from './app/idle';
-import { goHome } from './app/session';
 import { MODES, Mode } from './engine/modes';
 import { runCommand } from './main/commands';
+import { present, settle } from './main/director';
+import { attend } from './main/idle';
 import { setHeld } from './main/input';
 import { catchUp, plan } from './main/time';
+import { shownMatch } from './match/match';
+import { host } from './memory/host';
 import { Port } from './memory/ports';
 import { mountTape } from './replay/tape';
 import { loadSave } from './save/read';
-import { enterScene, present } from './scenes/director';
-import { host } from './state/host';
-import { shownMatch } from './state/match';
-import { stage } from './state/stage';
+import { activity } from './session/activity';
+import { goHome } from './session/flow';
+import { notePlacesWanted } from './session/seating';
+import { applyBrightness } from './ui/backlight';
+import { stage } from './ui/stage';
 
 function describeModule(): void {
   Port.write(abi.PORT_INTERFACE_VERSION, abi.INTERFACE_VERSION);
@@ -38,7 +40,7 @@ function warnOfSave(): void {
 
 /** What every call ends with. Returns the time until the next is needed. */
 function conclude(): u32 {
-  if (stage.isEntering) enterScene();
+  if (activity.cues != 0 || stage.isEntering) settle();
   if (Port.read(abi.PORT_PLACES_WANTED) != 0) notePlacesWanted();
   present();
   return plan();

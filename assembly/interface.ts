@@ -225,7 +225,10 @@ export const COMMAND_CLICK = 4;
 export const COMMAND_PLAY_REPLAY = 5;
 /** Moves the replay being watched to a time. Argument: ms from its start. */
 export const COMMAND_SEEK = 6;
-/** Takes the best scores of the save in the inbox into this one. */
+/**
+ * Takes in the save in the inbox, which another copy has written to this one's store: its best
+ * scores, its suspended and ended games, and the larger of each total. See COMMAND_TAKE_BASE.
+ */
 export const COMMAND_MERGE_SAVE = 7;
 /** Fills the REPORT_ record from the game on screen. */
 export const COMMAND_REPORT = 8;
@@ -257,6 +260,14 @@ export const COMMAND_SHOW_REPLAY = 17;
 export const COMMAND_REPORT_MATCH = 18;
 /** Reports the matches won and lost against a grade. Argument: the grade. */
 export const COMMAND_REPORT_RECORD = 19;
+/**
+ * The inbox holds the save as this copy last read or wrote it, or is empty. The next
+ * COMMAND_MERGE_SAVE then adds the totals up and takes the settings that the other copy has changed.
+ * It rewrites the save block, but raises PORT_SAVE_COUNT only if merging made something new.
+ */
+export const COMMAND_TAKE_BASE = 20;
+/** As COMMAND_MERGE_SCORES, but it takes the settings too, and the games that have not ended here. */
+export const COMMAND_OPEN_SAVE = 21;
 
 // What a command returns, and how loading the save went.
 export const RESULT_OK = 0;
@@ -275,6 +286,13 @@ export const RESULT_UNKNOWN_MODE = 5;
 
 /** A SCENE_ value. */
 export const PORT_SCENE = 0x34;
+
+/** A LIVE_ value: the game, in play or paused, that COMMAND_START would end or set aside. */
+export const PORT_LIVE_GAME = 0xa0;
+export const LIVE_NONE = 0;
+/** A new ranked game ends it, and keeps its score. Anything else leaves it suspended. */
+export const LIVE_RANKED = 1;
+export const LIVE_PRACTICE = 2;
 
 export const SCENE_TITLE = 0;
 export const SCENE_MENU = 1;
@@ -475,6 +493,8 @@ export const START_DEMO = 0x08;
 /** The level never rises. */
 export const START_FIXED_LEVEL = 0x10;
 export const START_EXTENDED = 0x20;
+/** A timed game counts down first, as it does when the player starts it. */
+export const START_WITH_COUNTDOWN = 0x40;
 
 // ---- Bots ---------------------------------------------------------------------------------------
 

@@ -163,6 +163,10 @@ export class Game {
     return this.field.top + this.mode.hiddenRows;
   }
 
+  get isTimeUp(): bool {
+    return this.mode.goalMs != 0 && this.elapsedMs >= this.mode.goalMs;
+  }
+
   get stackIsHigh(): bool {
     return (this.occupiedRows & ((1 << (this.skyline + DANGER_ROWS)) - 1)) != 0;
   }

@@ -1,5 +1,4 @@
 // A run is a count and then that many numbers, so that a later version can add to its end.
-
 import { Rows } from '../memory/table';
 import { Stream } from './stream';
 

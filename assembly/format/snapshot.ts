@@ -9,15 +9,15 @@ import {
 import { MOST_ROWS_IN_ATTACK } from '../engine/attack';
 import { NO_FIT } from '../engine/field';
 import { Game, MAX_COUNT, Phase, SPLIT_COUNT } from '../engine/game';
-import { Goal, Revision } from '../engine/options';
-import { QUEUE_BYTES } from '../engine/position';
 import { Rule } from '../engine/mode';
 import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
+import { Goal, Revision } from '../engine/options';
 import { measurePiece } from '../engine/piece';
+import { QUEUE_BYTES } from '../engine/position';
 import { addCell, derive, imposeTiming, prepare } from '../engine/setup';
 import { KIND_MASK } from '../engine/shapes';
+import { Match } from '../match/match';
 import { Table } from '../memory/table';
-import { Match } from '../state/match';
 import { readRun, writeRun } from './run';
 import { Stream } from './stream';
 import {
@@ -144,7 +144,8 @@ function isPossible(game: Game): bool {
   if (game.options.goal == Goal.None && game.position.queueLength < NEXT_COUNT) return false;
   if (game.position.hole >= game.field.width) return false;
   if (game.position.riseLeftMs != 0 && !game.mode.has(Rule.Rising | Rule.Attacks)) return false;
-  if (game.mode.goalMs != 0 && game.elapsedMs >= game.mode.goalMs) return false;
+  // The second release let a piece be taken back at the very end of the time.
+  if (game.mode.goalMs != 0 && game.elapsedMs > game.mode.goalMs) return false;
   if (game.phase == Phase.Waiting) return game.fullRows != 0 || game.timing.entryUs != 0;
   return game.fullRows == 0 && game.clearance != NO_FIT;
 }

@@ -12,13 +12,13 @@ import {
   Phase,
 } from '../engine/game';
 import { Handling } from '../engine/handling';
+import { LAST_ARCADE_LEVEL } from '../engine/levels';
 import { Goal, Options, Revision } from '../engine/options';
 import { Position, QUEUE_BYTES, Spin } from '../engine/position';
-import { LAST_ARCADE_LEVEL } from '../engine/levels';
 import { MOST_LINES } from '../engine/scoring';
+import { MOST_SEATS, Match, ROUNDS_TO_WIN } from '../match/match';
+import { Seat } from '../match/seat';
 import { Rows } from '../memory/table';
-import { MOST_SEATS, Match, ROUNDS_TO_WIN } from '../state/match';
-import { Seat } from '../state/seat';
 import { Value } from './run';
 
 const LONGEST_WAIT_MS = 1000;

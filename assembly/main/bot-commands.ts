@@ -1,24 +1,25 @@
 // The commands by which a host plays a seat, or asks the bot about a position.
 import * as abi from '../interface';
-import { botAt, hasLiveBot, wantsPlace } from '../app/bots';
-import { followMatch } from '../app/live';
 import { NOWHERE, Place, Places } from '../bot/place';
 import { MOST_ROWS_IN_ATTACK, receive } from '../engine/attack';
 import { finishWaiting, lock } from '../engine/cycle';
-import { FIELD_CELLS } from '../engine/field';
 import { Event } from '../engine/events';
+import { FIELD_CELLS } from '../engine/field';
 import { Game, MAX_COMBO, Phase } from '../engine/game';
-import { Spin } from '../engine/position';
 import { Rule } from '../engine/mode';
 import { measurePiece } from '../engine/piece';
+import { Spin } from '../engine/position';
 import { LAST_SRS_KICK } from '../engine/rotation';
 import { CELLS_IN_PIECE, KIND_COUNT, turned } from '../engine/shapes';
+import { shownMatch } from '../match/match';
+import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
 import { recorder } from '../replay/recorder';
 import { Code } from '../replay/tape';
-import { shownMatch } from '../state/match';
-import { Seat } from '../state/seat';
+import { activity } from '../session/activity';
+import { followMatch } from '../session/live';
+import { botAt, hasLiveBot, wantsPlace } from '../session/seating';
 
 /** The PLACE_ record, or NOWHERE if its cells are not a piece of its kind at rest in this game. */
 function readPlace(game: Game): Place {
@@ -85,8 +86,7 @@ function analyse(id: i32, argument: u32): bool {
       botAt(seat).ponder(min<i32>(argument & abi.POSITION_PREVIEWS_MASK, abi.NEXT_COUNT));
     } else if (!lockPlace(game)) return false;
   }
-  // No keys would give this game again.
-  recorder.isOn = 0;
+  activity.stopRecording();
   return true;
 }
 

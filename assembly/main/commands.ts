@@ -1,27 +1,32 @@
 import * as abi from '../interface';
-import { announce } from '../app/feedback';
-import { attend, suitIdlenessToScene } from '../app/idle';
-import { startHostsLesson } from '../app/practice';
-import { reportBest, reportSeat } from '../app/report';
-import { request } from '../app/request';
-import { pause, startRequested } from '../app/session';
-import { isWatching, openReplay, seek, workOnReplay } from '../app/watch';
+import { scratchMatch, shownMatch } from '../match/match';
+import { host } from '../memory/host';
 import { Port } from '../memory/ports';
+import { startHostsLesson } from '../practice/puzzle';
 import { describeReplay, playback } from '../replay/playback';
 import { Measure } from '../replay/playhead';
+import { recorder } from '../replay/recorder';
 import { hasReplay } from '../replay/tape';
-import { viewer } from '../replay/viewer';
-import { Take, mergeSave } from '../save/read';
-import { host } from '../state/host';
-import { Activity, lesson } from '../state/lesson';
-import { scratchMatch, shownMatch } from '../state/match';
-import { menu } from '../state/menu';
-import { Topic, news } from '../state/news';
-import { Page } from '../state/pages';
-import { Purpose, session } from '../state/session';
-import { Motion, Scene, stage } from '../state/stage';
+import { mergeScores, mergeSharedSave, openSave, takeBase } from '../save/read';
+import { suspended } from '../save/suspended';
+import { activity } from '../session/activity';
+import { Activity } from '../session/facts';
+import { goHome, pause, start } from '../session/flow';
+import { watch } from '../session/replays';
+import { request } from '../session/request';
+import { applyBrightness } from '../ui/backlight';
+import { announce } from '../ui/feedback';
+import { menu } from '../ui/menu';
+import { Topic, news } from '../ui/news';
+import { Page } from '../ui/pages';
+import { Scene, stage } from '../ui/stage';
+import { viewer } from '../watch/viewer';
+import { seek, workOnReplay } from '../watch/watching';
 import { runBotCommand } from './bot-commands';
+import { settle } from './director';
+import { attend, suitIdlenessToScene } from './idle';
 import { click } from './input';
+import { reportBest, reportSeat } from './report';
 
 /** With this many pieces down, an untimed game is worth a question. */
 const PIECES_WORTH_KEEPING = 3;
@@ -30,42 +35,42 @@ function resultOf(isDone: bool): i32 {
   return isDone ? abi.RESULT_OK : abi.RESULT_REFUSED;
 }
 
-function canRestart(): bool {
-  if (session.purpose == Purpose.Attract) return false;
-  return (
-    session.isLive != 0 ||
-    lesson.activity != Activity.None ||
-    stage.scene == Scene.Results ||
-    stage.scene == Scene.Lingering
-  );
-}
-
-/** In play the bar asks for a second press. In a menu, the pause menu's question does. */
-function askRestart(): bool {
-  if (!canRestart()) return false;
-  const game = shownMatch.player.game;
-  const isQuickToRedo = (game.mode.isTimed && !shownMatch.hasRival) || stage.scene == Scene.Outcome;
-  const pieces = game.position.pieces + shownMatch.player.earlierPieces;
-  const isAsked =
-    stage.motion == Motion.Live
-      ? news.topic == Topic.AskRestart
-      : menu.page == Page.Restart && stage.scene == Scene.Pause;
-  if (!session.isLive || isQuickToRedo || pieces < PIECES_WORTH_KEEPING || isAsked) {
-    return startRequested(true);
-  }
-  if (stage.motion == Motion.Live) announce(Topic.AskRestart, false);
-  else menu.open(Page.Restart);
+function startFromInbox(): bool {
+  if (!request.takeFromInbox()) return false;
+  start((request.order.flags & abi.START_WITH_COUNTDOWN) != 0);
   return true;
 }
 
+function canRestart(): bool {
+  if (activity.facts.isForShow) return false;
+  return activity.facts.isRequested != 0 || stage.scene == Scene.Results;
+}
+
+/** A race is begun again at a whim, but not from its menus, where the key may be a slip. */
+function isWorthAQuestion(): bool {
+  const player = shownMatch.player;
+  const isRacing = stage.isMoving && player.game.mode.isTimed && !shownMatch.hasRival;
+  if (!activity.isLive || isRacing || stage.scene == Scene.Outcome) return false;
+  return player.pieces >= PIECES_WORTH_KEEPING;
+}
+
+/** In play the bar asks for a second press. In a menu, the pause menu's question does. */
+function askRestart(): void {
+  const isAsked = stage.isMoving ? news.topic == Topic.AskRestart : menu.page == Page.Restart;
+  if (isAsked || !isWorthAQuestion()) start(true);
+  else if (stage.isMoving) announce(Topic.AskRestart, false);
+  else menu.open(Page.Restart);
+}
+
 function pauseAnything(): void {
-  if (!isWatching()) return pause();
+  if (activity.kind != Activity.Watching) return pause();
   viewer.isPaused = 1;
   stage.go(stage.scene);
 }
 
 /** The released commands finish their work before they return. */
 function finishSeeking(): i32 {
+  settle();
   while (stage.scene == Scene.Seeking) workOnReplay();
   return playback.problem;
 }
@@ -77,50 +82,68 @@ function describe(): i32 {
   return result;
 }
 
-function merge(take: Take): i32 {
+/** Passes on the RESULT_ of a merge. A match on show that another copy has overtaken gives way. */
+function afterMerge(result: i32): i32 {
   stage.needsRedraw = 1;
-  return mergeSave(take);
+  if (suspended.isOutdated) {
+    goHome();
+    stage.warn(text('That game has gone on somewhere else'));
+  }
+  return result;
+}
+
+function openFile(): i32 {
+  const result = afterMerge(openSave());
+  applyBrightness();
+  const isAtRest = activity.facts.isForShow || stage.scene == Scene.Title;
+  if (result == abi.RESULT_OK && isAtRest) goHome();
+  return result;
 }
 
 function takeHostChange(): void {
   Port.write(abi.PORT_KEY_REQUEST, 0);
   stage.needsRedraw = 1;
-  if (stage.scene == Scene.Capture || stage.scene == Scene.Menu) menu.returnTo(menu.page);
+  if (stage.scene == Scene.Capture || stage.scene == Scene.Settings) menu.returnTo(menu.page);
 }
 
 /** A replay that comes when the player has moved on is not shown. */
 function showSupplied(): bool {
-  const isWanted = Port.read(abi.PORT_REPLAY_WANTED) != 0 && session.isLive == 0;
+  const isWanted = Port.read(abi.PORT_REPLAY_WANTED) != 0 && !activity.isLive;
   Port.write(abi.PORT_REPLAY_WANTED, 0);
-  return isWanted && openReplay(false);
+  return isWanted && watch(false);
+}
+
+function isPersonsDoing(id: i32): bool {
+  const isEarly = id <= abi.COMMAND_SEEK && id != abi.COMMAND_PAUSE;
+  return isEarly || id == abi.COMMAND_ASK_RESTART || id == abi.COMMAND_START_LESSON;
 }
 
 /** Returns a RESULT_. */
 export function runCommand(id: i32, argument: i32): i32 {
-  // These are a person's doing, so they count as attention.
-  if ((id <= abi.COMMAND_SEEK && id != abi.COMMAND_PAUSE) || id == abi.COMMAND_ASK_RESTART)
-    attend();
+  if (isPersonsDoing(id)) attend();
+  if (recorder.isInterrupted) activity.dropRecording();
   switch (id) {
     case abi.COMMAND_START:
-      return resultOf(request.takeFromInbox() && startRequested(false));
+      return resultOf(startFromInbox());
     case abi.COMMAND_START_LESSON:
-      attend();
       return resultOf(startHostsLesson());
     case abi.COMMAND_PAUSE:
       pauseAnything();
       break;
     case abi.COMMAND_RESTART:
-      return resultOf(canRestart() && startRequested(false));
     case abi.COMMAND_ASK_RESTART:
-      return resultOf(askRestart());
+      if (!canRestart()) return abi.RESULT_REFUSED;
+      if (id == abi.COMMAND_RESTART) start(false);
+      else askRestart();
+      break;
     case abi.COMMAND_CLICK:
       if (<u32>argument >= <u32>(abi.SCREEN_ROWS * abi.SCREEN_COLUMNS)) return abi.RESULT_REFUSED;
       click(argument);
       break;
     case abi.COMMAND_PLAY_REPLAY:
-      return openReplay(false) ? finishSeeking() : abi.RESULT_REFUSED;
+      return watch(false) ? finishSeeking() : abi.RESULT_REFUSED;
     case abi.COMMAND_SEEK:
-      if (!isWatching()) return abi.RESULT_REFUSED;
+      if (activity.kind != Activity.Watching) return abi.RESULT_REFUSED;
       seek(Measure.Ms, argument);
       return finishSeeking();
     case abi.COMMAND_SHOW_REPLAY:
@@ -132,9 +155,14 @@ export function runCommand(id: i32, argument: i32): i32 {
     case abi.COMMAND_DESCRIBE_REPLAY:
       return describe();
     case abi.COMMAND_MERGE_SAVE:
-      return merge(Take.Games);
+      return afterMerge(mergeSharedSave());
+    case abi.COMMAND_TAKE_BASE:
+      takeBase();
+      break;
+    case abi.COMMAND_OPEN_SAVE:
+      return openFile();
     case abi.COMMAND_MERGE_SCORES:
-      return merge(Take.Scores);
+      return afterMerge(mergeScores());
     case abi.COMMAND_REPORT:
       reportSeat(shownMatch, shownMatch.player);
       break;

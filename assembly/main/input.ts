@@ -1,16 +1,16 @@
 // Sends presses and clicks to the scene.
 import { ACTION_IS_REPEAT } from '../interface';
-import { attend } from '../app/idle';
-import { goHome } from '../app/session';
-import { Call, callScene } from '../scenes/director';
-import { host } from '../state/host';
-import { Purpose, session } from '../state/session';
-import { Motion, stage } from '../state/stage';
+import { host } from '../memory/host';
+import { activity } from '../session/activity';
+import { goHome } from '../session/flow';
+import { stage } from '../ui/stage';
+import { attend } from './idle';
+import { Call, callScene } from './scenes';
 
 /** Any press or click ends the title's demo, or else puts a menu's notice away. */
 function pass(what: Call, argument: i32): void {
-  if (session.purpose == Purpose.Attract) return goHome();
-  if (stage.notice != 0 && stage.motion != Motion.Live) stage.warn(0);
+  if (activity.facts.isForShow) return goHome();
+  if (stage.notice != 0 && !(stage.isMoving && activity.isLive)) stage.warn(0);
   callScene(what, argument);
 }
 

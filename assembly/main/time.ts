@@ -1,21 +1,24 @@
 // Time passes from one deadline to the next, however seldom the host calls, so the outcome cannot
 // depend on when it does.
 import { PORT_BUSY_MS } from '../interface';
-import { coach } from '../app/coach';
-import { ringNews } from '../app/feedback';
-import { growIdle } from '../app/idle';
-import { elapseLive, untilLiveTimer } from '../app/live';
-import { ringEffect, ringMusic } from '../app/sound';
-import { elapseReplay, ringSurvey, untilReplayTimer } from '../app/watch';
 import { busyMs } from '../engine/timers';
+import { shownMatch } from '../match/match';
+import { host } from '../memory/host';
 import { Port } from '../memory/ports';
-import { viewer } from '../replay/viewer';
-import { Call, callScene, enterScene } from '../scenes/director';
-import { untilPictureChanges } from '../screens/play';
-import { Alarm, alarms } from '../state/alarms';
-import { host } from '../state/host';
-import { shownMatch } from '../state/match';
-import { Motion, stage } from '../state/stage';
+import { activity } from '../session/activity';
+import { Activity } from '../session/facts';
+import { elapseLive, untilLiveTimer } from '../session/live';
+import { Alarm, alarms } from '../ui/alarms';
+import { coach } from '../ui/coach';
+import { ringNews } from '../ui/feedback';
+import { untilPictureChanges } from '../ui/play-screen';
+import { ringEffect, ringMusic } from '../ui/sound';
+import { stage } from '../ui/stage';
+import { viewer } from '../watch/viewer';
+import { elapseReplay, ringSurvey, untilReplayTimer } from '../watch/watching';
+import { settle } from './director';
+import { growIdle } from './idle';
+import { Call, callScene } from './scenes';
 
 @unmanaged
 class Schedule {
@@ -26,8 +29,8 @@ const schedule = changetype<Schedule>(memory.data(offsetof<Schedule>(), 4));
 
 function untilFirstTimer(): u32 {
   const wait = alarms.untilFirst;
-  if (stage.motion == Motion.Live) return min(wait, untilLiveTimer());
-  return stage.motion == Motion.Tape ? min(wait, untilReplayTimer()) : wait;
+  if (!stage.isMoving) return wait;
+  return min(wait, activity.kind == Activity.Watching ? untilReplayTimer() : untilLiveTimer());
 }
 
 function ring(alarm: Alarm): void {
@@ -52,11 +55,16 @@ function ring(alarm: Alarm): void {
 function elapse(ms: u32): void {
   const alarmIsDue = ms == alarms.untilFirst;
   host.uptimeMs += ms;
-  if (stage.motion == Motion.Live) elapseLive(ms);
-  else if (stage.motion == Motion.Tape) elapseReplay(ms);
-  if (stage.isEntering) enterScene();
+  if (stage.isMoving) {
+    if (activity.kind == Activity.Watching) elapseReplay(ms);
+    else elapseLive(ms);
+    if (activity.cues != 0 || stage.isEntering) settle();
+  }
   if (!alarmIsDue) return;
-  for (let alarm: Alarm; (alarm = alarms.takeDue()) != Alarm.None; enterScene()) ring(alarm);
+  for (let alarm = alarms.takeDue(); alarm != Alarm.None; alarm = alarms.takeDue()) {
+    ring(alarm);
+    settle();
+  }
 }
 
 /** Runs every timer that is due by `nowMs`. */
@@ -74,9 +82,10 @@ export function catchUp(nowMs: u32): void {
 export function plan(): u32 {
   const wait = untilFirstTimer();
   const game = shownMatch.player.game;
+  const isWatching = activity.kind == Activity.Watching;
   schedule.waitMs = wait;
-  Port.write(PORT_BUSY_MS, stage.motion == Motion.Live ? busyMs(game) : 0);
-  if (stage.motion == Motion.None) return wait;
+  Port.write(PORT_BUSY_MS, stage.isMoving && !isWatching ? busyMs(game) : 0);
+  if (!stage.isMoving) return wait;
   const picture = untilPictureChanges(game);
-  return min(wait, stage.motion == Motion.Tape ? viewer.realWait(picture) : picture);
+  return min(wait, isWatching ? viewer.realWait(picture) : picture);
 }

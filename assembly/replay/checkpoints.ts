@@ -1,8 +1,8 @@
 // Copies of the replay on show as it was a little earlier, so that a step back need not play it
-// again from its start. They lie in the workspace, since a replay has no bot and no undo.
-import { MATCH_BYTES, MOST_SEATS, Match, shownMatch } from '../state/match';
-import { SEAT_BYTES } from '../state/seat';
-import { WORKSPACE, WORKSPACE_BYTES } from '../memory/workspace';
+// again from its start. They lie in the workspace.
+import { MATCH_BYTES, MOST_SEATS, Match, shownMatch } from '../match/match';
+import { SEAT_BYTES } from '../match/seat';
+import { Tenant, WORKSPACE, WORKSPACE_BYTES, workspace } from '../memory/workspace';
 import { Measure, PLAYHEAD_BYTES, Playhead, playhead } from './playhead';
 
 const STEPS_APART = 12;
@@ -23,11 +23,13 @@ export class Copy {
   }
 
   take(): void {
+    assert(workspace.isLentTo(Tenant.Checkpoints), 'the replay lacks the workspace');
     memory.copy(changetype<usize>(this.head), changetype<usize>(playhead), PLAYHEAD_BYTES);
     memory.copy(changetype<usize>(this.match), changetype<usize>(shownMatch), bytesInUse());
   }
 
   putBack(): void {
+    assert(workspace.isLentTo(Tenant.Checkpoints), 'the replay lacks the workspace');
     memory.copy(changetype<usize>(playhead), changetype<usize>(this.head), PLAYHEAD_BYTES);
     memory.copy(changetype<usize>(shownMatch), changetype<usize>(this.match), bytesInUse());
   }

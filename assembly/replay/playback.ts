@@ -1,7 +1,7 @@
 // Opens a replay and winds it. Whatever grows with a game's length is done in slices.
 import { HOST_IS_FAST } from '../interface';
-import { host } from '../state/host';
-import { Match, scratchMatch, shownMatch } from '../state/match';
+import { Match, scratchMatch, shownMatch } from '../match/match';
+import { host } from '../memory/host';
 import { checkpoints } from './checkpoints';
 import { Measure, POSITION_WORK, playhead } from './playhead';
 import { READER_BYTES, Reader } from './reader';

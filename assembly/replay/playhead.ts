@@ -1,8 +1,8 @@
 // A place in a replay, and the playing of a match on from there.
 import { VERDICT_DIFFERENT, VERDICT_NONE } from '../interface';
 import { Event } from '../engine/events';
+import { Match } from '../match/match';
 import { Table } from '../memory/table';
-import { Match } from '../state/match';
 import { READER_BYTES, Reader } from './reader';
 import { Code } from './tape';
 

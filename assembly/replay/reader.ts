@@ -5,9 +5,9 @@ import { readRun } from '../format/run';
 import { readHandling, readPosition, readPositions, readSetup } from '../format/snapshot';
 import { CHECKSUM_BYTES, FNV_OFFSET, Stream } from '../format/stream';
 import { FIRST_RESULT, RESULT } from '../format/values';
+import { Match } from '../match/match';
+import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
-import { Match } from '../state/match';
-import { Seat } from '../state/seat';
 import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, openTape } from './tape';
 
 const MOST_ACTIONS = Action.All | Action.Repeated | Action.Charged;

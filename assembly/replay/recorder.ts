@@ -1,19 +1,12 @@
 import * as abi from '../interface';
 import { Action } from '../engine/game';
 import { writeRun } from '../format/run';
-import {
-  readPositions,
-  readSetup,
-  writeHandling,
-  writePosition,
-  writePositions,
-  writeSetup,
-} from '../format/snapshot';
+import { writeHandling, writePosition, writePositions, writeSetup } from '../format/snapshot';
 import { FNV_OFFSET, Stream } from '../format/stream';
 import { RESULT } from '../format/values';
+import { Match } from '../match/match';
+import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
-import { Match } from '../state/match';
-import { Seat } from '../state/seat';
 import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, isOverrun, openTape } from './tape';
 
 /** How long a replay shows an ended round before the next. */
@@ -24,11 +17,12 @@ const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 /** Writes a match to the tape, by the time that has passed in it, so pauses leave no trace. */
 @unmanaged
 class Recorder {
-  isOn: i32;
+  private isOn: i32;
   /** Where on the tape this recording begins. */
-  start: i32;
+  private start: i32;
+  private hasOverrun: i32;
   /** Of this recording so far, or of the last that was finished. */
-  lengthMs: u32;
+  private lengthMs: u32;
   /** Where the last finished recording ends, and how long it plays. */
   finishedAt: i32;
   finishedMs: i32;
@@ -36,9 +30,19 @@ class Recorder {
   private seatCount: i32;
   private checksum: u32;
 
+  get isRecording(): bool {
+    return this.isOn != 0;
+  }
+
+  /** Whether the host has put something on the tape in the middle of the recording. */
+  get isInterrupted(): bool {
+    return this.isOn != 0 && stream.position != Port.read(abi.PORT_TAPE_WRITTEN);
+  }
+
   /** A match that its options alone do not give needs its positions recorded too. */
   begin(match: Match, withPositions: bool): void {
     this.isOn = 1;
+    this.hasOverrun = 0;
     this.start = Port.read(abi.PORT_TAPE_WRITTEN);
     this.lengthMs = this.lastEventMs = 0;
     this.seatCount = match.seatCount;
@@ -51,15 +55,16 @@ class Recorder {
     this.publish();
   }
 
-  /** Reads back the positions that the last recording began with. False if they are lost. */
-  readStart(match: Match): bool {
-    if (isOverrun(this.start)) return false;
-    openTape(stream, this.start, Port.read(abi.PORT_TAPE_WRITTEN));
-    stream.readHeader(REPLAY_MAGIC, REPLAY_VERSION);
-    readSetup(stream, match);
-    stream.readByte();
-    readPositions(stream, match);
-    return !stream.problem;
+  /** Leaves no replay. */
+  abandon(): void {
+    this.isOn = 0;
+  }
+
+  /** True once in a recording: when the ring has come round over its start. */
+  takeOverrun(): bool {
+    if (!this.isOn || this.hasOverrun || !isOverrun(this.start)) return false;
+    this.hasOverrun = 1;
+    return true;
   }
 
   @inline

@@ -3,12 +3,12 @@
 import { SAVE } from '../interface';
 import { HEADER_BYTES, Stream } from '../format/stream';
 import { Table } from '../memory/table';
-import { Tag, openSection, sizeOfSection } from './sections';
+import { Sections, Tag, openSection } from './sections';
 
 /** More than the first release could keep, and it leaves room for a well-filled save of our own. */
 const CAPACITY = 1400;
 
-const bytes = changetype<Table<u8>>(SAVE + HEADER_BYTES);
+export const kept = pack<Sections>({ bytes: SAVE + HEADER_BYTES, capacity: CAPACITY });
 const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 
 /** What tells a section from others of its tag. */
@@ -18,29 +18,13 @@ function identityOf(section: Table<u8>): i32 {
   return section[0] == Tag.Game ? stream.readWord() : 0;
 }
 
-@unmanaged
-class Kept {
-  length: i32;
-
-  /** It takes the place of the same section from an older save. False if there is no room. */
-  add(section: Table<u8>): bool {
-    const size = sizeOfSection(section);
-    this.remove(section);
-    if (this.length + size > CAPACITY) return false;
-    bytes.from(this.length).copy(section, size);
-    this.length += size;
-    return true;
+/** It takes the place of the same section from an older save. False if there is no room. */
+export function keepSection(section: Table<u8>): bool {
+  for (let at = 0; at < kept.length; at = kept.after(at)) {
+    const old = kept.bytes.from(at);
+    if (old[0] != section[0] || identityOf(old) != identityOf(section)) continue;
+    kept.remove(at);
+    break;
   }
-
-  private remove(section: Table<u8>): void {
-    for (let at = 0; at < this.length; at += sizeOfSection(bytes.from(at))) {
-      const old = bytes.from(at);
-      if (old[0] != section[0] || identityOf(old) != identityOf(section)) continue;
-      const size = sizeOfSection(old);
-      this.length -= size;
-      return old.copy(old.from(size), this.length - at);
-    }
-  }
+  return kept.insert(kept.length, section);
 }
-
-export const kept = changetype<Kept>(memory.data(offsetof<Kept>(), 4));

@@ -4,18 +4,11 @@ import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { CHECKSUM_BYTES, FNV_OFFSET, HEADER_BYTES, STRAIGHT, Stream } from '../format/stream';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
-import { forgetBest } from '../state/best';
-import {
-  BUTTON_COUNT,
-  Layout,
-  UNDO,
-  bindings,
-  bindingsArePlayable,
-  useLayout,
-} from '../state/bindings';
-import { SETTING_COUNT, Setting, choiceOf, resetSettings, settings } from '../state/settings';
-import { kept } from './kept';
-import { LEDGERS, clearLedgers, mergeLedger } from './ledgers';
+import { forgetBest } from './best';
+import { CHOICES_BYTES, Choices, readBindings, readSetting, useStandardChoices } from './choices';
+import { endedGames } from './ended';
+import { keepSection, kept } from './kept';
+import { LEDGERS, clearLedgerBases, clearLedgers, mergeLedger, readLedgerBase } from './ledgers';
 import {
   SAVE_MAGIC,
   SAVE_VERSION,
@@ -24,18 +17,33 @@ import {
   openSection,
   sizeOfSection,
 } from './sections';
+import { SETTING_COUNT } from './settings';
 import { mergeStandings } from './standings';
-import { otherGames, suspended } from './suspended';
+import { suspended, waiting } from './suspended';
 import { composeSave, writeSave } from './write';
 
-/** How much of a save is taken. Each takes all that those before it do. */
-export const enum Take {
-  Scores,
-  /** From another copy that shares the save: its games too, and what we cannot use. */
-  Games,
-  Everything,
+/** Bits: the parts of a save that are taken. */
+const enum Take {
+  /** The best games and the ledgers. */
+  Scores = 0x01,
+  /** The suspended games, and the sections that this version cannot use. */
+  Games = 0x02,
+  EndedGames = 0x04,
+  Choices = 0x08,
+  /** The ledgers and the games are only noted, as the base of the next merge. */
+  AsBase = 0x10,
+  /** The counts of the ledgers add up, by what each side has gained since the base. */
+  SinceBase = 0x20,
 }
 
+@unmanaged
+class Merging {
+  hasBase: i32;
+}
+
+const merging = changetype<Merging>(memory.data(offsetof<Merging>(), 4));
+const ownChoices = changetype<Choices>(memory.data(CHOICES_BYTES, 4));
+const baseChoices = changetype<Choices>(memory.data(CHOICES_BYTES, 4));
 const inbox = changetype<Table<u8>>(abi.INBOX);
 const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 
@@ -54,25 +62,6 @@ function checkInbox(): i32 {
   return stream.problem;
 }
 
-function readBindings(tag: i32): void {
-  stream.require(tag == Tag.FirstBindings || stream.readCount() >= BUTTON_COUNT);
-  for (let button = 0; button < BUTTON_COUNT; button++) {
-    const control = tag == Tag.FirstBindings ? stream.readByte() : stream.readAnyNumber();
-    // A control of a later version leaves its button free.
-    bindings[button] = <u16>(<u32>control <= <u32>UNDO ? control : 0);
-    stream.require(popcnt(control) <= 1);
-  }
-  stream.require(bindingsArePlayable());
-  if (stream.problem) useLayout(Layout.Default);
-}
-
-function readSetting(setting: Setting): void {
-  let value = stream.readAnyNumber();
-  if (setting == Setting.Mode) value = max(placeOfMode(value), 0);
-  stream.require(choiceOf(setting, value) >= 0);
-  if (!stream.problem) settings[setting] = value;
-}
-
 /** Returns a RESULT_. UNKNOWN_MODE stands for any section that is not for this version. */
 function readSection(section: Table<u8>, take: Take): i32 {
   const tag = <i32>section[0];
@@ -80,18 +69,25 @@ function readSection(section: Table<u8>, take: Take): i32 {
   if (tag == Tag.Best || tag >= Tag.FirstBest) {
     const place = placeOfMode(tag == Tag.Best ? stream.readAnyNumber() : tag - Tag.FirstBest);
     if (place == NO_MODE) return abi.RESULT_UNKNOWN_MODE;
-    mergeStandings(stream, modeAt(place));
+    if (take & Take.Scores) mergeStandings(stream, modeAt(place));
   } else if (tag == Tag.Game || tag == Tag.FirstGame) {
-    if (take >= Take.Games) return suspended.takeIn(section);
+    if (take & Take.AsBase) suspended.noteBase(section);
+    else if (take & Take.Games) return suspended.takeIn(section);
+  } else if (tag == Tag.EndedGames) {
+    if (take & Take.EndedGames) {
+      endedGames.merge(stream);
+      suspended.dropEnded();
+    }
   } else if (tag == Tag.Bindings || tag == Tag.FirstBindings) {
-    if (take == Take.Everything) readBindings(tag);
+    if (take & Take.Choices) readBindings(stream, tag);
   } else if (<u32>(tag - Tag.Setting) < <u32>SETTING_COUNT) {
-    if (take == Take.Everything) readSetting(tag - Tag.Setting);
+    if (take & Take.Choices) readSetting(stream, tag - Tag.Setting);
   } else {
-    let index = LEDGERS.count - 1;
-    while (index >= 0 && Tag.Ledger + LEDGERS[index].number != tag) index--;
-    if (index < 0) return abi.RESULT_UNKNOWN_MODE;
-    mergeLedger(stream, LEDGERS[index]);
+    let place = LEDGERS.count - 1;
+    while (place >= 0 && Tag.Ledger + LEDGERS[place].number != tag) place--;
+    if (place < 0) return abi.RESULT_UNKNOWN_MODE;
+    if (take & Take.AsBase) readLedgerBase(stream, place);
+    else mergeLedger(stream, place, (take & Take.SinceBase) != 0);
   }
   return stream.problem;
 }
@@ -103,47 +99,83 @@ function readSections(take: Take): i32 {
   for (let at = HEADER_BYTES; at < end; at += sizeOfSection(inbox.from(at))) {
     const problem = readSection(inbox.from(at), take);
     if (problem == abi.RESULT_DAMAGED) result = problem;
-    else if (problem && take >= Take.Games && !kept.add(inbox.from(at))) return abi.RESULT_NEWER;
+    else if (problem && take & Take.Games && !keepSection(inbox.from(at))) return abi.RESULT_NEWER;
   }
   return result;
 }
 
-function useDefaults(): void {
-  resetSettings(false);
-  useLayout(Layout.Default);
-  forgetBest();
-  clearLedgers();
-  otherGames.length = kept.length = 0;
-}
-
 /** Loads the save in the inbox, and sets PORT_SAVE_RESULT. False if a part of it was passed over. */
 export function loadSave(): bool {
-  useDefaults();
+  useStandardChoices();
   if (Port.read(abi.PORT_INBOX_LENGTH) == 0) return true;
   let result = checkInbox();
   if (result == abi.RESULT_OK) {
-    result = readSections(Take.Everything);
+    result = readSections(Take.Scores | Take.Games | Take.EndedGames | Take.Choices);
     if (result != abi.RESULT_NEWER) return result == abi.RESULT_OK;
-    useDefaults();
+    useStandardChoices();
+    forgetBest();
+    clearLedgers();
+    waiting.length = kept.length = 0;
   }
   Port.write(abi.PORT_SAVE_RESULT, result == abi.RESULT_NEWER ? result : abi.RESULT_DAMAGED);
   return false;
 }
 
-/** Takes in another save from the inbox, and returns a RESULT_. */
-export function mergeSave(take: Take): i32 {
+/** A base that cannot be read counts as an empty one, as it did when it was loaded. */
+export function takeBase(): void {
+  merging.hasBase = 1;
+  ownChoices.take();
+  useStandardChoices();
+  clearLedgerBases();
+  if (checkInbox() == abi.RESULT_OK) readSections(Take.AsBase | Take.Choices);
+  baseChoices.take();
+  ownChoices.putBack();
+}
+
+/** Returns OK, or NEWER if the save holds more than can be kept. */
+function takeAll(take: Take): i32 {
+  if (take & Take.Choices) useStandardChoices();
+  return readSections(take | Take.Scores | Take.Games) == abi.RESULT_NEWER
+    ? abi.RESULT_NEWER
+    : abi.RESULT_OK;
+}
+
+// Each of the rest takes a save from the inbox, and returns a RESULT_.
+
+/** For what another copy has written to the store that it shares with this one. */
+export function mergeSharedSave(): i32 {
+  const hasBase = merging.hasBase;
+  merging.hasBase = 0;
+  suspended.hasForked = 0;
   let result = checkInbox();
-  if (result == abi.RESULT_OK && take == Take.Scores) {
-    // Most syncs bring nothing new, and should cost no write to flash.
-    const before = composeSave();
-    readSections(take);
-    if (composeSave() == before) return result;
-  } else if (result == abi.RESULT_OK) {
-    // The shared save knows best which games of other copies are still waiting.
-    otherGames.length = 0;
-    if (readSections(take) == abi.RESULT_NEWER) result = abi.RESULT_NEWER;
+  if (result == abi.RESULT_OK) {
+    ownChoices.take();
+    result = takeAll(Take.EndedGames | (hasBase ? Take.Choices | Take.SinceBase : 0));
+    if (hasBase) ownChoices.putBackChanges(baseChoices);
   }
-  if (result == abi.RESULT_NEWER && take == Take.Games) Port.write(abi.PORT_SAVE_RESULT, result);
-  if (result == abi.RESULT_OK) writeSave();
+  if (result == abi.RESULT_NEWER) Port.write(abi.PORT_SAVE_RESULT, result);
+  if (result != abi.RESULT_OK) return result;
+  composeSave();
+  // Copies that stored whenever they had merged would answer each other for ever.
+  if (!hasBase || suspended.hasForked || suspended.hasOverflowed) writeSave();
+  return result;
+}
+
+/** For a file that the player has opened. A game that it calls ended may have gone on here. */
+export function openSave(): i32 {
+  let result = checkInbox();
+  if (result != abi.RESULT_OK) return result;
+  result = takeAll(Take.Choices);
+  writeSave();
+  return result;
+}
+
+/** Most syncs bring nothing new, and should cost no write to flash. */
+export function mergeScores(): i32 {
+  const result = checkInbox();
+  if (result != abi.RESULT_OK) return result;
+  const before = composeSave();
+  readSections(Take.Scores);
+  if (composeSave() != before) writeSave();
   return result;
 }

@@ -14,6 +14,7 @@ export const enum Tag {
   Game = 0x03,
   Bindings = 0x04,
   Best = 0x05,
+  EndedGames = 0x06,
   /** Plus a ledger's number. */
   Ledger = 0x10,
   /** Plus a Setting. */
@@ -22,28 +23,31 @@ export const enum Tag {
   FirstBest = 0x80,
 }
 
-/** Whole sections, end to end. They follow the named fields. */
+/** Whole sections, end to end. */
 @unmanaged
 export class Sections {
-  length: i32;
+  bytes: Table<u8>;
+  capacity: i32;
+  length: i32 = 0;
 
-  @inline
-  get bytes(): Table<u8> {
-    return changetype<Table<u8>>(changetype<usize>(this) + offsetof<Sections>());
-  }
-
-  /** False if there is no room for it. */
-  add(section: Table<u8>, capacity: i32): bool {
+  /** Puts a section at an offset. False if there is no room for it. */
+  insert(at: i32, section: Table<u8>): bool {
     const size = sizeOfSection(section);
-    if (this.length + size > capacity) return false;
-    this.bytes.from(this.length).copy(section, size);
+    if (this.length + size > this.capacity) return false;
+    this.bytes.from(at + size).copy(this.bytes.from(at), this.length - at);
+    this.bytes.from(at).copy(section, size);
     this.length += size;
     return true;
   }
 
-  removeFirst(): void {
-    const size = sizeOfSection(this.bytes);
-    this.bytes.copy(this.bytes.from(size), (this.length -= size));
+  remove(at: i32): void {
+    const next = this.after(at);
+    this.bytes.from(at).copy(this.bytes.from(next), this.length - next);
+    this.length -= next - at;
+  }
+
+  after(at: i32): i32 {
+    return at + sizeOfSection(this.bytes.from(at));
   }
 }
 

@@ -5,7 +5,7 @@ import { Value, readRun, writeRun } from '../format/run';
 import { readSplits, writeSplits } from '../format/snapshot';
 import { Stream } from '../format/stream';
 import { Rows } from '../memory/table';
-import { Standing, bestOf, candidate, enterCandidate } from '../state/best';
+import { Standing, bestOf, candidate, enterCandidate } from './best';
 
 const FIRST_STANDING = 4;
 const STANDING = pack<Rows<Value>>([

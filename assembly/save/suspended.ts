@@ -1,89 +1,189 @@
-// The matches that wait to be resumed, as sections of the save. One is this copy's own. Others come
-// from copies of the game that share the save, and are offered once that one has ended.
-import { RESULT_OK } from '../interface';
-import { Revision } from '../engine/options';
+// The matches that wait to be resumed, as sections of the save, in the order in which they are
+// offered. A stamp tells one from another in every copy of the game, however far it is played.
+import { RESULT_OK, SAVE_CAPACITY } from '../interface';
 import { mix } from '../engine/random';
 import { readPositions, readSetup, writePositions, writeSetup } from '../format/snapshot';
 import { Stream } from '../format/stream';
+import { Match, scratchMatch, shownMatch } from '../match/match';
+import { host } from '../memory/host';
 import { Table } from '../memory/table';
-import { enterMatch } from '../state/best';
-import { host } from '../state/host';
-import { Match, scratchMatch } from '../state/match';
+import { endedGames } from './ended';
+import { countMatch } from './progress';
 import { Sections, Tag, beginSection, endSection, openSection } from './sections';
 
-const OWN_BYTES = 1280;
-const OTHERS_BYTES = 1024;
-const ENDED_COUNT = 8;
+const NOWHERE = -1;
 
-export const ownGame = changetype<Sections>(memory.data(offsetof<Sections>() + OWN_BYTES, 4));
-export const otherGames = changetype<Sections>(memory.data(offsetof<Sections>() + OTHERS_BYTES, 4));
-/** The stamps of our last few games, newest first. The stored save may still hold them. */
-const endedStamps = changetype<Table<u32>>(memory.data(ENDED_COUNT * sizeof<u32>(), 4));
+const WAITING_BYTES = memory.data(SAVE_CAPACITY);
+export const waiting = pack<Sections>({ bytes: WAITING_BYTES, capacity: SAVE_CAPACITY });
 const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 
-/** A stamp tells one suspended game from another, whichever copy holds it. */
+/** Leaves the stream after the stamp. Format 1 had none, so there the bytes stand for it. */
+function readStamp(section: Table<u8>): u32 {
+  openSection(stream, section);
+  return stream.version == 1 ? stream.hash(1, 0, stream.end) : stream.readWord();
+}
+
+/** Returns a RESULT_. */
+function readMatch(section: Table<u8>, match: Match): i32 {
+  readStamp(section);
+  readSetup(stream, match);
+  readPositions(stream, match);
+  stream.require(!match.isOver && !match.player.game.isTimeUp);
+  stream.require(stream.version != 1 || stream.left == 0);
+  return stream.problem;
+}
+
+function find(stamp: u32): i32 {
+  for (let at = 0; at < waiting.length; at = waiting.after(at)) {
+    if (readStamp(waiting.bytes.from(at)) == stamp) return at;
+  }
+  return NOWHERE;
+}
+
+function remove(stamp: u32): void {
+  const at = find(stamp);
+  if (at != NOWHERE) waiting.remove(at);
+}
+
+function progressOf(section: Table<u8>): i32 {
+  readMatch(section, scratchMatch);
+  return scratchMatch.progress;
+}
+
+/** False if there is no room. */
+function putFirst(stamp: u32, match: Match): bool {
+  const room = waiting.capacity - waiting.length;
+  const others = waiting.bytes.from(room);
+  others.copy(waiting.bytes, waiting.length);
+  beginSection(stream, waiting.bytes, room, Tag.Game);
+  stream.writeWord(stamp);
+  writeSetup(stream, match);
+  writePositions(stream, match);
+  const size = endSection(stream, waiting.bytes);
+  waiting.bytes.from(size).copy(others, waiting.length);
+  waiting.length += size;
+  return size != 0;
+}
+
 @unmanaged
 class Suspended {
+  /** One has had to end for want of room, and the player has yet to be told. */
+  hasOverflowed: i32;
+  /** Another copy has ended the match on show, or played it further, so it must give way. */
+  isOutdated: i32;
+  /** Another copy and this one have both played it on, and it is now two matches. */
+  hasForked: i32;
+
+  // Of the match on show, if it is one of them.
+  private isOnShow: i32;
   private stamp: u32;
-  /** Of the section last read. */
-  private readStamp: u32;
+  /** How far it had got when the other copies last had it from us. */
+  private sharedProgress: i32;
 
-  /** Makes this our suspended match, in place of any other. */
-  store(match: Match): void {
-    // Two copies may play on from one position, so each stored one gets a stamp of its own.
-    this.forget();
-    this.stamp = mix(host.entropy ^ mix(host.uptimeMs + this.stamp));
-    beginSection(stream, ownGame.bytes, OWN_BYTES, Tag.Game);
-    stream.writeWord(this.stamp);
-    writeSetup(stream, match);
-    writePositions(stream, match);
-    ownGame.length = endSection(stream, ownGame.bytes);
+  get isEmpty(): bool {
+    return waiting.length == 0;
   }
 
-  forget(): void {
-    if (ownGame.length == 0) return;
-    ownGame.length = 0;
-    endedStamps.from(1).copy(endedStamps, ENDED_COUNT - 1);
-    endedStamps[0] = this.stamp;
+  /** Suspends the match on show. It is the first to be offered. */
+  store(): void {
+    if (!this.isOnShow) this.chooseStamp();
+    this.isOnShow = 1;
+    this.sharedProgress = shownMatch.progress;
+    remove(this.stamp);
+    while (!putFirst(this.stamp, shownMatch) && this.giveUpLast());
   }
 
-  /** False if we have none. It goes on under the latest rules. */
-  restore(match: Match): bool {
-    if (ownGame.length == 0) return false;
-    this.read(ownGame.bytes, match);
-    this.stamp = this.readStamp;
-    match.player.game.options.revision = Revision.Latest;
+  /** Puts the first on show. It goes on under the latest rules. */
+  restore(): void {
+    readMatch(waiting.bytes, shownMatch);
+    shownMatch.useLatestRules();
+    this.isOnShow = 1;
+    this.stamp = readStamp(waiting.bytes);
+    this.sharedProgress = shownMatch.progress;
+  }
+
+  /** Another match is on show, and this one waits. */
+  leave(): void {
+    this.isOnShow = 0;
+    this.isOutdated = 0;
+  }
+
+  /** The match on show has ended. */
+  end(): void {
+    if (!this.isOnShow) return;
+    remove(this.stamp);
+    endedGames.add(this.stamp);
+    this.leave();
+  }
+
+  /** Ends the one that has waited longest, to make room. False if none may go. */
+  giveUpLast(): bool {
+    let last = NOWHERE;
+    for (let at = 0; at < waiting.length; at = waiting.after(at)) {
+      if (!this.showsStamp(readStamp(waiting.bytes.from(at)))) last = at;
+    }
+    if (last == NOWHERE) return false;
+    this.giveUp(waiting.bytes.from(last));
+    waiting.remove(last);
     return true;
   }
 
-  /** If we have none of our own, takes the first of the others. */
-  adopt(): void {
-    if (ownGame.length != 0 || otherGames.length == 0) return;
-    ownGame.add(otherGames.bytes, OWN_BYTES);
-    otherGames.removeFirst();
+  /** Takes a game from the base of a merge. */
+  noteBase(section: Table<u8>): void {
+    if (this.showsStamp(readStamp(section))) this.sharedProgress = progressOf(section);
   }
 
-  /** Takes a game from a save. Returns a RESULT_. One that there is no room for keeps its score. */
+  /** Takes a game from a save, unless it has ended or is as far on here. Returns a RESULT_. */
   takeIn(section: Table<u8>): i32 {
-    const result = this.read(section, scratchMatch);
-    if (result != RESULT_OK || this.knows(this.readStamp)) return result;
-    if (!otherGames.add(section, OTHERS_BYTES)) enterMatch(scratchMatch);
+    const result = readMatch(section, scratchMatch);
+    const progress = scratchMatch.progress;
+    const stamp = readStamp(section);
+    if (result != RESULT_OK || endedGames.has(stamp)) return result;
+    if (this.showsStamp(stamp)) {
+      if (progress <= this.sharedProgress) return result;
+      this.yieldToOtherCopy();
+    }
+    let at = find(stamp);
+    if (at == NOWHERE) at = waiting.length;
+    else if (progress > progressOf(waiting.bytes.from(at))) waiting.remove(at);
+    else return result;
+    if (!waiting.insert(at, section)) this.giveUp(section);
     return result;
   }
 
-  private knows(stamp: u32): bool {
-    for (let index = 0; index < ENDED_COUNT; index++) if (endedStamps[index] == stamp) return true;
-    return ownGame.length != 0 && stamp == this.stamp;
+  /** Call when `endedGames` has been merged. */
+  dropEnded(): void {
+    if (this.isOnShow && endedGames.has(this.stamp)) this.yieldToOtherCopy();
+    for (let at = 0; at < waiting.length;) {
+      if (endedGames.has(readStamp(waiting.bytes.from(at)))) waiting.remove(at);
+      else at = waiting.after(at);
+    }
   }
 
-  private read(section: Table<u8>, match: Match): i32 {
-    openSection(stream, section);
-    const hasStamp = stream.version != 1;
-    this.readStamp = hasStamp ? stream.readWord() : stream.hash(1, 0, stream.end);
-    readSetup(stream, match);
-    readPositions(stream, match);
-    stream.require(!match.isOver && (hasStamp || stream.left == 0));
-    return stream.problem;
+  private showsStamp(stamp: u32): bool {
+    return this.isOnShow != 0 && stamp == this.stamp;
+  }
+
+  /** What has been played here since the copies agreed is kept, as a match of its own. */
+  private yieldToOtherCopy(): void {
+    this.isOnShow = 0;
+    this.isOutdated = i32(shownMatch.progress == this.sharedProgress);
+    if (this.isOutdated) return;
+    remove(this.stamp);
+    this.store();
+    this.hasForked = 1;
+  }
+
+  private chooseStamp(): void {
+    do this.stamp = mix(host.entropy ^ mix(host.uptimeMs + this.stamp + 1));
+    while (endedGames.has(this.stamp) || find(this.stamp) != NOWHERE);
+  }
+
+  private giveUp(section: Table<u8>): void {
+    readMatch(section, scratchMatch);
+    countMatch(scratchMatch);
+    endedGames.add(readStamp(section));
+    this.hasOverflowed = 1;
   }
 }
 

@@ -2,26 +2,27 @@ import * as abi from '../interface';
 import { MODES, modeAt } from '../engine/modes';
 import { CHECKSUM_BYTES, FNV_OFFSET, HEADER_BYTES, STRAIGHT, Stream } from '../format/stream';
 import { Port } from '../memory/ports';
-import { Table } from '../memory/table';
-import { bestOf } from '../state/best';
-import { BUTTON_COUNT, bindings } from '../state/bindings';
-import { SETTING_COUNT, Setting, chosenMode, settings, standardOf } from '../state/settings';
-import { stage } from '../state/stage';
+import { Table, Text } from '../memory/table';
+import { bestOf } from './best';
+import { BUTTON_COUNT, bindings } from './bindings';
+import { endedGames } from './ended';
 import { kept } from './kept';
 import { LEDGERS, writeLedger } from './ledgers';
 import { SAVE_MAGIC, SAVE_VERSION, Sections, Tag, beginSection, endSection } from './sections';
+import { SETTING_COUNT, Setting, chosenMode, settings, standardOf } from './settings';
 import { writeStandings } from './standings';
-import { otherGames, ownGame } from './suspended';
+import { suspended, waiting } from './suspended';
 
 const BODY_END = abi.SAVE_CAPACITY - CHECKSUM_BYTES;
 
 const block = changetype<Table<u8>>(abi.SAVE);
 const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 
-/** Adds sections to the save block. One that does not fit is left out, and the player is told. */
+/** Adds sections to the save block. One that does not fit is left out. */
 @unmanaged
 class Writer {
   length: i32;
+  isTooFull: i32;
 
   begin(tag: i32): void {
     beginSection(stream, block.from(this.length), BODY_END - this.length, tag);
@@ -29,18 +30,14 @@ class Writer {
 
   end(): void {
     this.length += endSection(stream, block.from(this.length));
-    this.check();
+    if (stream.problem) this.isTooFull = 1;
   }
 
   addAll(sections: Sections): void {
     stream.open(abi.SAVE, STRAIGHT, this.length, BODY_END);
     stream.writeBytes(sections.bytes, sections.length);
-    if (!stream.problem) this.length = stream.position;
-    this.check();
-  }
-
-  private check(): void {
-    if (stream.problem) stage.warn(text('The save is too full to hold everything'));
+    if (stream.problem) this.isTooFull = 1;
+    else this.length = stream.position;
   }
 }
 const writer = changetype<Writer>(memory.data(offsetof<Writer>(), 4));
@@ -74,13 +71,25 @@ function writeChoices(): void {
   writer.end();
 }
 
+/** A reader must know which games have ended before it meets any. */
+function writeGames(): void {
+  if (endedGames.count != 0) {
+    writer.begin(Tag.EndedGames);
+    endedGames.write(stream);
+    writer.end();
+  }
+  writer.addAll(waiting);
+}
+
 /** Writes the save block afresh, and returns its checksum. */
 export function composeSave(): u32 {
-  writer.length = HEADER_BYTES + kept.length;
-  writeRecords();
-  writeChoices();
-  writer.addAll(ownGame);
-  writer.addAll(otherGames);
+  do {
+    writer.length = HEADER_BYTES + kept.length;
+    writer.isTooFull = 0;
+    writeRecords();
+    writeChoices();
+    writeGames();
+  } while (writer.isTooFull && suspended.giveUpLast());
 
   stream.open(abi.SAVE, STRAIGHT, 0, abi.SAVE_CAPACITY);
   stream.writeHeader(SAVE_MAGIC, SAVE_VERSION);
@@ -96,4 +105,14 @@ export function writeSave(): void {
   if (Port.read(abi.PORT_SAVE_RESULT) == abi.RESULT_NEWER) return;
   composeSave();
   Port.increase(abi.PORT_SAVE_COUNT);
+}
+
+/** What the player must be told of the last save, once; or 0. */
+export function takeSaveWarning(): Text {
+  if (!writer.isTooFull && !suspended.hasOverflowed) return 0;
+  const warning = writer.isTooFull
+    ? text('The save is too full to hold everything')
+    : text('No room for a paused game: its score is kept');
+  writer.isTooFull = suspended.hasOverflowed = 0;
+  return warning;
 }

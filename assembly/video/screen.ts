@@ -20,19 +20,25 @@ export const cells = changetype<Table<u16>>(SCREEN);
 const blankRow = changetype<Table<u16>>(memory.data(ROW * sizeof<u16>(), 4));
 
 @unmanaged
-export class Theme {
-  /** A cell, or an ink, in the chosen theme. */
+class Theme {
+  /** What its inks lie beyond those of the first theme. */
+  private inkOffset: i32;
+
+  /** A cell, or an ink, in this theme. */
   @inline
-  static of(cell: i32): i32 {
-    return cell + blankRow[0];
+  of(cell: i32): i32 {
+    return cell + this.inkOffset;
+  }
+
+  choose(number: i32): void {
+    const inkOffset = number * INKS_IN_THEME * NEXT_INK;
+    if (inkOffset == this.inkOffset) return;
+    this.inkOffset = inkOffset;
+    for (let column = 0; column < ROW; column++) blankRow[column] = <u16>inkOffset;
   }
 }
 
-export function useTheme(theme: i32): void {
-  const blank = theme * INKS_IN_THEME * NEXT_INK;
-  if (<i32>blankRow[0] == blank) return;
-  for (let column = 0; column < ROW; column++) blankRow[column] = <u16>blank;
-}
+export const theme = changetype<Theme>(memory.data(offsetof<Theme>(), 4));
 
 /** Tells the host of rows that have been drawn on, as a mask. */
 export function touchRows(rows: i32): void {
@@ -50,15 +56,15 @@ export function tilesAt(place: i32): Table<u32> {
 
 /** A tile from the cell of its left half. The right half is the next glyph. */
 export function tileOf(leftCell: i32): u32 {
-  return Theme.of(leftCell) * 0x10001 + 0x10000;
+  return theme.of(leftCell) * 0x10001 + 0x10000;
 }
 
 export function blankTile(): u32 {
-  return Theme.of(0) * 0x10001;
+  return theme.of(0) * 0x10001;
 }
 
 export function put(place: i32, cell: i32): void {
-  cells[place] = <u16>Theme.of(cell);
+  cells[place] = <u16>theme.of(cell);
 }
 
 export function clearBox(place: i32, width: i32, height: i32): void {
@@ -77,7 +83,7 @@ export function clearScreen(): void {
 
 /** Sets `count` cells, `stride` apart. */
 export function fillCells(place: i32, count: i32, stride: i32, cell: i32): void {
-  cell = Theme.of(cell);
+  cell = theme.of(cell);
   if (count <= 0) return;
   let at = cells.from(place);
   const strideBytes = stride * <i32>sizeof<u16>();

@@ -1,11 +1,11 @@
 // Puts what has been said on the screen, in one of three fonts.
+// Styles, ORed with an ink.
 import * as abi from '../interface';
 import { Port } from '../memory/ports';
 import { Table, Text } from '../memory/table';
 import { characters, phrase, say } from './phrase';
-import { ROW, Theme, cells, clearBox, fillCells } from './screen';
+import { ROW, cells, clearBox, fillCells, theme } from './screen';
 
-// Styles, ORed with an ink.
 export const CENTRED = abi.LETTERING_CENTRED;
 export const RIGHT_ALIGNED = abi.LETTERING_RIGHT_ALIGNED;
 /** In the wide font if there is room, else in the narrow one. */
@@ -62,7 +62,7 @@ function noteLettering(box: usize, width: i32, before: i32, used: i32, look: i32
 
 /** Fills a box one row high with what has been said. `look` is an ink and any styles. */
 export function show(place: i32, width: i32, look: i32): void {
-  const paint = Theme.of(look & ~STYLE_MASK);
+  const paint = theme.of(look & ~STYLE_MASK);
   const length = min(phrase.length, width);
   const widened = look & WIDE ? wideWidth() : i32.MAX_VALUE;
   const isWide = widened <= width;
@@ -114,7 +114,7 @@ export function tryBig(place: i32, width: i32, look: i32): bool {
     needed += (bigLetter(characters[index]) & BIG_WIDTH_MASK) + 1;
   }
   if (needed > width || Port.read(abi.PORT_HOST_FLAGS) & abi.HOST_LACKS_BLOCKS) return false;
-  const blank = Theme.of(look & ~STYLE_MASK) | glyph('none');
+  const blank = theme.of(look & ~STYLE_MASK) | glyph('none');
   let column = cells.from(place + indent(width - needed, look));
   for (let index = 0; index < phrase.length; index++) {
     const letter = bigLetter(characters[index]);

@@ -160,10 +160,23 @@ export class Picomino {
     return this.memory.slice(abi.SAVE, abi.SAVE + this.port(abi.PORT_SAVE_LENGTH));
   }
 
-  /** Takes in what another copy of the game has stored since. Returns a RESULT_. */
-  mergeSave(save: Uint8Array): number {
+  /**
+   * Takes in what another copy of the game has stored. Returns a RESULT_. Given the save as this
+   * copy last read or wrote it, totals add up and changed settings are taken.
+   */
+  mergeSave(save: Uint8Array, base?: Uint8Array): number {
+    if (base) {
+      this.fillInbox(base);
+      this.command(abi.COMMAND_TAKE_BASE);
+    }
     this.fillInbox(save);
     return this.command(abi.COMMAND_MERGE_SAVE);
+  }
+
+  /** Takes in a file's scores, settings and suspended games. Returns a RESULT_. */
+  openSave(save: Uint8Array): number {
+    this.fillInbox(save);
+    return this.command(abi.COMMAND_OPEN_SAVE);
   }
 
   /** Takes in only the scores and the progress of another device's save. Returns a RESULT_. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'assemblyscript/binaryen';
 import { FIXED_MEMORY_END } from '../../assembly/interface.js';
@@ -37,31 +37,18 @@ test("the compiler's data begins where the interface's fixed memory ends", () =>
   assert.equal(options.memoryBase, FIXED_MEMORY_END);
 });
 
-test('each folder of the game imports only from those under it', () => {
+const FEATURES = ['play', 'menus', 'practice', 'watch', 'duel'];
+
+test('each folder of the game imports only from those under it, and no feature from another', () => {
+  // prettier-ignore
   const layers = [
-    'interface.ts',
-    'memory',
-    'video',
-    'audio',
-    'engine',
-    'bot',
-    'state',
-    'format',
-    'save',
-    'replay',
-    'puzzles',
-    'screens',
-    'app',
-    'scenes',
-    'main',
-    'index.ts',
+    'interface.ts', 'memory', 'video', 'audio', 'engine', 'bot', 'match', 'format', 'save', 'replay',
+    'ui', 'session', ...FEATURES, 'main', 'index.ts',
   ];
-  const apart = {
-    audio: ['video'],
-    engine: ['video', 'audio'],
-    bot: ['video', 'audio'],
-    state: ['video'],
-    screens: ['audio', 'save'],
+  const isApart = (folder: string, other: string) => {
+    if (FEATURES.includes(folder)) return FEATURES.includes(other) && other !== folder;
+    const isSilent = layers.indexOf(folder) < layers.indexOf('ui');
+    return isSilent && ['video', 'audio'].includes(other) && other !== folder;
   };
   for (const [file, sources] of importsUnder('assembly')) {
     const [folder, ...others] = [file, ...sources].map((path) => path.split(/[\\/]/)[1]);
@@ -69,12 +56,28 @@ test('each folder of the game imports only from those under it', () => {
     const allowed = layers.slice(0, layers.indexOf(folder) + 1);
     assert.ok(allowed.length > 0, `${folder} has no place among the layers`);
     for (const other of others) {
-      assert.ok(
-        allowed.includes(other) && !apart[folder]?.includes(other),
-        `${file} imports ${other}`,
-      );
+      assert.ok(allowed.includes(other) && !isApart(folder, other), `${file} imports ${other}`);
     }
   }
+});
+
+test('no two files of the game have one name', () => {
+  const files = [...importsUnder('assembly').keys()].filter((file) => !file.includes('examples'));
+  const names = files.map((file) => basename(file));
+  assert.deepEqual(
+    names.filter((name, index) => names.indexOf(name) !== index),
+    [],
+  );
+});
+
+test('only the activity switches the recorder, the workspace and the suspended game', () => {
+  const switches =
+    /recorder\.(begin|finish|abandon)\(|workspace\.lendTo|undoLog\.begin|suspended\.(store|restore|end|leave)\(|activity\.\w+ [|&]?= /;
+  const files = [...importsUnder('assembly').keys()];
+  assert.deepEqual(
+    files.filter((file) => switches.test(readFileSync(file, 'utf8'))),
+    [join('assembly', 'session', 'activity.ts')],
+  );
 });
 
 test('no file imports itself, however indirectly', () => {

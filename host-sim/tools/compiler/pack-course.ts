@@ -1,4 +1,4 @@
-// The `course` macro: the scenario files of assembly/puzzles/, laid out as puzzles/course.ts reads them.
+// The `course` macro: the scenario files of assembly/puzzles/, laid out as practice/course.ts reads them.
 import { readFileSync } from 'node:fs';
 import {
   ACTION_LEFT,

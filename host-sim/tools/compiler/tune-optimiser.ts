@@ -8,9 +8,6 @@ const INLINED_INTO_ONLY_CALLER = 350;
 
 export class TuneOptimiser {
   afterCompile(module: binaryen.Module): void {
-    // This folds `load(x + 8)` into `load(x, offset 8)`. The two differ only where x is negative
-    // and the sum wraps, so nothing in the first kilobyte may be reached by a negative index.
-    binaryen.setLowMemoryUnused(true);
     binaryen.setAlwaysInlineMaxSize(ALWAYS_INLINED);
     binaryen.setOneCallerInlineMaxSize(INLINED_INTO_ONLY_CALLER);
     binaryen.setFlexibleInlineMaxSize(0);

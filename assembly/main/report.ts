@@ -1,0 +1,102 @@
+// Fills the interface's REPORT_ record.
+import * as abi from '../interface';
+import { rowsWaiting } from '../engine/attack';
+import { FIELD_CELLS } from '../engine/field';
+import { Game, POSITION_AT, Phase } from '../engine/game';
+import { MODES, modeAt } from '../engine/modes';
+import { Position } from '../engine/position';
+import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
+import { Match } from '../match/match';
+import { Seat } from '../match/seat';
+import { Port } from '../memory/ports';
+import { Rows, Table } from '../memory/table';
+import { playback } from '../replay/playback';
+import { playhead } from '../replay/playhead';
+import { bestOf, placeOf } from '../save/best';
+import { Scene, stage } from '../ui/stage';
+
+/** A word of the report that is a field of the game, as it is. */
+@unmanaged
+class Copied {
+  port: usize;
+  at: usize;
+}
+
+const COPIED = pack<Rows<Copied>>([
+  { port: abi.REPORT_PHASE, at: offsetof<Game>('phase') },
+  { port: abi.REPORT_SCORE, at: POSITION_AT + offsetof<Position>('score') },
+  { port: abi.REPORT_LINES, at: POSITION_AT + offsetof<Position>('lines') },
+  { port: abi.REPORT_LEVEL, at: offsetof<Game>('level') },
+  { port: abi.REPORT_PIECES, at: POSITION_AT + offsetof<Position>('pieces') },
+  { port: abi.REPORT_TIME_MS, at: offsetof<Game>('elapsedMs') },
+  { port: abi.REPORT_FINESSE_FAULTS, at: POSITION_AT + offsetof<Position>('finesseFaults') },
+  { port: abi.REPORT_LOCK_LINES, at: POSITION_AT + offsetof<Position>('lockLines') },
+  { port: abi.REPORT_LOCK_SPIN, at: POSITION_AT + offsetof<Position>('lockSpin') },
+  { port: abi.REPORT_LOCK_POINTS, at: POSITION_AT + offsetof<Position>('lockPoints') },
+  { port: abi.REPORT_SENT, at: POSITION_AT + offsetof<Position>('sent') },
+  { port: abi.REPORT_ATTACK, at: POSITION_AT + offsetof<Position>('attack') },
+  { port: abi.REPORT_KEYS, at: POSITION_AT + offsetof<Position>('keys') },
+  { port: abi.REPORT_LONGEST_COMBO, at: POSITION_AT + offsetof<Position>('longestCombo') },
+  { port: abi.REPORT_COMBO, at: POSITION_AT + offsetof<Position>('combo') },
+  { port: abi.REPORT_CHAINED, at: POSITION_AT + offsetof<Position>('chained') },
+]);
+
+function reportCells(port: usize, game: Game, piece: i32, x: i32, y: i32): void {
+  const shape = game.shapeOf(piece);
+  for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
+    const place = (y + shape.row(cell)) * abi.FIELD_COLUMNS + x + shape.column(cell);
+    changetype<Table<u16>>(port)[cell] = <u16>place;
+  }
+}
+
+function reportPieces(game: Game): void {
+  const isFalling = game.phase == Phase.Falling;
+  Port.write(abi.REPORT_PIECE, isFalling ? game.piece & KIND_MASK : 0);
+  reportCells(abi.REPORT_PIECE_CELLS, game, game.piece, game.x, game.y);
+  Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));
+  Port.write(abi.REPORT_LOCK_PIECE, game.events.lockPiece & KIND_MASK);
+  reportCells(
+    abi.REPORT_LOCK_CELLS,
+    game,
+    game.events.lockPiece,
+    game.events.lockX,
+    game.events.lockY,
+  );
+  Port.write(abi.REPORT_HOLD, game.position.heldPiece & KIND_MASK);
+  for (let index = 0; index < abi.NEXT_COUNT; index++) {
+    changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.position.queue[index] & (<u8>KIND_MASK);
+  }
+}
+
+export function reportSeat(match: Match, seat: Seat): void {
+  const game = seat.game;
+  for (let index = 0; index < COPIED.count; index++) {
+    Port.write(COPIED[index].port, load<i32>(changetype<usize>(game) + COPIED[index].at));
+  }
+  reportPieces(game);
+  Port.write(abi.REPORT_SEED, game.options.seed);
+  Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
+  Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
+  Port.write(abi.REPORT_FLAGS, match.flags);
+  Port.write(abi.REPORT_ROUNDS_WON, seat.wins);
+  Port.write(abi.REPORT_WAITING, rowsWaiting(game));
+  Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
+  Port.write(abi.REPORT_VERDICT, stage.scene == Scene.Replay ? playback.verdict : 0);
+  Port.write(abi.REPORT_REPLAY_AT_MS, playhead.atMs);
+  Port.write(abi.REPORT_REPLAY_MS, playback.lengthMs);
+  changetype<Table<u8>>(abi.REPORT_FIELD).copy(game.field.row(0), FIELD_CELLS);
+}
+
+/** False if nobody holds that place. */
+export function reportBest(place: u32): bool {
+  if (place >= <u32>(MODES.count * abi.BEST_COUNT)) return false;
+  const best = bestOf(modeAt(place / abi.BEST_COUNT));
+  const rank = <i32>(place % abi.BEST_COUNT);
+  const standing = best.standings[rank];
+  Port.write(abi.REPORT_SCORE, standing.score);
+  Port.write(abi.REPORT_LINES, standing.lines);
+  Port.write(abi.REPORT_LEVEL, standing.level);
+  Port.write(abi.REPORT_TIME_MS, standing.timeMs);
+  Port.write(abi.REPORT_FLAGS, standing.marks & abi.GAME_SEEDED);
+  return rank < best.count;
+}

@@ -1,0 +1,122 @@
+// Choosing a mode: up and down go through all of them, left and right from group to group.
+import { BUTTON_A, BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../interface';
+import { Rule } from '../engine/mode';
+import { MODES, modeAt } from '../engine/modes';
+import { bestOf } from '../save/best';
+import { record } from '../save/progress';
+import { Setting, settings } from '../save/settings';
+import { writeSave } from '../save/write';
+import { sayPress } from '../ui/key-names';
+import { menu } from '../ui/menu';
+import { SIDEWAYS, acknowledge, directionOf, repeatedKeys, takeKeys } from '../ui/menu-keys';
+import { FOOT_PLACE, drawHint, showChoice, showHeading } from '../ui/menu-page';
+import { Page } from '../ui/pages';
+import { stage } from '../ui/stage';
+import { sayRival } from '../ui/versus';
+import { say, sayValue } from '../video/phrase';
+import { ROW, drawBox, drawMosaic, put } from '../video/screen';
+import { CENTRED, WIDE, print, show } from '../video/writing';
+import { inNeighbouringGroup, lineInGroup, neighbourOf } from './mode-order';
+import { sayStanding } from './scores';
+
+const GROUP_ROW = 5;
+const FIRST_LINE_ROW = 8;
+const LINE_PITCH = 2;
+const LIST_WIDTH = 22;
+const LINES_SHOWN = 6;
+const PICTURE_PLACE = 7 * ROW + 26;
+const PICTURE_WIDTH = 20;
+
+/** A long group scrolls, to keep the chosen mode in sight. */
+function firstLineShown(): i32 {
+  return max(lineInGroup(menu.browsed) - LINES_SHOWN + 1, 0);
+}
+
+function drawList(): void {
+  const group = modeAt(menu.browsed).group;
+  sayValue(text('ENDURE|RACE|BATTLE|RELAX|OLD RULES'), group);
+  show(GROUP_ROW * ROW + 2, LIST_WIDTH, ink('label') | WIDE | CENTRED);
+  put(GROUP_ROW * ROW + 1, ink('label') | glyph('back-cursor'));
+  put(GROUP_ROW * ROW + 2 + LIST_WIDTH, ink('label') | glyph('cursor'));
+  for (let place = 0; place < MODES.count; place++) {
+    const line = lineInGroup(place) - firstLineShown();
+    if (modeAt(place).group != group || <u32>line >= <u32>LINES_SHOWN) continue;
+    say(modeAt(place).name);
+    showChoice((FIRST_LINE_ROW + line * LINE_PITCH) * ROW + 2, LIST_WIDTH, place == menu.browsed);
+  }
+}
+
+function drawPicker(): void {
+  const mode = modeAt(menu.browsed);
+  say(mode.name);
+  showHeading();
+  drawList();
+  drawBox(PICTURE_PLACE, PICTURE_WIDTH, 7);
+  drawMosaic(PICTURE_PLACE + ROW + PICTURE_WIDTH / 2, mode.picture);
+
+  const best = bestOf(mode);
+  print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
+  if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
+  else if (best.count != 0) sayStanding(mode, best.standings[0]);
+  else say(text('NONE YET'));
+  show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
+
+  sayPress(KEY_CHOOSE, text(' TO CHOOSE'));
+  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+  drawHint(mode.description);
+}
+
+/** The title's cursor goes back to PLAY, so that one more press starts the game. */
+function choose(): void {
+  settings[Setting.Mode] = menu.browsed;
+  writeSave();
+  menu.open(Page.Title);
+}
+
+function use(keys: i32): void {
+  if (keys == 0) return;
+  acknowledge(keys);
+  if (keys & BUTTON_A) choose();
+  else if (keys & BUTTON_B) menu.returnToParent();
+  else if (keys & SIDEWAYS)
+    menu.browsed = inNeighbouringGroup(menu.browsed, directionOf(keys & SIDEWAYS));
+  else menu.browsed = neighbourOf(menu.browsed, directionOf(keys));
+}
+
+@unmanaged
+class PickerScene {
+  press(pressed: i32): void {
+    use(takeKeys(pressed));
+  }
+
+  ring(): void {
+    use(repeatedKeys());
+  }
+
+  /** A click on a name shows its mode, and one anywhere else but on the group chooses that. */
+  click(place: i32): void {
+    const row = place / ROW;
+    const column = place % ROW;
+    if (row == GROUP_ROW) return use(column <= LIST_WIDTH / 2 + 1 ? BUTTON_LEFT : BUTTON_RIGHT);
+    const line = firstLineShown() + (row - FIRST_LINE_ROW) / LINE_PITCH;
+    for (
+      let mode = 0;
+      mode < MODES.count && row >= FIRST_LINE_ROW && column <= LIST_WIDTH;
+      mode++
+    ) {
+      const isListed =
+        modeAt(mode).group == modeAt(menu.browsed).group && lineInGroup(mode) == line;
+      if (!isListed || mode == menu.browsed) continue;
+      menu.browsed = mode;
+      stage.needsRedraw = 1;
+      return;
+    }
+    use(BUTTON_A);
+  }
+
+  draw(): void {
+    drawPicker();
+  }
+}
+
+export const pickerScene = changetype<PickerScene>(0);

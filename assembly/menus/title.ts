@@ -1,0 +1,92 @@
+import { BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../interface';
+import { Rule } from '../engine/mode';
+import { Setting, chosenLevel, chosenMode, settings, stepSetting } from '../save/settings';
+import { writeSave } from '../save/write';
+import { Activity } from '../session/facts';
+import { start } from '../session/flow';
+import { request } from '../session/request';
+import { coach } from '../ui/coach';
+import { sayPress } from '../ui/key-names';
+import { sayRecord, saySuggestion } from '../ui/match-figures';
+import { menu } from '../ui/menu';
+import { keysOfClick, useList } from '../ui/menu-keys';
+import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice } from '../ui/menu-page';
+import { Does, Needs, Page } from '../ui/pages';
+import { say } from '../video/phrase';
+import { ROW, drawMosaic, put } from '../video/screen';
+import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
+
+const NAME_ROW = 5;
+const DESCRIPTION_PLACE = (NAME_ROW + 4) * ROW;
+/** A click this near an edge, beside the mode's name, is on an arrow. */
+const ARROW_WIDTH = 5;
+
+function drawTitle(): void {
+  const mode = chosenMode();
+  const isOnPlay = menu.item.does == Does.Play;
+  drawMosaic(SCREEN_MIDDLE, art('logo'));
+  say(mode.name);
+  showBig(NAME_ROW * ROW + 3, ROW - 6, ink('accent') | CENTRED);
+  if (isOnPlay) {
+    put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
+    put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
+  }
+  print(mode.description, DESCRIPTION_PLACE, ROW, CENTRED);
+  drawNotice(DESCRIPTION_PLACE);
+  drawItems(SCREEN_MIDDLE);
+
+  if (isOnPlay) {
+    sayPress(KEY_CHOOSE, text(' TO PLAY'));
+  } else if (menu.item.needs == Needs.Opponent) {
+    sayRecord(settings[Setting.Grade]);
+    say(text('    '));
+    saySuggestion();
+  } else {
+    say(menu.item.hint);
+  }
+  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+}
+
+@unmanaged
+class TitleScene {
+  offers(): Needs {
+    const mode = chosenMode();
+    return (mode.menuLevels > 1 ? Needs.Levels : 0) | (mode.has(Rule.Attacks) ? Needs.Opponent : 0);
+  }
+
+  /** PLAY is the only item that does not lead to a page. */
+  choose(): void {
+    request.ask(Activity.Ranked, settings[Setting.Mode], chosenLevel(), 0);
+    start(true);
+    coach.begin();
+  }
+
+  step(direction: i32): void {
+    const item = menu.item;
+    stepSetting(item.does == Does.Play ? Setting.Mode : item.argument, direction);
+    writeSave();
+  }
+
+  back(): void {
+    // Nothing lies behind the title.
+  }
+
+  click(place: i32): void {
+    if (<u32>(place / ROW - NAME_ROW) >= <u32>BIG_ROWS)
+      return useList(this, keysOfClick(place, SCREEN_MIDDLE));
+    const column = place % ROW;
+    if (
+      menu.item.does == Does.Play &&
+      <u32>(column - ARROW_WIDTH) >= <u32>(ROW - 2 * ARROW_WIDTH)
+    ) {
+      return useList(this, column < ARROW_WIDTH ? BUTTON_LEFT : BUTTON_RIGHT);
+    }
+    menu.open(Page.Picker);
+  }
+
+  draw(): void {
+    drawTitle();
+  }
+}
+
+export const titleScene = changetype<TitleScene>(0);

@@ -1,0 +1,57 @@
+// The menus over a paused game.
+import { Game } from '../engine/game';
+import { shownMatch } from '../match/match';
+import { undoLog } from '../match/undo-log';
+import { Cue, activity } from '../session/activity';
+import { resume, start } from '../session/flow';
+import { undo } from '../session/live';
+import { layoutOf } from '../ui/layout';
+import { menu } from '../ui/menu';
+import { keysOfClick, useList } from '../ui/menu-keys';
+import { drawItems, drawNotice } from '../ui/menu-page';
+import { Does, Needs, Page } from '../ui/pages';
+import { ROW, drawBox } from '../video/screen';
+import { CENTRED, WIDE, print } from '../video/writing';
+
+/** The column that the items are centred on. */
+function pauseMiddle(game: Game): i32 {
+  return layoutOf(game).middle % ROW;
+}
+
+@unmanaged
+class PauseScene {
+  offers(): Needs {
+    const canUndo = undoLog.canUndo(shownMatch.player.game);
+    return (canUndo ? Needs.Undo : 0) | (activity.hasHint ? Needs.Hint : 0);
+  }
+
+  choose(): void {
+    const item = menu.item;
+    if (item.does == Does.Restart) return start(true);
+    if (item.does == Does.Quit) return activity.cue(Cue.Quit);
+    undo();
+    resume();
+  }
+
+  back(): void {
+    if (menu.page == Page.Pause) resume();
+    else menu.returnToParent();
+  }
+
+  click(place: i32): void {
+    useList(this, keysOfClick(place, pauseMiddle(shownMatch.player.game)));
+  }
+
+  draw(): void {
+    const game = shownMatch.player.game;
+    const page = menu.facts;
+    const middle = pauseMiddle(game);
+    const top = (page.firstRow - 4) * ROW + middle - page.width / 2;
+    drawBox(top - 1, page.width + 2, menu.shownBefore(page.items.count) * page.pitch + 5);
+    print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
+    drawItems(middle);
+    drawNotice(layoutOf(game).bar);
+  }
+}
+
+export const pauseScene = changetype<PauseScene>(0);

@@ -1,0 +1,76 @@
+// The settings and the bindings together, as a save holds them and as a merge compares them.
+import { placeOfMode } from '../engine/modes';
+import { Stream } from '../format/stream';
+import { Table } from '../memory/table';
+import {
+  BUTTON_COUNT,
+  ButtonLayout,
+  UNDO,
+  bindings,
+  bindingsArePlayable,
+  useLayout,
+} from './bindings';
+import { Tag } from './sections';
+import { SETTING_COUNT, Setting, choiceOf, resetSettings, settings } from './settings';
+
+const SETTINGS_BYTES = SETTING_COUNT * sizeof<i32>();
+const BINDINGS_BYTES = BUTTON_COUNT * sizeof<u16>();
+export const CHOICES_BYTES = SETTINGS_BYTES + BINDINGS_BYTES;
+
+export function useStandardChoices(): void {
+  resetSettings(false);
+  useLayout(ButtonLayout.Default);
+}
+
+/** A copy of those in use. */
+@unmanaged
+export class Choices {
+  private get settings(): Table<i32> {
+    return changetype<Table<i32>>(this);
+  }
+
+  private get bindings(): Table<u16> {
+    return changetype<Table<u16>>(changetype<usize>(this) + SETTINGS_BYTES);
+  }
+
+  take(): void {
+    this.settings.copy(settings, SETTING_COUNT);
+    this.bindings.copy(bindings, BUTTON_COUNT);
+  }
+
+  putBack(): void {
+    settings.copy(this.settings, SETTING_COUNT);
+    bindings.copy(this.bindings, BUTTON_COUNT);
+  }
+
+  /** Puts back only those that differ from the base. The bindings go as a whole. */
+  putBackChanges(base: Choices): void {
+    for (let setting = 0; setting < SETTING_COUNT; setting++) {
+      if (this.settings[setting] != base.settings[setting])
+        settings[setting] = this.settings[setting];
+    }
+    for (let button = 0; button < BUTTON_COUNT; button++) {
+      if (this.bindings[button] != base.bindings[button])
+        bindings.copy(this.bindings, BUTTON_COUNT);
+    }
+  }
+}
+
+export function readBindings(stream: Stream, tag: i32): void {
+  stream.require(tag == Tag.FirstBindings || stream.readCount() >= BUTTON_COUNT);
+  for (let button = 0; button < BUTTON_COUNT; button++) {
+    const control = tag == Tag.FirstBindings ? stream.readByte() : stream.readAnyNumber();
+    // A control of a later version leaves its button free.
+    bindings[button] = <u16>(<u32>control <= <u32>UNDO ? control : 0);
+    stream.require(popcnt(control) <= 1);
+  }
+  stream.require(bindingsArePlayable());
+  if (stream.problem) useLayout(ButtonLayout.Default);
+}
+
+export function readSetting(stream: Stream, setting: Setting): void {
+  let value = stream.readAnyNumber();
+  if (setting == Setting.Mode) value = max(placeOfMode(value), 0);
+  stream.require(choiceOf(setting, value) >= 0);
+  if (!stream.problem) settings[setting] = value;
+}

@@ -1,0 +1,116 @@
+import { GRADE_COUNT, HOST_HAS_VOICES, NEXT_COUNT } from '../interface';
+import { MODES, Mode, modeAt } from '../engine/modes';
+import { host } from '../memory/host';
+import { List, Rows, Table } from '../memory/table';
+
+/** A setting's number is part of its tag in the save, so a new one goes at the end. */
+export const enum Setting {
+  /** A place in MODES. The save holds the mode's id. */
+  Mode,
+  /** Which of the levels that the mode offers, from 1. */
+  Level,
+  ShiftDelay,
+  ShiftRate,
+  SoftDrop,
+  DoubleTap,
+  Diagonals,
+  Ghost,
+  Grid,
+  Previews,
+  Colours,
+  Sound,
+  Brightness,
+  ClearDelay,
+  Theme,
+  Music,
+  Grade,
+}
+
+export const enum Colours {
+  ByShape,
+  RandomTints,
+  Patterns,
+}
+
+@unmanaged
+class Range {
+  @inOrder setting: Setting;
+  standard: i32;
+  least: i32 = 0;
+  most: i32 = 1;
+  /** The values that it can have, rising, if they are not all from `least` to `most`. */
+  choices: List<u16> = 0;
+  /** Whether RESET puts it back. Those that choose what to play are left alone. */
+  isPreference: i32 = true;
+}
+
+const RANGES = pack<Rows<Range>>([
+  { setting: Setting.Mode, standard: 0, most: countOf(MODES) - 1, isPreference: false },
+  { setting: Setting.Level, standard: 1, least: 1, most: 20, isPreference: false },
+  // Sixtieths of a second, which is how players know these from other games.
+  {
+    setting: Setting.ShiftDelay,
+    standard: 167,
+    choices: [50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 233, 267, 300],
+  },
+  { setting: Setting.ShiftRate, standard: 33, choices: [0, 8, 17, 25, 33, 50, 67, 83, 100] },
+  { setting: Setting.SoftDrop, standard: 20, choices: [5, 10, 20, 30, 40, 80, 400] },
+  { setting: Setting.DoubleTap, standard: 0 },
+  { setting: Setting.Diagonals, standard: 1 },
+  { setting: Setting.Ghost, standard: 1 },
+  { setting: Setting.Grid, standard: 1 },
+  { setting: Setting.Previews, standard: NEXT_COUNT, most: NEXT_COUNT },
+  { setting: Setting.Colours, standard: Colours.ByShape, most: Colours.Patterns },
+  { setting: Setting.Sound, standard: 1 },
+  { setting: Setting.Brightness, standard: 6, least: 1, most: 8 },
+  { setting: Setting.ClearDelay, standard: 200, choices: [0, 100, 200] },
+  { setting: Setting.Theme, standard: 0, most: artCount('theme-names') - 1 },
+  { setting: Setting.Music, standard: 0 },
+  { setting: Setting.Grade, standard: 1, least: 1, most: GRADE_COUNT, isPreference: false },
+]);
+
+export const SETTING_COUNT = countOf(RANGES);
+export const settings = changetype<Table<i32>>(memory.data(SETTING_COUNT * sizeof<i32>(), 4));
+
+/** Music is on where it has all its voices, and off on a piezo. */
+export function standardOf(setting: Setting): i32 {
+  return setting == Setting.Music ? i32(host.says(HOST_HAS_VOICES)) : RANGES[setting].standard;
+}
+
+export function resetSettings(onlyPreferences: bool): void {
+  for (let setting = 0; setting < SETTING_COUNT; setting++) {
+    if (!onlyPreferences || RANGES[setting].isPreference) settings[setting] = standardOf(setting);
+  }
+}
+
+function choiceCount(range: Range): i32 {
+  return range.choices ? range.choices.count : range.most - range.least + 1;
+}
+
+function choiceAt(range: Range, index: i32): i32 {
+  return range.choices ? <i32>range.choices[index] : range.least + index;
+}
+
+/** Which of its choices a value is, or -1. */
+export function choiceOf(setting: Setting, value: i32): i32 {
+  let index = choiceCount(RANGES[setting]) - 1;
+  while (index >= 0 && choiceAt(RANGES[setting], index) != value) index--;
+  return index;
+}
+
+/** Goes to the next (1) or the previous (-1) choice, and round at the ends. */
+export function stepSetting(setting: Setting, direction: i32): void {
+  const range = RANGES[setting];
+  const count = choiceCount(range);
+  const index = (choiceOf(setting, settings[setting]) + count + direction) % count;
+  settings[setting] = choiceAt(range, index);
+}
+
+export function chosenMode(): Mode {
+  return modeAt(settings[Setting.Mode]);
+}
+
+export function chosenLevel(): i32 {
+  const mode = chosenMode();
+  return mode.leastLevel + min(settings[Setting.Level], mode.menuLevels) - 1;
+}

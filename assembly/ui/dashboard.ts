@@ -1,0 +1,92 @@
+// The figures beside the field: those that matter in the mode, most important first.
+import { Game } from '../engine/game';
+import { linesLeft } from '../engine/goals';
+import { Levels, Rule, Scoring } from '../engine/mode';
+import { Goal } from '../engine/options';
+import { List, Table } from '../memory/table';
+import { ROW, touchBox } from '../video/screen';
+import { CENTRED, WIDE, print, show } from '../video/writing';
+import { Figure, labelOf, sayFigure, valueOf } from './figures';
+import { Layout } from './layout';
+
+const MOST_FIGURES = 5;
+const UNDRAWN = 0x7fffffff;
+
+// Lines stands for the lines left where there is a goal.
+const LEVELLED = pack<List<u8>>([
+  Figure.Score,
+  Figure.Level,
+  Figure.Lines,
+  Figure.Clock,
+  Figure.Pace,
+]);
+const STEADY = pack<List<u8>>([Figure.Score, Figure.Lines, Figure.Clock, Figure.Pace]);
+const RACE = pack<List<u8>>([Figure.Clock, Figure.Lines, Figure.Pace, Figure.Gap]);
+const DIG = pack<List<u8>>([Figure.Clock, Figure.Lines, Figure.Pace, Figure.Pieces]);
+const TIME_LIMIT = pack<List<u8>>([Figure.Clock, Figure.Score, Figure.Best, Figure.Pace]);
+const ARCADE = pack<List<u8>>([
+  Figure.Grade,
+  Figure.Level,
+  Figure.Score,
+  Figure.Clock,
+  Figure.Pace,
+]);
+const RISING = pack<List<u8>>([Figure.Rows, Figure.Best, Figure.Clock, Figure.Pace]);
+const COMBO = pack<List<u8>>([Figure.Combo, Figure.Best, Figure.Pace]);
+const ATTACKING = pack<List<u8>>([Figure.Sent, Figure.Clock]);
+/** goal.ts draws the goal there. */
+const PUZZLE = pack<List<u8>>([]);
+
+function figuresOf(game: Game): List<u8> {
+  const mode = game.mode;
+  if (game.options.goal != Goal.None) return PUZZLE;
+  if (mode.has(Rule.Attacks)) return ATTACKING;
+  if (mode.ranksByTime) return mode.goalLines != 0 ? RACE : DIG;
+  if (mode.goalMs != 0) return TIME_LIMIT;
+  if (mode.levels == Levels.Arcade) return ARCADE;
+  if (mode.scoring == Scoring.RowsRisen) return RISING;
+  if (mode.scoring == Scoring.Combo) return COMBO;
+  return mode.showsLevel ? LEVELLED : STEADY;
+}
+
+/** For each place of the layout, its figure and the value that was last drawn. */
+const figures = changetype<Table<Figure>>(memory.data(MOST_FIGURES * sizeof<i32>(), 4));
+const drawn = changetype<Table<i32>>(memory.data(MOST_FIGURES * sizeof<i32>(), 4));
+
+@unmanaged
+class Dashboard {
+  private layout: Layout;
+  private count: i32;
+
+  /** Call on a cleared screen. Draws the labels. */
+  open(game: Game, layout: Layout): void {
+    const wanted = figuresOf(game);
+    this.layout = layout;
+    this.count = min(wanted.count, layout.figures.count);
+    for (let index = 0; index < this.count; index++) {
+      let figure = <i32>wanted[index];
+      if (figure == Figure.Lines && linesLeft(game) >= 0) figure = Figure.LinesLeft;
+      figures[index] = figure;
+      drawn[index] = UNDRAWN;
+      print(
+        labelOf(figure),
+        layout.figures[index],
+        layout.sideWidth,
+        ink('label') | WIDE | CENTRED,
+      );
+    }
+  }
+
+  drawChanges(game: Game): void {
+    for (let index = 0; index < this.count; index++) {
+      const value = valueOf(figures[index], game);
+      if (value == drawn[index]) continue;
+      drawn[index] = value;
+      const place = this.layout.figures[index] + ROW;
+      show(place, this.layout.sideWidth, sayFigure(figures[index], value, game) | WIDE | CENTRED);
+      touchBox(place, 1);
+    }
+  }
+}
+
+export const dashboard = changetype<Dashboard>(memory.data(offsetof<Dashboard>(), 4));

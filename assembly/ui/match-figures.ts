@@ -1,0 +1,74 @@
+// How a round or a match went, and the record against each grade.
+import { GRADE_COUNT, OPPONENT_HOST } from '../interface';
+import { Match } from '../match/match';
+import { Seat } from '../match/seat';
+import { record } from '../save/progress';
+import { say, sayDecimal, sayNumber, sayValue } from '../video/phrase';
+import { ROW, clearBox } from '../video/screen';
+import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
+import { ratio } from './figures';
+import { SCREEN_MIDDLE } from './menu-page';
+import { drawRounds, sayRival } from './versus';
+
+const enum Rate {
+  Attack,
+  ForMinute,
+  ForPiece,
+  Pace,
+}
+const RATE_COUNT = Rate.Pace + 1;
+const LABEL = ink('label') | WIDE;
+const TABLE_PLACE = 9 * ROW;
+
+/** Over the round on show, and with `isWhole` over those before it too. */
+function sayRate(rate: Rate, seat: Seat, isWhole: bool): void {
+  const game = seat.game;
+  const attack = game.position.attack + (isWhole ? seat.earlierAttack : 0);
+  const pieces = game.position.pieces + (isWhole ? seat.earlierPieces : 0);
+  const ms = game.elapsedMs + (isWhole ? seat.earlierMs : 0);
+  if (rate == Rate.Attack) sayNumber(attack);
+  else if (rate == Rate.ForMinute) sayDecimal(100 * ratio(attack, 600_000, ms), 1, 1);
+  else if (rate == Rate.ForPiece) sayDecimal(ratio(attack, 1000, pieces), 1, 2);
+  else sayDecimal(ratio(pieces, 1_000_000, ms), 1, 2);
+}
+
+/** The player's attack in the round, in a box of five rows. */
+export function drawRoundResults(seat: Seat, place: i32, width: i32): void {
+  clearBox(place, width, 5);
+  for (let rate = Rate.ForMinute; rate <= Rate.ForPiece; rate++, place += 2 * ROW) {
+    sayValue(text('|ATTACK A MINUTE|ATTACK A PIECE'), rate);
+    show(place, width, ink('label') | CENTRED);
+    sayRate(rate, seat, false);
+    show(place + ROW, width, WIDE | CENTRED);
+  }
+}
+
+export function sayRecord(grade: i32): void {
+  sayValue(text('WON #'), record.wins[grade - 1]);
+  sayValue(text('  LOST #'), record.losses[grade - 1]);
+}
+
+/** What stands between the heading and the items. */
+export function drawMatchResults(match: Match): void {
+  drawRounds(match, 4 * ROW + SCREEN_MIDDLE);
+  print(text('YOU'), TABLE_PLACE + 21, 9, ink('good') | WIDE | RIGHT_ALIGNED);
+  sayRival(match.opponent);
+  show(TABLE_PLACE + 33, 14, ink('danger') | WIDE | RIGHT_ALIGNED);
+  for (let rate = Rate.Attack; rate < RATE_COUNT; rate++) {
+    const row = TABLE_PLACE + (2 + 2 * rate) * ROW;
+    sayValue(text('ATTACK| A MINUTE| A PIECE|PIECES/S'), rate);
+    show(row + 1, 20, LABEL);
+    sayRate(rate, match.player, true);
+    show(row + 21, 9, WIDE | RIGHT_ALIGNED);
+    sayRate(rate, match.rival, true);
+    show(row + 33, 14, WIDE | RIGHT_ALIGNED);
+  }
+  if (match.opponent == OPPONENT_HOST) return;
+  sayRecord(match.opponent);
+  show(TABLE_PLACE + 1, 20, ink('label'));
+}
+
+export function saySuggestion(): void {
+  if (record.bestBeaten == GRADE_COUNT) say(text('ALL BEATEN!'));
+  else sayValue(text('NEXT TO BEAT: #'), record.suggestedGrade);
+}

@@ -1,0 +1,111 @@
+// What every scene with a list of items does with presses, held keys and clicks.
+import * as abi from '../interface';
+import { Effect } from '../audio/effects';
+import { host } from '../memory/host';
+import { ROW } from '../video/screen';
+import { Alarm, alarms } from './alarms';
+import { menu } from './menu';
+import { valueWidth } from './menu-page';
+import { Does } from './pages';
+import { sound } from './sound';
+import { stage } from './stage';
+
+export const UPRIGHT = abi.BUTTON_UP | abi.BUTTON_DOWN;
+export const SIDEWAYS = abi.BUTTON_LEFT | abi.BUTTON_RIGHT;
+const DIRECTIONS = UPRIGHT | SIDEWAYS;
+export const REPEAT_DELAY_MS = 400;
+export const REPEAT_MS = 110;
+const MOST_REPEATS = 40;
+
+/** Buttons and MENU_ bits together, as the BUTTON_ bits that menus know. */
+export function menuKeys(held: i32): i32 {
+  return (
+    ((held | (held >> ctz(abi.MENU_UP))) & (DIRECTIONS | abi.BUTTON_B)) | (held & abi.BUTTON_A)
+  );
+}
+
+/** -1 for up or left, else 1. */
+export function directionOf(keys: i32): i32 {
+  return keys & (abi.BUTTON_UP | abi.BUTTON_LEFT) ? -1 : 1;
+}
+
+/** The menu keys of a new press. A direction among them starts to repeat. */
+export function takeKeys(pressed: i32): i32 {
+  const keys = menuKeys(pressed);
+  if (keys == 0) return 0;
+  menu.repeats = 0;
+  alarms.set(Alarm.Scene, keys & DIRECTIONS ? REPEAT_DELAY_MS : 0);
+  return keys;
+}
+
+/** The directions that are still held when the scene's alarm rings. */
+export function repeatedKeys(): i32 {
+  const keys = menuKeys(host.held) & DIRECTIONS;
+  // A stuck stick must not go on rewriting the save for ever.
+  if (keys != 0 && menu.repeats++ < MOST_REPEATS) alarms.set(Alarm.Scene, REPEAT_MS);
+  return keys;
+}
+
+export function acknowledge(keys: i32): void {
+  stage.needsRedraw = 1;
+  sound(keys & abi.BUTTON_A ? Effect.Choose : Effect.Move);
+}
+
+/** What is left for a page's scene to do. */
+const enum Wish {
+  Nothing,
+  Back,
+  Choose,
+  Step,
+}
+
+/** Does what is the same on every page. */
+function steerList(keys: i32): Wish {
+  if (keys == 0) return Wish.Nothing;
+  acknowledge(keys);
+  const item = menu.item;
+  if (keys & abi.BUTTON_A) {
+    if (item.does == Does.Back) return Wish.Back;
+    if (item.does != Does.Open) return item.isStepped && item.hasValue ? Wish.Step : Wish.Choose;
+    menu.open(item.argument);
+  } else if (keys & abi.BUTTON_B) {
+    return Wish.Back;
+  } else if (keys & SIDEWAYS) {
+    return item.isStepped ? Wish.Step : Wish.Nothing;
+  } else {
+    menu.moveCursor(directionOf(keys));
+  }
+  return Wish.Nothing;
+}
+
+/**
+ * Takes menu keys for a scene that is a list. The scene may have:
+ *   choose()          A has chosen `menu.item`
+ *   step(direction)   its value is to go on (1) or back (-1)
+ *   back()            without one, B leads to the page's parent
+ */
+export function useList<T>(scene: T, keys: i32): void {
+  const wish = steerList(keys);
+  if (isDefined(scene.choose)) if (wish == Wish.Choose) scene.choose();
+  if (isDefined(scene.step)) if (wish == Wish.Step) scene.step(directionOf(keys & SIDEWAYS));
+  if (wish != Wish.Back) return;
+  if (isDefined(scene.back)) scene.back();
+  else menu.returnToParent();
+}
+
+/** Moves the cursor to a click. One on a value's left or right half is that key, and any other is A. */
+export function keysOfClick(place: u32, middle: i32): i32 {
+  const page = menu.facts;
+  const row = <i32>(place / ROW) - page.firstRow;
+  const fromRight = middle + page.width / 2 - 1 - <i32>(place % ROW);
+  if (row < 0 || <u32>fromRight >= <u32>page.width) return 0;
+  for (let index = 0; index < page.items.count; index++) {
+    const item = page.items[index];
+    if (!menu.shows(item) || menu.shownBefore(index) != row / page.pitch) continue;
+    menu.cursor = index;
+    const room = item.hasValue && item.isStepped ? valueWidth(item) : 0;
+    if (fromRight >= room) return abi.BUTTON_A;
+    return fromRight < room / 2 ? abi.BUTTON_RIGHT : abi.BUTTON_LEFT;
+  }
+  return 0;
+}

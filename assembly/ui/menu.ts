@@ -1,0 +1,85 @@
+// Where in the menus the player is.
+import * as abi from '../interface';
+import { Port } from '../memory/ports';
+import { Table } from '../memory/table';
+import { Setting, settings } from '../save/settings';
+import { Item, Needs, PAGES, Page, PageFacts } from './pages';
+import { Scene, stage } from './stage';
+
+/** Each page's chosen item, so that going back finds it where it was. */
+const cursors = changetype<Table<u8>>(memory.data(countOf(PAGES)));
+
+@unmanaged
+class Menu {
+  page: Page;
+  facts: PageFacts;
+  /** The page that the others lead back to: the title, or the pause menu. */
+  home: Page;
+  /** The place in MODES of the mode that the picker or the scores show. */
+  browsed: i32;
+  /** How often the held key has repeated. */
+  repeats: i32;
+  private offered: Needs;
+
+  /** Counts all the page's items, shown or not. */
+  get cursor(): i32 {
+    return cursors[this.page];
+  }
+
+  set cursor(index: i32) {
+    cursors[this.page] = <u8>index;
+  }
+
+  get item(): Item {
+    return this.facts.items[this.cursor];
+  }
+
+  open(page: Page): void {
+    if (this.page == Page.Title) this.browsed = settings[Setting.Mode];
+    cursors[page] = 0;
+    this.returnTo(page);
+  }
+
+  returnTo(page: Page): void {
+    this.page = page;
+    this.facts = PAGES[page];
+    if (page == Page.Title || page == Page.Pause) this.home = page;
+    stage.go(this.facts.scene);
+    // The questions over a paused game are menus to a host, as they were in the first release.
+    if (stage.scene == Scene.Pause && page != Page.Pause)
+      Port.write(abi.PORT_SCENE, abi.SCENE_MENU);
+  }
+
+  /** Shows the items whose needs are among these. */
+  offer(needs: Needs): void {
+    this.offered = needs;
+    if (!this.shows(this.item)) this.moveCursor(1);
+  }
+
+  returnToParent(): void {
+    const parent = this.facts.parent;
+    // The pause menu leads straight to the help.
+    const isHome = parent == Page.Title || (parent == Page.Learn && this.home == Page.Pause);
+    this.returnTo(isHome ? this.home : parent);
+  }
+
+  /** To the next (1) or the previous (-1) item that is shown, and round at the ends. */
+  moveCursor(direction: i32): void {
+    const count = this.facts.items.count;
+    do this.cursor = (this.cursor + count + direction) % count;
+    while (!this.shows(this.item));
+  }
+
+  shows(item: Item): bool {
+    return (item.needs & ~this.offered) == 0;
+  }
+
+  /** How many of the items before this index are shown. */
+  shownBefore(index: i32): i32 {
+    let count = 0;
+    while (index-- > 0) count += i32(this.shows(this.facts.items[index]));
+    return count;
+  }
+}
+
+export const menu = changetype<Menu>(memory.data(offsetof<Menu>(), 4));
