@@ -59,12 +59,15 @@ static bool begins_reel(const flash_t *flash, uint32_t sector) {
          reel->checksum == checksum_of(reel);
 }
 
+static bool outdoes(const reel_t *newer, const reel_t *reel) {
+  return (reel->best_of == 0 || reel->best_of == newer->best_of) &&
+         is_of_game(newer, reel->game_id);
+}
+
 /** Whether one of the newer reels has taken this one's place. */
 static bool is_outdone(const flash_t *flash, const survey_t *newer, const reel_t *reel) {
   for (uint32_t index = 0; index < newer->count; index++) {
-    const reel_t *other = surveyed(flash, newer, index);
-    if ((reel->best_of == 0 || reel->best_of == other->best_of) && is_of_game(other, reel->game_id))
-      return true;
+    if (outdoes(surveyed(flash, newer, index), reel)) return true;
   }
   return false;
 }
@@ -123,18 +126,23 @@ void replay_log_read(const flash_t *flash, const reel_t *reel, uint32_t offset, 
   }
 }
 
+/** No other game takes the room of the stock game's. */
+static bool may_give_way(const reel_t *kept, const reel_t *new) {
+  return is_of_game(kept, new->game_id) || !is_of_game(kept, STOCK_GAME_ID);
+}
+
 /**
  * Goes round the log from the newest reel, which spreads the wear, and passes over the sectors of
- * wanted reels. With `may_evict`, only this game's and the stock game's count as wanted.
+ * wanted reels. `with_eviction` tells whether there would be room if all gave way that may.
  */
 static bool choose_sectors(const flash_t *flash, replay_writer_t *writer, const survey_t *survey,
-                           bool may_evict) {
+                           bool with_eviction) {
   reel_t *const reel = &writer->reel;
   uint8_t taken[sizeof writer->worn];
   memcpy(taken, writer->worn, sizeof taken);
   for (uint32_t index = 0; index < survey->count; index++) {
     const reel_t *kept = surveyed(flash, survey, index);
-    if (may_evict && !is_of_game(kept, reel->game_id) && !is_of_game(kept, STOCK_GAME_ID)) continue;
+    if (with_eviction && may_give_way(kept, reel)) continue;
     for (uint32_t part = 0; part < units_for(kept, FLASH_SECTOR_BYTES); part++) {
       const uint32_t sector = kept->sectors[part] % SECTORS;
       taken[sector / 8] |= 1 << sector % 8;
@@ -151,6 +159,37 @@ static bool choose_sectors(const flash_t *flash, replay_writer_t *writer, const 
   return found == needed;
 }
 
+typedef enum { OF_OTHER_GAME, ABOUT_TO_BE_OUTDONE, A_BEST, NEVER } eviction_order_t;
+
+static eviction_order_t eviction_order(const reel_t *kept, const reel_t *new) {
+  if (!may_give_way(kept, new)) return NEVER;
+  if (!is_of_game(kept, new->game_id)) return OF_OTHER_GAME;
+  return outdoes(new, kept) ? ABOUT_TO_BE_OUTDONE : A_BEST;
+}
+
+/** The first sector of the reel that is to give way next. There must be one that may. */
+static uint32_t choose_eviction(const flash_t *flash, const survey_t *survey, const reel_t *new) {
+  // A reel that has been outdone would be wanted again if its successor went first.
+  for (uint32_t sector = 0; sector < SECTORS; sector++) {
+    if (begins_reel(flash, sector) && !memchr(survey->first_sectors, sector, survey->count))
+      return sector;
+  }
+  uint32_t chosen = 0;
+  for (uint32_t index = 1; index < survey->count; index++) {
+    // Among equals, the oldest.
+    if (eviction_order(surveyed(flash, survey, index), new) <=
+        eviction_order(surveyed(flash, survey, chosen), new))
+      chosen = index;
+  }
+  return survey->first_sectors[chosen];
+}
+
+/** Erases its header before any of its sectors is used, so that no reel is left in part. */
+static bool evict(const flash_t *flash, uint32_t sector) {
+  flash->erase_sector(sector * FLASH_SECTOR_BYTES);
+  return !begins_reel(flash, sector);
+}
+
 static uint32_t checksum_of_recording(const recording_t *recording) {
   const uint32_t start = recording->start & recording->mask;
   const uint32_t before_wrap = least(recording->length, recording->mask + 1 - start);
@@ -158,6 +197,7 @@ static uint32_t checksum_of_recording(const recording_t *recording) {
                recording->length - before_wrap);
 }
 
+/** Chooses the sectors, or else frees some. Returns false if there can be no room. */
 static bool plan(const flash_t *flash, replay_writer_t *writer, const char *game_id,
                  const recording_t *recording) {
   if (recording->length > LONGEST_REPLAY) return false;
@@ -171,9 +211,9 @@ static bool plan(const flash_t *flash, replay_writer_t *writer, const char *game
                    .best_of = recording->best_of,
                    .replay_checksum = checksum_of_recording(recording)};
   memcpy(reel->game_id, game_id, sizeof reel->game_id);
-  if (!choose_sectors(flash, writer, &survey, false) &&
-      !choose_sectors(flash, writer, &survey, true)) {
-    return false;
+  if (!choose_sectors(flash, writer, &survey, false)) {
+    return choose_sectors(flash, writer, &survey, true) &&
+           evict(flash, choose_eviction(flash, &survey, reel));
   }
   reel->checksum = checksum_of(reel);
   writer->pages_left = units_for(reel, FLASH_PAGE_BYTES);

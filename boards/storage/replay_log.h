@@ -1,4 +1,4 @@
-// Replays in flash: each game's last, and its best of each mode. docs/replay-log.md has the
+// Replays in flash: each game's last, and its best of each mode. docs/firmware.md has the
 // format.
 #pragma once
 
@@ -45,6 +45,7 @@ typedef enum { REPLAY_UNDER_WAY, REPLAY_KEPT, REPLAY_NO_ROOM } replay_progress_t
 /**
  * Erases one sector or programs one page at most. Call it with the same recording for as long as
  * that is under way. Wherever the power is cut, all that was kept before is left, or the new too.
+ * Only a full log gives anything up: other games, then what the new one replaces, then old bests.
  */
 replay_progress_t replay_log_write(const flash_t *flash, replay_writer_t *writer,
                                    const char *game_id, const recording_t *recording);

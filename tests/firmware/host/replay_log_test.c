@@ -127,8 +127,59 @@ static void a_full_log_gives_up_other_games_but_never_the_stock_game(void) {
     bests[mode] = new_replay(STOCK, mode + 1, FOUR_SECTORS);
     CHECK(store(bests[mode]));
   }
-  CHECK(!store(new_replay(OTHER, 0, 1)) && !store(new_replay(STOCK, 0, 1)));
+  CHECK(!store(new_replay(OTHER, 0, 1)));
   for (int mode = 0; mode < REELS; mode++) CHECK(is_best(bests[mode]));
+}
+
+enum { LONGEST_REELS = SECTORS / 5 };
+
+static void fill_with_longest(replay_t bests[LONGEST_REELS]) {
+  start();
+  for (int mode = 0; mode < LONGEST_REELS; mode++) {
+    bests[mode] = new_replay(STOCK, mode + 1, TAPE_BYTES - random_below(256));
+    CHECK(store(bests[mode]));
+  }
+}
+
+static void in_a_full_log_a_new_best_takes_the_place_of_the_old_one(void) {
+  replay_t bests[LONGEST_REELS];
+  fill_with_longest(bests);
+  for (int game = 0; game < 40; game++) {
+    const int mode = random_below(LONGEST_REELS);
+    bests[mode] = new_replay(STOCK, mode + 1, TAPE_BYTES);
+    CHECK(store(bests[mode]) && is_last(bests[mode]));
+  }
+  for (int mode = 0; mode < LONGEST_REELS; mode++) CHECK(is_best(bests[mode]));
+}
+
+static void in_a_full_log_any_number_of_games_cost_only_the_oldest_best(void) {
+  replay_t bests[LONGEST_REELS];
+  fill_with_longest(bests);
+  for (int game = 0; game < 40; game++) {
+    const replay_t replay = new_replay(STOCK, 0, 1 + random_below(TAPE_BYTES));
+    CHECK(store(replay) && is_last(replay));
+  }
+  CHECK(!replay_log_find(&FLASH, STOCK, 1));
+  for (int mode = 1; mode < LONGEST_REELS; mode++) CHECK(is_best(bests[mode]));
+}
+
+static void a_log_that_overflows_gives_a_modes_best_whole_or_not_at_all(void) {
+  enum { MODES = 24 };
+  replay_t bests[MODES + 1] = {0};
+  unsigned missing = 0;
+  start();
+  for (int game = 0; game < 300; game++) {
+    const replay_t new = new_replay(STOCK, random_below(MODES + 1),
+                                    random_below(4) ? TAPE_BYTES - game : 100 + game);
+    CHECK(store(new) && is_last(new));
+    bests[new.best_of] = new;
+    for (int mode = 1; mode <= MODES; mode++) {
+      const reel_t *reel = replay_log_find(&FLASH, STOCK, mode);
+      CHECK(!reel || is(reel, bests[mode]));
+      missing += !reel && bests[mode].length > 0;
+    }
+  }
+  CHECK(missing > 0);
 }
 
 /** Every step is torn several ways. One of the wrecks is kept, so the next store starts from it. */
@@ -197,5 +248,8 @@ RUN_TESTS(TEST(leftovers_hold_no_replay_and_are_no_obstacle),
           TEST(the_list_has_one_games_wanted_replays_from_the_newest),
           TEST(a_game_too_long_to_keep_is_not_stood_in_for_by_an_older_one),
           TEST(a_full_log_gives_up_other_games_but_never_the_stock_game),
+          TEST(in_a_full_log_a_new_best_takes_the_place_of_the_old_one),
+          TEST(in_a_full_log_any_number_of_games_cost_only_the_oldest_best),
+          TEST(a_log_that_overflows_gives_a_modes_best_whole_or_not_at_all),
           TEST(a_power_cut_at_any_step_leaves_the_old_replays_or_the_new_one), TEST(wear_is_even),
           TEST(worn_out_sectors_are_passed_over), TEST(a_log_of_format_1_opens))
