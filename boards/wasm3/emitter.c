@@ -10,6 +10,8 @@ typedef struct {
   /** The mark of the page's next word, once one has been asked for. */
   mark_t *next;
 } page_t;
+static_assert(sizeof(page_t) <= sizeof((mark_t){0}.target),
+              "a page must leave a mark's flag clear");
 
 static const M3Compilation *compilation;
 static mark_t *free_mark;
@@ -57,7 +59,7 @@ IM3CodePage emitter_open_page(void) {
     instruction = (instruction_t){op_Branch, .branch = new_mark()};
     instruction.branch->target = (const mark_t *)emitter_position(compilation->page);
   }
-  // A page takes a mark's room, and leaves its second word clear.
+  // A page takes a mark's room.
   page_t *const page = spare_page ? spare_page : (page_t *)new_mark();
   spare_page = NULL;
   page->next = NULL;

@@ -35,6 +35,9 @@ extern const form_t get_forms[], put_forms[], put_global_forms[], clear_forms[],
 #define DESCRIBE(name) {is_##name##_forms, if_##name##_forms},
 EACH_CONDITION(DECLARE)
 static const struct { const form_t *value, *branch; } STEPS_FOR[] = {EACH_CONDITION(DESCRIBE)};
+static_assert((EQ ^ NE) == 1 && (LT ^ GE) == 1 && (GT ^ LE) == 1 && (LO ^ HS) == 1 &&
+                  (HI ^ LS) == 1,
+              "the lowest bit negates a condition");
 /** The condition that holds when the operands change places. */
 static const condition_t MIRROR_OF[] = {EQ, NE, GT, LE, LT, GE, HI, LS, LO, HS};
 

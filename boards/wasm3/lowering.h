@@ -26,7 +26,9 @@ typedef struct {
   uint32_t words[4];
 } instruction_t;
 
-static inline bool is_branch(kind_t kind) { return kind >= BRANCH && kind <= BRANCH_UNLESS; }
+static inline bool is_branch(kind_t kind) {
+  return kind == BRANCH || kind == REPEAT || kind == BRANCH_IF || kind == BRANCH_UNLESS;
+}
 
 /** Starts on a function. */
 void lowering_start(const M3Compilation *compilation, const layout_t *layout);

@@ -22,18 +22,19 @@ u32 accumulator_high;
 /** Ends the run with the message in the accumulator. */
 void trap(void);
 
-#define NAMED(name, part) (__builtin_strstr(name, part) != NULL)
+// Every operation gets and leaves all 64 bits, so none need be known by its width. As in wasm3
+// itself, one that wants 32 bits casts the rest away.
 
-INLINE m3reg_t read_accumulator(const char *name) {
+INLINE m3reg_t read_accumulator(void) {
   u32 low = accumulator;
-  // GCC's register allocator fails on an equality test that reads and writes one fixed register.
-  if (NAMED(name, "Equal")) __asm__("" : "+l"(low));
-  return NAMED(name, "64") ? (u64)accumulator_high << 32 | low : low;
+  // A copy: GCC's register allocator fails on an equality test that reads and writes a fixed one.
+  __asm__("" : "+l"(low));
+  return (u64)accumulator_high << 32 | low;
 }
 
-INLINE m3ret_t carry_on(m3reg_t value, const char *name) {
+INLINE m3ret_t carry_on(m3reg_t value) {
   accumulator = (u32)value;
-  if (NAMED(name, "64")) accumulator_high = (u64)value >> 32;
+  accumulator_high = (u64)value >> 32;
   return CARRY_ON;
 }
 
@@ -43,23 +44,21 @@ INLINE const void *next_step(m3ret_t result) {
   return trap;
 }
 
-// The call to an import is left out: there are none, and GCC cannot fit it in four registers.
+/** Left out, since there are no imports, and GCC cannot fit it in four registers. */
+#define CALLS_IMPORT(name) (__builtin_strcmp(name, "CallRawFunction") == 0)
+
 #define d_m3Op(NAME)                                                                               \
-  d_m3RetSig body_##NAME(m3reg_t _r0, M3MemoryHeader *_mem, const char *_name);                    \
+  d_m3RetSig body_##NAME(m3reg_t _r0, M3MemoryHeader *_mem);                                       \
   const void *stock_##NAME(void) {                                                                 \
-    if (NAMED(#NAME, "RawFunction")) return next_step(m3Err_functionImportMissing);                \
-    M3MemoryHeader *const header = (M3MemoryHeader *)linear_memory - 1;                            \
-    return next_step(body_##NAME(read_accumulator(#NAME), header, #NAME));                         \
+    if (CALLS_IMPORT(#NAME)) return next_step(m3Err_functionImportMissing);                        \
+    return next_step(body_##NAME(read_accumulator(), (M3MemoryHeader *)linear_memory - 1));        \
   }                                                                                                \
   __attribute__((weak)) const operation_t op_##NAME[1] = {{STOCK, .stock = stock_##NAME}};         \
-  d_m3RetSig body_##NAME(m3reg_t _r0, M3MemoryHeader *_mem, const char *_name)
+  d_m3RetSig body_##NAME(m3reg_t _r0, M3MemoryHeader *_mem)
 
-#define nextOpImpl() carry_on(_r0, _name)
-#define nextOpDirect() return carry_on(_r0, _name)
-#define jumpOpDirect(target) return _pc = (pc_t)(target), carry_on(_r0, _name)
-
-/** For wasm3's Call(), the one function there that is no operation. */
-static const char _name[] = "";
+#define nextOpImpl() carry_on(_r0)
+#define nextOpDirect() return carry_on(_r0)
+#define jumpOpDirect(target) return _pc = (pc_t)(target), carry_on(_r0)
 
 #define m3Err_none NULL
 #define M3_COMPILE_OPCODES

@@ -3,6 +3,8 @@
 // operation is a record that says how to lower it to the steps of steps.S.
 #pragma once
 
+#include <assert.h>
+
 #define d_m3HasFloat 0
 #define d_m3VerboseErrorMessages 0
 #define d_m3MaxFunctionStackHeight 256
@@ -12,6 +14,9 @@
 #include "m3_core.h"
 
 #include "operation.h"
+
+static_assert(M3_VERSION_MAJOR == 0 && M3_VERSION_MINOR == 5, "the port knows the insides of 0.5");
+static_assert(sizeof(m3slot_t) == 4 && sizeof(pc_t) == 4, "steps.S takes these for words");
 
 #define INLINE static inline __attribute__((always_inline))
 

@@ -32,7 +32,16 @@
 #define EmitWord32(page, word) _Generic(word, i32 : emitter_slot, u32 : emitter_number)(word)
 #define EmitWord64(page, word) (emitter_number(word), emitter_number((word) >> 32))
 
-// This copies only whole, aligned words. Unless told so, GCC calls the library for each.
-#define ALIGNED(address) __builtin_assume_aligned(address, 4)
+// Ahead of the macro below, since the operations' loads and stores are unaligned.
+#define M3_COMPILE_OPCODES
+#include "m3_exec.h"
+
+// m3_compile.c copies words, for each of which GCC would call the library. A copy whose types do
+// not promise alignment stops the build.
+#define ALIGNED(address)                                                                           \
+  ({                                                                                               \
+    static_assert(_Alignof(__typeof__(*(address))) >= 4, "this memcpy may be unaligned");          \
+    __builtin_assume_aligned(address, 4);                                                          \
+  })
 #define memcpy(to, from, bytes) __builtin_memcpy(ALIGNED(to), ALIGNED(from), bytes)
 #include "m3_compile.c"
