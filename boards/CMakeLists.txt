@@ -61,15 +61,38 @@ target_compile_definitions(sdk INTERFACE $<TARGET_PROPERTY:sdk,COMPILE_DEFINITIO
 
 set(WARNINGS -Wall -Wextra -Werror)
 
-file(GLOB WASM3_SOURCES CONFIGURE_DEPENDS wasm3/*.c wasm3/*.S)
-add_library(wasm3 OBJECT ${WASM3_SOURCES})
-target_include_directories(wasm3 SYSTEM PUBLIC ${WASM3_PATH})
-target_include_directories(wasm3 PRIVATE . ${CONSTANTS_PATH})
-target_link_libraries(wasm3 PRIVATE sdk)
-target_compile_options(wasm3 PRIVATE -ffunction-sections -fdata-sections)
-# Warnings are for our own code: these two files compile wasm3's.
-list(FILTER WASM3_SOURCES EXCLUDE REGEX "/(operations|translator)[.]c$")
-set_source_files_properties(${WASM3_SOURCES} PROPERTIES COMPILE_OPTIONS "${WARNINGS}")
+# An engine is the sources of its folder, and any more that are given.
+function(add_engine name stack_kb)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.S)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${sources} ${ARGN})
+  target_include_directories(${name} SYSTEM PRIVATE ${WASM3_PATH})
+  target_include_directories(${name} PRIVATE . ${CONSTANTS_PATH})
+  target_link_libraries(${name} PRIVATE sdk)
+  target_compile_options(${name} PRIVATE -ffunction-sections -fdata-sections)
+  target_link_options(${name} INTERFACE LINKER:--defsym=STACK_BYTES=${stack_kb}K)
+  # Warnings are for our own code: these two files compile wasm3's.
+  list(FILTER sources EXCLUDE REGEX "/(operations|translator)[.]c$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${WARNINGS}")
+endfunction()
+
+add_engine(wasm3 16)
+
+# A Cortex-M0+ gets no tail calls, so there each operation takes C stack until its function returns.
+if(CHIP STREQUAL rp2040)
+  set(STOCK_STACK_KB 64)
+else()
+  set(STOCK_STACK_KB 16)
+endif()
+set(STOCK_SOURCES
+  m3_code.c m3_compile.c m3_core.c m3_env.c m3_function.c m3_info.c m3_module.c m3_parse.c)
+list(TRANSFORM STOCK_SOURCES PREPEND ${WASM3_PATH}/)
+add_engine(wasm3-stock ${STOCK_STACK_KB} ${STOCK_SOURCES})
+# Settings of m3_config.h.
+target_compile_definitions(wasm3-stock PRIVATE
+  d_m3CodePageAlignSize=4096
+  d_m3HasFloat=0
+  d_m3MaxFunctionStackHeight=256
+  d_m3VerboseErrorMessages=0)
 
 file(GLOB SHIM_SOURCES CONFIGURE_DEPENDS shim/*.c module/*.c storage/*.c usb/*.c)
 
@@ -80,10 +103,10 @@ if(CHIP STREQUAL rp2040)
   list(APPEND SHIM_SOURCES $<TARGET_OBJECTS:bs2_cautious_library>)
 endif()
 
-function(add_firmware name)
+function(add_firmware name engine)
   add_executable(${name} EXCLUDE_FROM_ALL ${SHIM_SOURCES} ${ARGN})
   set_target_properties(${name} PROPERTIES ${COMPILER_ROUTINES})
-  target_link_libraries(${name} sdk wasm3)
+  target_link_libraries(${name} sdk ${engine})
   target_include_directories(${name} PRIVATE . ${CONSTANTS_PATH})
   target_compile_options(${name} PRIVATE ${WARNINGS} -ffunction-sections -fdata-sections)
   target_link_options(${name} PRIVATE LINKER:--wrap=xosc_init)
@@ -95,11 +118,13 @@ function(add_firmware name)
     COMMAND ${CMAKE_OBJCOPY} -O binary ${name}.elf ${name}.bin)
 endfunction()
 
-add_firmware(picomino)
+add_firmware(picomino wasm3)
+add_firmware(picomino-stock wasm3-stock)
 
-# What the benchmark compares it with.
-set(BASELINE_SOURCE ${CMAKE_SOURCE_DIR}/../tests/bench/whole_frames.c)
-if(EXISTS ${BASELINE_SOURCE})
-  add_firmware(baseline ${BASELINE_SOURCE})
-  target_link_options(baseline PRIVATE LINKER:--wrap=play)
+# What the benchmarks compare it with, each in place of play().
+set(BENCH ${CMAKE_SOURCE_DIR}/../tests/bench)
+if(EXISTS ${BENCH})
+  add_firmware(baseline wasm3 ${BENCH}/whole_frames.c)
+  add_firmware(native wasm3 ${BENCH}/programs/programs.c)
+  set_property(TARGET baseline native APPEND PROPERTY LINK_OPTIONS LINKER:--wrap=play)
 endif()

@@ -2,6 +2,7 @@
 
 BOARD ?= pico-lcd-1.3
 CHIP ?= rp2040
+ENGINE ?= port
 SPI_HZ ?=
 CAUTIOUS ?=
 BOARDS := $(patsubst boards/%.h,%,$(wildcard boards/*.h))
@@ -18,10 +19,10 @@ TRANSLATION := build/chips/rp2040/translation.bin
 LICENCES := build/licences/wasm3.txt
 CMAKE_SETTINGS := -DPICO_SDK_PATH="$(abspath $(PICO_SDK_PATH))" \
   -DWASM3_PATH="$(abspath $(WASM3_PATH))" -DCONSTANTS_PATH="$(abspath $(dir $(CONSTANTS)))"
-C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch] tests/bench/*.c assembly/examples/*.c)
+C_FILES = $(wildcard boards/*.h boards/*/*.[ch] tests/firmware/*/*.[ch] tests/bench/*.c tests/bench/*/*.c assembly/examples/*.c)
 
 .PHONY: toolchain build-tools firmware firmware-all flash cart dist lint-c format-c test-firmware always
-.PHONY: $(CHIPS:%=compile-%)
+.PHONY: $(CHIPS:%=compile-%) $(CHIPS:%=compile-stock-%) firmware-stock
 
 toolchain: ## Install the C tools that are missing, or say how to
 	@boards/scripts/toolchain.sh
@@ -54,6 +55,10 @@ $(CHIPS:%=build/chips/%/configured): build/chips/%/configured: $(FIRMWARE_DIR)/s
 $(CHIPS:%=compile-%): compile-%: $(CONSTANTS) build/chips/%/configured
 	cmake --build build/chips/$* --target picomino
 
+# After the port, since two builds cannot share a folder at once.
+$(CHIPS:%=compile-stock-%): compile-stock-%: compile-%
+	cmake --build build/chips/$* --target picomino-stock
+
 $(CHIPS:%=build/chips/%/picomino.bin): build/chips/%/picomino.bin: compile-% ;
 
 $(TRANSLATION): build/chips/rp2040/picomino.bin $(WASM)
@@ -62,28 +67,32 @@ $(TRANSLATION): build/chips/rp2040/picomino.bin $(WASM)
 # No PicoSystem has an RP2350.
 boards-with = $(filter-out $(if $(filter rp2350,$(1)),picosystem),$(BOARDS))
 
-# The functions below take a board and a chip. The RP2040 is left out of names.
-name-of = $(1)$(filter-out -rp2040,-$(2))
-uf2-of = build/picomino-$(call name-of,$(1),$(2)).uf2
+# The functions below take a board, a chip and an engine. Names leave out the RP2040 and the port.
+name-of = $(1)$(filter-out -rp2040,-$(2))$(filter -stock,-$(3))
+uf2-of = build/picomino-$(call name-of,$(1),$(2),$(3)).uf2
 
 # The link leads from a board's name to the ELF in which a fault's address can be looked up.
 define write-uf2
-	@node $(CLI) uf2 --board $(1) --chip $(2) -o $(call uf2-of,$(1),$(2)) \
+	@node $(CLI) uf2 --board $(1) --chip $(2) $(addprefix --engine ,$(3)) -o $(call uf2-of,$(1),$(2),$(3)) \
 	  $(if $(SPI_HZ),--spi-hz "$(SPI_HZ)") $(if $(filter-out 0,$(CAUTIOUS)),--cautious)
 	@link=$(FIRMWARE_DIR)/$(call name-of,$(1),$(2)); rm -rf $$link; ln -s ../chips/$(2) $$link
 
 endef
 
 # Every UF2's module is tried on the emulated RP2040, so that firmware is always needed.
-firmware: $(CLI) $(TRANSLATION) $(addprefix compile-,$(filter $(CHIP),$(CHIPS))) ## Build build/picomino-BOARD.uf2 (BOARD=name, CHIP=rp2350, CAUTIOUS=1, SPI_HZ=clock)
+firmware: $(CLI) $(TRANSLATION) $(addprefix compile$(filter -stock,-$(ENGINE))-,$(filter $(CHIP),$(CHIPS))) ## Build build/picomino-BOARD.uf2 (BOARD=name, CHIP=rp2350, ENGINE=stock, CAUTIOUS=1, SPI_HZ=clock)
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error there is no board "$(BOARD)"; the boards are $(BOARDS)))
-	$(call write-uf2,$(BOARD),$(CHIP))
+	$(call write-uf2,$(BOARD),$(CHIP),$(ENGINE))
 
 firmware-all: $(CLI) $(TRANSLATION) $(CHIPS:%=compile-%) ## Build the UF2 of every board, for both chips
 	$(foreach chip,$(CHIPS),$(foreach board,$(call boards-with,$(chip)),$(call write-uf2,$(board),$(chip))))
 
+# For the tests and the benchmark.
+firmware-stock: $(CLI) $(TRANSLATION) $(CHIPS:%=compile-stock-%)
+	$(foreach chip,$(CHIPS),$(call write-uf2,pico-lcd-1.3,$(chip),stock))
+
 flash: firmware ## Build the firmware and copy it to a Pico (the same settings)
-	node $(CLI) flash $(call uf2-of,$(BOARD),$(CHIP))
+	node $(CLI) flash $(call uf2-of,$(BOARD),$(CHIP),$(ENGINE))
 
 cart: $(WASM) ## Pack the game as build/picomino-cart.uf2, with no C tools (ARGS="--game-id mine")
 	$(TSX) host-sim/cli.ts cart -o build/picomino-cart.uf2 $(ARGS)

@@ -1,9 +1,8 @@
 /* The layout that both chips share; each has a script that includes this one.
    Unlike the SDK's layout, the stack is large and at the very bottom of RAM, where an overflow
    faults instead of spoiling data, and the heap runs on through the two scratch banks.
-   The symbols are those that the SDK's start-up code and C library expect. */
-
-STACK_BYTES = 16K;
+   The symbols are those that the SDK's start-up code and C library expect.
+   CMakeLists.txt gives STACK_BYTES, which depends on the engine. */
 
 ENTRY(_entry_point)
 

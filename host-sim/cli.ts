@@ -24,6 +24,7 @@ import type { Uf2Options } from './cli/commands/uf2.js';
 import type { SyncOptions } from './cli/commands/sync.js';
 import type { WebOptions } from './cli/commands/web.js';
 import { MAX_SEED } from './module/records.js';
+import { ENGINE_NAMES } from './pico/engines.js';
 import { EXIT_REFUSED, refuse, safeText } from './system/messages.js';
 import type { ViewOptions } from './terminal/view/view.js';
 
@@ -281,6 +282,11 @@ program
 withBoardOptions(program.command('uf2'))
   .description('make the UF2 that puts Picomino on a board, with no C tools')
   .addOption(chipOption())
+  .addOption(
+    new Option('--engine <name>', 'our port of wasm3, or the unmodified one')
+      .choices(ENGINE_NAMES)
+      .default('port'),
+  )
   .option('-o, --output <file>', 'the UF2 to write (default: picomino-BOARD.uf2)')
   .addOption(moduleOption())
   .option('--game-id <id>', 'whose saves it uses (default: "picomino", or "custom" with --module)')

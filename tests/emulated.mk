@@ -1,6 +1,6 @@
 # The firmware on the emulated Pico: tests, soak, benchmark and profile.
 
-.PHONY: test-emulated soak bench bench-pico baseline figures profile joins
+.PHONY: test-emulated soak bench bench-pico bench-engines baseline figures profile joins
 
 MISTAKES := build/emulated/mistakes.bin
 
@@ -11,23 +11,27 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 	  tests/emulated/mistakes/mistakes.c -o $(@:.bin=.elf)
 	arm-none-eabi-objcopy -O binary $(@:.bin=.elf) $@
 
-test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all ## Play the UF2s on the emulated Pico
+test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all firmware-stock ## Play the UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
 
 soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)
 	$(TSX) tests/emulated/soak.ts $(ARGS)
 
-bench: bench-pico ## Measure the emulated Pico, the bot's strength, then the simulator
+bench: bench-engines bench-pico ## Measure the engines, the emulated Pico, the bot's strength, then the simulator
 	@$(MAKE) --no-print-directory bench-bot bench-simulator
 
-baseline: firmware
-	cmake --build build/chips/rp2040 --target baseline
+baseline: firmware firmware-stock
+	cmake --build build/chips/rp2040 --target baseline native
+
+bench-engines: baseline ## Time three programs as native C, under stock wasm3 and under our port
+	$(TSX) tests/bench/engines.ts
 
 bench-pico: baseline ## Measure only the emulated Pico
 	$(TSX) tests/bench/pico.ts
 
 figures: baseline $(EXAMPLES) $(PTY) ## Measure everything, and rewrite the tables of docs/performance.md
 	$(TSX) tests/bench/pico.ts --write
+	$(TSX) tests/bench/engines.ts --write
 	$(TSX) tests/bench/profile.ts --write >/dev/null
 	$(TSX) tests/bench/simulator.ts --write
 

@@ -46,7 +46,7 @@ typedef struct {
 
 extern const char ENGINE_NAME[];
 
-/** Translates the whole module, so that play never waits for that or runs out of RAM. */
+/** Does all the slow work that it can, so that play need not wait for it or run out of RAM. */
 problem_t engine_load(const program_t *program, const loading_t *loading, instance_t *instance);
 
 /** A module that has loaded has ENTRY_BOOT and ENTRY_UPDATE. */

@@ -1,26 +1,19 @@
 // The same game in a firmware that sends the whole screen every frame: whole_frames.c.
-import { readFileSync } from 'node:fs';
 import * as abi from '../../assembly/interface.js';
-import { gatherParts, readGame } from '../../host-sim/cli/uf2-parts.js';
-import { DEFAULT_BOARD } from '../../host-sim/pico/board.js';
 import { Noise } from '../../host-sim/emulator/noise.js';
-import { firmwareUf2 } from '../../host-sim/pico/firmware.js';
-import { Firmware } from '../emulated/support/firmware.js';
 import { TURN } from '../emulated/support/games.js';
 import { Twins } from '../emulated/support/twins.js';
 import { type Figure, percentile } from './figure.js';
 import { percentAwake, timeEdge } from './probes.js';
+import { variantFirmware } from './variants.js';
 import { startFirstGame } from './workloads.js';
 
-const BUILD = 'build/chips/rp2040/baseline';
 const PRESSES = 30;
 const LONGEST_LATENCY_MS = 40;
 const BUTTONS = [abi.BUTTON_LEFT, TURN, abi.BUTTON_RIGHT];
 
 export function baselineFigures(): Figure[] {
-  const parts = gatherParts('rp2040', readGame(), {});
-  const uf2 = firmwareUf2({ ...parts, firmware: readFileSync(`${BUILD}.bin`) });
-  const firmware = new Firmware(DEFAULT_BOARD, uf2, `${BUILD}.elf`);
+  const firmware = variantFirmware('baseline');
   const twins = startFirstGame(new Twins(firmware.flash(), firmware));
   const noise = new Noise(1);
   const movesMs: number[] = [];

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHIPS, type ChipName } from '../../pico/chips.js';
+import { type EngineName, withEngine } from '../../pico/engines.js';
 import {
   FLASH_FIRMWARE,
   FLASH_MODULE,
@@ -22,10 +23,16 @@ export function readTranslation(chip: ChipName): Region[] {
   return [{ address: FLASH_TRANSLATION, bytes }];
 }
 
-export function readFirmware(chip: ChipName): Uint8Array {
-  const path = join(CHIPS_FOLDER, chip, 'picomino.bin');
+export function readFirmware(chip: ChipName, engine: EngineName = 'port'): Uint8Array {
+  const path = join(CHIPS_FOLDER, chip, withEngine('picomino.bin', engine));
   if (existsSync(path)) return readLimited(path, FLASH_MODULE - FLASH_FIRMWARE);
   const lack = `the firmware for the ${CHIPS[chip].title}`;
+  if (engine !== 'port') {
+    const command = `make firmware CHIP=${chip} ENGINE=${engine}`;
+    throw new Error(
+      `${lack} has not been built with that engine. In Picomino's source, run \`${command}\``,
+    );
+  }
   throw new Error(
     existsSync(join(PACKAGE_FOLDER, 'Makefile'))
       ? `${lack} has not been built. \`make firmware CHIP=${chip}\` builds it, with C tools; ` +

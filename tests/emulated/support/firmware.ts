@@ -14,8 +14,11 @@ import { STICK_BUTTONS } from '../../../host-sim/emulator/board/stick.js';
 import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 import type { ChipName } from '../../../host-sim/pico/chips.js';
+import { type EngineName, withEngine } from '../../../host-sim/pico/engines.js';
+import { uf2ByChip } from '../../../host-sim/pico/rom-drive.js';
 import { uf2Name } from '../../../host-sim/pico/stock-boards.js';
 import { DEFAULT_BOARD } from '../../../host-sim/pico/board.js';
+import { EmulatedPico2 } from '../../../host-sim/emulator/rp2350/pico2.js';
 
 export interface ElfSymbol {
   readonly name: string;
@@ -64,6 +67,7 @@ export class Firmware {
     readonly board: BoardName,
     readonly uf2: Uint8Array,
     private readonly elf: string,
+    private readonly chip: ChipName = 'rp2040',
   ) {
     this.addresses = readSymbols(elf);
   }
@@ -73,11 +77,15 @@ export class Firmware {
     return readSymbols(this.elf, '-l');
   }
 
-  static of(board: BoardName = DEFAULT_BOARD, chip: ChipName = 'rp2040'): Firmware {
-    const name = uf2Name(board, chip);
+  static of(
+    board: BoardName = DEFAULT_BOARD,
+    chip: ChipName = 'rp2040',
+    engine: EngineName = 'port',
+  ): Firmware {
+    const name = withEngine(uf2Name(board, chip), engine);
     if (!Firmware.read.has(name)) {
-      const elf = `build/chips/${chip}/picomino.elf`;
-      Firmware.read.set(name, new Firmware(board, readFileSync(`build/${name}`), elf));
+      const elf = `build/chips/${chip}/${withEngine('picomino.elf', engine)}`;
+      Firmware.read.set(name, new Firmware(board, readFileSync(`build/${name}`), elf, chip));
     }
     return Firmware.read.get(name)!;
   }
@@ -98,9 +106,14 @@ export class Firmware {
 
   /** A board of its kind with this firmware and then any `more` UF2s on it, switched off. */
   flash(options: PicoOptions = {}, ...more: Uint8Array[]): EmulatedPico {
-    const { board } = this;
-    const pico = new EmulatedPico({ board, expectedSpiHz: WIRINGS[board].spiHz, ...options });
-    for (const file of [this.uf2, ...more]) pico.loadUf2(file);
+    const { board, chip } = this;
+    const pico = new (chip === 'rp2040' ? EmulatedPico : EmulatedPico2)({
+      board,
+      expectedSpiHz: WIRINGS[board].spiHz,
+      ...options,
+    });
+    for (const file of [this.uf2, ...more])
+      pico.loadUf2(chip === 'rp2040' ? file : uf2ByChip(file).get(chip)!);
     return pico;
   }
 

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { RAM_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import { hex } from '../../../host-sim/emulator/faults.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
-import { moduleIn } from './firmware.js';
+import { type Firmware, moduleIn } from './firmware.js';
 import { Twins } from './twins.js';
 
 /** In the order of entry_t, in boards/module/engine.h. */
 const ENTRIES = ['start', 'boot', 'update', 'command'] as const;
+
+const [SP, LR] = [13, 14];
 
 export interface Call {
   readonly entry: (typeof ENTRIES)[number];
@@ -23,8 +26,8 @@ export class Lockstep extends Twins {
   private readonly exports: WebAssembly.Exports;
   private readonly memory: Buffer;
 
-  constructor(pico?: EmulatedPico) {
-    super(pico);
+  constructor(pico?: EmulatedPico, firmware?: Firmware) {
+    super(pico, firmware);
     this.exports = new WebAssembly.Instance(new WebAssembly.Module(moduleIn(this.pico))).exports;
     const { buffer } = this.exports.memory as WebAssembly.Memory;
     this.memory = Buffer.from(buffer, 0, this.picoMemory.length);
@@ -44,23 +47,24 @@ export class Lockstep extends Twins {
   private awaitCall(address: number, picoMemory: Buffer): void {
     const { memory, node } = this;
     const { processor, chip } = this.pico.machine;
+    const { registers } = chip.core;
+    const wordAt = (at: number): number =>
+      Buffer.from(chip.sram.buffer).readUint32LE(at - RAM_START);
     processor.breakAt(address, () => {
       // The result is a struct, so r0 is the place for it, and the fourth argument is on the stack.
-      const [, number, argumentsAt, length] = chip.core.registers;
-      const resultAt = chip.readUint32(chip.core.SP);
+      const [, number, argumentsAt, length] = registers;
+      const resultAt = wordAt(registers[SP]!);
       const entry = ENTRIES[number!]!;
-      const args = Array.from({ length: length! }, (_, at) =>
-        chip.readUint32(argumentsAt! + 4 * at),
-      );
+      const args = Array.from({ length: length! }, (_, at) => wordAt(argumentsAt! + 4 * at));
       memory.set(picoMemory);
       const result = (this.exports[entry] as (...args: number[]) => number)(...args);
 
-      processor.breakAt(chip.core.LR, () => {
+      processor.breakAt(registers[LR]!, () => {
         if (!memory.equals(picoMemory)) {
           const at = memory.findIndex((byte, index) => byte !== picoMemory[index]);
           assert.fail(`${entry}(${args}) left another byte at ${hex(at)} than in Node`);
         }
-        assert.equal(chip.readUint32(resultAt) | 0, result, `the result of ${entry}(${args})`);
+        assert.equal(wordAt(resultAt) | 0, result, `the result of ${entry}(${args})`);
         node.memory.set(memory);
         if (entry === 'update') [node.nowMs, node.held] = args as [number, number];
         this.onCall({ entry, args, result });

@@ -8,7 +8,7 @@ import { writeUf2 } from '../../../host-sim/pico/uf2.js';
 export const TOY_MEMORY_BYTES = 0x4000;
 
 const COMPILED = 'build/toys';
-const OPTIONS = { runtime: 'stub', use: 'abort=', initialMemory: 1, optimizeLevel: 1 };
+const OPTIONS = { runtime: 'stub', use: 'abort=', initialMemory: 1 };
 
 /** Lines of AssemblyScript. `paint(ink)` fills the screen, and there are two inks. */
 export interface Toy {
@@ -17,6 +17,7 @@ export interface Toy {
   /** Runs in `update` at each press, with the buttons that went down in `pressed`. */
   readonly press?: string;
   readonly declarations?: string;
+  readonly optimizeLevel?: number;
 }
 
 function sourceOf({ boot, press, declarations }: Toy): string {
@@ -68,10 +69,13 @@ function sourceOf({ boot, press, declarations }: Toy): string {
 /** Loading the compiler takes longer than most tests do, so each toy is compiled once and kept. */
 export async function compileToy(toy: Toy): Promise<Uint8Array> {
   const source = sourceOf(toy);
-  const path = `${COMPILED}/${createHash('sha256').update(source).digest('hex')}.wasm`;
+  const { optimizeLevel = 1 } = toy;
+  const path = `${COMPILED}/${createHash('sha256')
+    .update(source + optimizeLevel)
+    .digest('hex')}.wasm`;
   if (existsSync(path)) return new Uint8Array(readFileSync(path));
   const { default: asc } = await import('assemblyscript/asc');
-  const { error, stderr, binary } = await asc.compileString(source, OPTIONS);
+  const { error, stderr, binary } = await asc.compileString(source, { ...OPTIONS, optimizeLevel });
   if (error || !binary) throw new Error(stderr.toString());
   mkdirSync(COMPILED, { recursive: true });
   writeFileSync(`${path}.${process.pid}`, binary);
