@@ -24,7 +24,10 @@ function decodeBytewise(bytes: Uint8Array): string {
   }
 }
 
-/** UTF-16 and UTF-32 show themselves by their marks or, since the format is ASCII, by zero bytes. */
+/**
+ * UTF-16 and UTF-32 show themselves by their marks or, since the format is ASCII, by zero bytes.
+ * Released versions read all of these, and no one library call does. Add no other.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second, third, fourth] = bytes;
   if (first === 0 && second === 0) return decodeUtf32(bytes, false);
