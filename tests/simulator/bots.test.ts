@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { afterEach, test } from 'node:test';
-import { MockBot, OUR_BOT } from './support/bots.js';
+import { MockBot, OUR_BOT, OverheardBot, eventually } from './support/bots.js';
 import { CLI, picomino } from './support/command.js';
-import { Window, closeWindows } from './support/window.js';
+import { KEYS, Window, closeWindows } from './support/window.js';
 
 afterEach(closeWindows);
 
@@ -28,6 +28,37 @@ test('our bot, through the protocol, beats a middling grade that sends it rows',
   const { a, b } = match(OUR_BOT, '4', '--games', '2', '--timeout', '60');
   assert.deepEqual([a.name, a.wins, a.forfeits], ['Picomino grade 7', 2, []]);
   assert.ok(a.attackPerPiece > 0.5 && b.attack > 10, JSON.stringify([a, b]));
+});
+
+test('a bot is not started afresh for the spin that it claims of a piece that cannot spin', () => {
+  const [plain, claiming] = [false, true].map((claimsSpins) => {
+    const bot = new OverheardBot({ claimsSpins });
+    match(bot.command, '1', '--games', '1', '--timeout', '60');
+    return bot.heard;
+  });
+  assert.ok(claiming.some(({ move }) => move?.spin === 'full' && move.location.type !== 'T'));
+  assert.deepEqual(
+    claiming.map(({ type }) => type),
+    plain.map(({ type }) => type),
+  );
+});
+
+test('a guest is told to stop at a pause, when focus is lost, and when the match ends', async () => {
+  const bot = new OverheardBot();
+  const window = Window.play(['--opponent', bot.command]);
+  const isAtRest = () => bot.heard.at(-1)?.type === 'stop';
+  const plays = () => eventually('it played', () => bot.heard.at(-1)?.type === 'play');
+  for (const pause of [KEYS.enter, KEYS.focusLost]) {
+    await plays();
+    window.type(pause);
+    await window.sees('PAUSED');
+    await eventually('it was stopped', isAtRest);
+    window.type(KEYS.enter);
+  }
+  await plays();
+  await window.until('the end', () => window.shows('PLAY AGAIN') || window.type(' \t'));
+  await eventually('it was stopped', isAtRest);
+  assert.equal(await window.quit(), 0);
 });
 
 const FAULTS: [string, RegExp, string][] = [

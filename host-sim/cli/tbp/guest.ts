@@ -28,12 +28,14 @@ function countCells({ field }: Seat): number {
 /** Whether the game has gone from one state to the other just as the bot was told. */
 function followsFrom(now: Seat, before: Seat, move: Move): boolean {
   const cleared = now.lines - before.lines;
+  // Only a T can spin, whatever a bot says of the others.
+  const hasSpinAtStake = cleared > 0 && move.location.type === 'T';
   return (
     now.seed === before.seed &&
     now.pieces === before.pieces + 1 &&
     isSamePlace(now.lastPlace, placedAt(move.location)) &&
     countCells(now) === countCells(before) + 4 - BOARD_COLUMNS * cleared &&
-    (cleared === 0 || now.lastLock?.spin === move.spin)
+    (!hasSpinAtStake || now.lastLock?.spin === move.spin)
   );
 }
 
@@ -84,6 +86,13 @@ export class Guest {
     this.told = { before, move };
   }
 
+  /** Lets it rest until the next `move`. Not to be called during one. */
+  stop(): void {
+    if (this.isStarted) this.process.send({ type: 'stop' });
+    this.isStarted = false;
+    this.told = undefined;
+  }
+
   close(): Promise<void> {
     return this.process.close();
   }
@@ -99,7 +108,7 @@ export class Guest {
       }
       return;
     }
-    if (this.isStarted) this.process.send({ type: 'stop' });
+    this.stop();
     this.process.send({ type: 'start', ...position });
     this.isStarted = true;
   }

@@ -46,7 +46,19 @@ export class PlayableMatch extends PlayableGame {
 
   protected override update(nowMs: number, held: number): void {
     super.update(nowMs, held);
-    if (!this.isAsking && wantsPlace(this.game, OPPONENT_SEAT)) void this.ask();
+    this.attend();
+  }
+
+  override pause(): void {
+    super.pause();
+    this.attend();
+  }
+
+  /** A bot thinks on until it is told to stop, so out of play it would keep a core busy. */
+  private attend(): void {
+    if (this.isAsking) return;
+    if (!this.isInPlay) this.guest?.stop();
+    else if (wantsPlace(this.game, OPPONENT_SEAT)) void this.ask();
   }
 
   /** A bot that has forfeited is started again for the next match. */
@@ -66,5 +78,6 @@ export class PlayableMatch extends PlayableGame {
     } finally {
       this.isAsking = false;
     }
+    if (!this.isInPlay) this.guest?.stop();
   }
 }

@@ -21,6 +21,26 @@ function isRunning(pid: string) {
   );
 }
 
+/** Our bot, with a note of all that it hears. It may claim a spin for every piece but the T. */
+export class OverheardBot {
+  readonly command: string;
+  private readonly log = join(newFolder(), 'heard');
+
+  constructor({ claimsSpins = false } = {}) {
+    const respin = (from: string, to: string) =>
+      `sed -u '/"type":"[LJSZOI]"/s/"spin":"${from}"/"spin":"${to}"/'`;
+    const stages = claimsSpins
+      ? [respin('full', 'none'), OUR_BOT, respin('none', 'full')]
+      : [OUR_BOT];
+    this.command = [`tee '${this.log}'`, ...stages].join(' | ');
+  }
+
+  get heard() {
+    const lines = existsSync(this.log) ? readFileSync(this.log, 'utf8').split('\n') : [];
+    return lines.slice(0, -1).map((line) => JSON.parse(line));
+  }
+}
+
 /** mock-bot.mjs with one of its habits. */
 export class MockBot {
   readonly command: string;
