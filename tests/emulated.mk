@@ -29,7 +29,7 @@ bench-engines: baseline ## Time three programs as native C, under stock wasm3 an
 bench-pico: baseline ## Measure only the emulated Pico
 	$(TSX) tests/bench/pico.ts
 
-figures: baseline $(EXAMPLES) $(PTY) ## Measure everything, and rewrite the tables of docs/performance.md
+figures: baseline $(EXAMPLES) $(PTY) ## Measure everything, and rewrite the tables of docs/performance.md and the README's figures
 	$(TSX) tests/bench/pico.ts --write
 	$(TSX) tests/bench/engines.ts --write
 	$(TSX) tests/bench/profile.ts --write >/dev/null

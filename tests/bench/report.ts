@@ -1,10 +1,13 @@
 // The benchmarks print Markdown tables. With --write, for `make figures`, each also takes the place
-// of the table in docs/performance.md whose heading starts with the same cell.
+// of the table in docs/performance.md whose heading starts with the same cell, and gives its figures
+// to the README, wherever that has <!-- figure: NAME OF A ROW -->…<!-- / -->.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { writeWhole } from '../../host-sim/system/write-whole.js';
 
 const PAGE = 'docs/performance.md';
+const README = 'README.md';
+export const QUOTED_FIGURE = /<!-- figure: (.+?) -->(.*?)<!-- \/ -->/gs;
 
 type Row = readonly string[];
 
@@ -18,6 +21,14 @@ function tableOf(heading: Row, rows: readonly Row[]): string {
     .join('');
 }
 
+function quoteInReadme(rows: readonly Row[]): void {
+  const text = readFileSync(README, 'utf8').replace(QUOTED_FIGURE, (whole, name: string) => {
+    const [, figure] = rows.find(([first]) => first === name) ?? [];
+    return figure === undefined ? whole : `<!-- figure: ${name} -->${figure}<!-- / -->`;
+  });
+  writeWhole(README, text);
+}
+
 export function report(heading: Row, rows: readonly Row[]): void {
   const table = tableOf(heading, rows);
   console.log(table);
@@ -29,4 +40,5 @@ export function report(heading: Row, rows: readonly Row[]): void {
     PAGE,
     page.replace(old, () => table),
   );
+  quoteInReadme(rows);
 }

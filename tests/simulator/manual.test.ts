@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
+import { QUOTED_FIGURE } from '../bench/report.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { deadLinks, linksOf, pagesIn } from './support/links.js';
@@ -67,6 +68,14 @@ test('every make target and constant of the interface that is named exists', () 
     constants.filter((name) => !(name in abi)),
     [],
   );
+});
+
+test("the README's figures are rows of the measured tables, which `make figures` writes", () => {
+  const tables = read(join('docs', 'performance.md')).replace(/ +\|/g, ' |');
+  const quoted = [...read('README.md').matchAll(QUOTED_FIGURE)];
+  assert.ok(quoted.length > 0);
+  for (const [, name, figure] of quoted)
+    assert.ok(tables.includes(`| ${name} | ${figure} |`), name);
 });
 
 test('every command and option in the help is in the manual', () => {
