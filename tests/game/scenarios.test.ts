@@ -171,6 +171,10 @@ test('a wrong file gets its line and cause', () => {
     ['mode: zen\nkeys: wait 86400000 left', /line 2: .* 24 hours/],
     ['mode: zen\nkeys: wait 99999999999999', /line 2: .* 24 hours/],
     ['mode: zen\nexpect: {score: 1}', /line 2: "expect:" is not JSON/],
+    [
+      `mode: zen\nexpect: {"piece": ${'['.repeat(20_000)}${']'.repeat(20_000)}}`,
+      /line 2: "expect:" is nested more than 16 deep/,
+    ],
     ['mode: zen\nexpect: [1]', /line 2: "expect:" must be a JSON object/],
     ['mode: zen\nexpect: {"points": 1}', /line 2: "points" is none of score/],
     [`mode: zen\n# ${'x'.repeat(1 << 20)}`, /larger than the limit/],

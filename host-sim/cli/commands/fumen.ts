@@ -9,6 +9,7 @@ import { print } from '../../system/messages.js';
 import { readLimited } from '../../system/read-limited.js';
 import { isLink, scenarioInFile } from '../files/scenario-file.js';
 import { readModule } from '../package-files.js';
+import { Progress } from '../text/progress.js';
 import { formatTime } from '../text/time.js';
 
 export interface FumenCommandOptions {
@@ -30,7 +31,10 @@ function fumenOf(source: string, atMs: number | undefined): string {
   return aboutFile(source, () => {
     if (scenario) return scenarioAsFumen(module, scenario, atMs);
     if (result in REPLAY_REFUSALS) throw new Error(REPLAY_REFUSALS[result]);
-    return replayAsFumen(game, atMs);
+    const progress = new Progress('Playing the replay');
+    const data = replayAsFumen(game, atMs, (share) => progress.set(share));
+    progress.end();
+    return data;
   });
 }
 

@@ -1,6 +1,7 @@
 // Scenarios and replays as fumen strings.
 import { COMMAND_SEEK } from '../../../assembly/interface.js';
 import type { Picomino } from '../picomino.js';
+import type { Report } from '../records.js';
 import type { Scenario } from '../scenario/parse.js';
 import { playScenario } from '../scenario/play.js';
 import { FUMEN_WIDTH, type Position } from './read.js';
@@ -32,14 +33,16 @@ class MoveList {
   private field: readonly string[] = [];
   private piecesAtStart: number | undefined;
 
-  watch(game: Picomino): void {
-    const { pieces, field } = game.report();
+  watch(game: Picomino): Report {
+    const report = game.report();
+    const { pieces, field } = report;
     const count = pieces - (this.piecesAtStart ??= pieces);
     // Undo takes moves back.
     this.moves.splice(Math.max(count, 0));
     const piece = count > this.moves.length ? game.details().lastPlace : null;
     if (piece) this.moves.push({ field: this.field, piece });
     this.field = field.filter((row) => row.includes('.'));
+    return report;
   }
 }
 
@@ -80,8 +83,12 @@ export function scenarioAsFumen(
   return movesAsFumen(list.moves, isWhole ? { queue, hold } : undefined);
 }
 
-/** The same, for the replay that `game` has just begun to play. */
-export function replayAsFumen(game: Picomino, atMs?: number): string {
+/** The same, for the replay that `game` has just begun to play. `onProgress` hears a share from 0 to 1. */
+export function replayAsFumen(
+  game: Picomino,
+  atMs?: number,
+  onProgress?: (share: number) => void,
+): string {
   checkWidth(game);
   if (atMs !== undefined) {
     const { replayMs } = game.report();
@@ -92,9 +99,11 @@ export function replayAsFumen(game: Picomino, atMs?: number): string {
   const start = positionOf(game);
   const list = new MoveList();
   list.watch(game);
-  while (game.report().verdict === null && game.deadlineMs < Infinity) {
+  for (let isOver = false; !isOver && game.deadlineMs < Infinity;) {
     game.update(game.deadlineMs);
-    list.watch(game);
+    const { verdict, replayAtMs, replayMs } = list.watch(game);
+    onProgress?.(replayAtMs / replayMs);
+    isOver = verdict !== null;
   }
   return list.moves.length === 0 ? positionAsFumen(start) : movesAsFumen(list.moves);
 }

@@ -17,12 +17,19 @@ export interface Expectations {
 }
 
 const EXAMPLE = '{"lines": 2, "hold": "T"}';
+/** The deepest of a result, a piece's cells, needs 4. */
+const MOST_DEPTH = 16;
 
 /** No value of a result has a quote or a space in it, so either kind of quote will do. */
 function asJson(text: string): string {
   return text
     .replaceAll("'", '"')
     .replace(/"[^"]*"|[a-z]+/gi, (token) => (token[0] === '"' ? token : token.toLowerCase()));
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
 }
 
 function parseObject(section: Section): object {
@@ -32,6 +39,9 @@ function parseObject(section: Section): object {
   } catch (error) {
     const cause = (error as Error).message.replaceAll('\n', ' ');
     throw new ScenarioError(section.line, `"expect:" is not JSON like ${EXAMPLE}: ${cause}`);
+  }
+  if (nestsDeeperThan(MOST_DEPTH, json)) {
+    throw new ScenarioError(section.line, `"expect:" is nested more than ${MOST_DEPTH} deep`);
   }
   if (typeof json === 'object' && json !== null && !Array.isArray(json)) return json;
   throw new ScenarioError(section.line, `"expect:" must be a JSON object, like ${EXAMPLE}`);
