@@ -44,7 +44,8 @@ set(COMPILER_ROUTINES
 add_library(sdk OBJECT)
 set_target_properties(sdk PROPERTIES ${COMPILER_ROUTINES})
 target_link_libraries(sdk PRIVATE
-  pico_runtime pico_stdio_usb hardware_adc hardware_dma hardware_flash hardware_pwm hardware_spi)
+  pico_runtime pico_stdio_usb hardware_adc hardware_dma hardware_flash hardware_pwm hardware_spi
+  hardware_uart)
 target_compile_definitions(sdk PRIVATE
   CFG_TUD_CDC_TX_BUFSIZE=256
   PICO_MALLOC_PANIC=0

@@ -55,6 +55,9 @@ SECTIONS {
     *buttons.c.o*(.text.on_edge .text.sample .text.buttons_take_change .text.buttons_have_changed)
     *play.c.o*(.text*)
     *painter.c.o*(.text* .rodata*)
+    *rival.c.o*(.text*)
+    *cable.c.o*(.text*)
+    *wire.c.o*(.text*)
     *(.text.game_update .text.game_port .text.game_set_port .text.game_screen .text.engine_call)
     *(.text.panel_draw .text.piezo_set)
     . = ALIGN(4);

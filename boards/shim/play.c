@@ -9,6 +9,7 @@
 #include "module/game.h"
 #include "painter.h"
 #include "pwm_outputs.h"
+#include "rival.h"
 #include "storage/keeper.h"
 #include "usb/link.h"
 #include "usb/serial.h"
@@ -67,7 +68,7 @@ static problem_t serve_deadline(uint64_t now_us) {
   return now_us >= deadline_us ? update(now_us, false) : NO_PROBLEM;
 }
 
-/** Gives the module the oldest change of the buttons, or else its deadline if that has come. */
+/** Gives the module the oldest change of the buttons, or else a rival's bytes or its deadline. */
 static problem_t serve_module(void) {
   // Read first, so that any change still to come is stamped with a later time.
   const uint64_t now_us = time_us_64();
@@ -80,6 +81,7 @@ static problem_t serve_module(void) {
     return update(change.at_us, true);
   }
   if (painter_owes_press() && now_us - TIMER_SLACK_US < deadline_us) return NO_PROBLEM;
+  if (!painter_owes_press() && rival_carry(now_us)) return update(now_us, false);
   return serve_deadline(now_us);
 }
 
@@ -111,7 +113,9 @@ static void keep(void) {
   if (complaint) serial_say("%s", complaint);
 }
 
-static bool has_work(void) { return buttons_have_changed() || serial_has_input() || may_keep(); }
+static bool has_work(void) {
+  return buttons_have_changed() || serial_has_input() || rival_has_work() || may_keep();
+}
 
 static problem_t loop(void) {
   for (;;) {
@@ -139,6 +143,7 @@ problem_t play(const cart_t *cart) {
   painter_start(game_art());
   keeper_start(cart, give_command);
   link_start((link_shim_t){cart, give_command});
+  rival_start();
   const problem_t problem = loop();
   serial_listen(false);
   return problem;

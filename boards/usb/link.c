@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "frame.h"
+#include "module/cable.h"
 #include "serial.h"
 #include "storage/crc32.h"
 #include "storage/keeper.h"
@@ -31,6 +32,7 @@ typedef struct {
       char game_id[CART_GAME_ID_BYTES];
       char version[sizeof PICOMINO_VERSION];
     } hello;
+    uint8_t carried[LINK_CHUNK_BYTES];
     uint32_t item;
     uint32_t result;
   };
@@ -55,6 +57,7 @@ static frame_reader_t reader;
 static const uint8_t *open_save;
 static const reel_t *open_reel;
 static uint32_t open_length;
+static uint32_t carry_count;
 
 static reply_t only(uint8_t status) { return (reply_t){status, 0}; }
 
@@ -159,6 +162,13 @@ static reply_t restore(message_t *message) {
   serial_restart();
 }
 
+static reply_t carry(const message_t *message, uint32_t count) {
+  if (!cable_exists()) return only(LINK_BAD_REQUEST);
+  cable_put(message->carried, count);
+  carry_count++;
+  return only(LINK_OK);
+}
+
 static reply_t answer(message_t *message, uint32_t length) {
   if (message->version != LINK_VERSION) return only(LINK_OTHER_VERSION);
   const uint8_t kind = message->kind;
@@ -168,6 +178,7 @@ static reply_t answer(message_t *message, uint32_t length) {
   if (kind == LINK_WRITE && length > WORD_BYTES) return write_chunk(message, length - WORD_BYTES);
   if (kind == LINK_MERGE && length == sizeof message->contents) return merge(message);
   if (kind == LINK_RESTORE && length == sizeof message->contents) return restore(message);
+  if (kind == LINK_CARRY && length <= LINK_CHUNK_BYTES) return carry(message, length);
   return only(LINK_BAD_REQUEST);
 }
 
@@ -193,4 +204,12 @@ void link_serve(void) {
     take_message(length);
     return;
   }
+}
+
+uint32_t link_carry_count(void) { return carry_count; }
+
+void link_send_carried(void) {
+  message_t message;
+  message.tag = 0;
+  send(&message, (reply_t){LINK_CARRIED, cable_take(message.carried, sizeof message.carried)});
 }

@@ -1,4 +1,4 @@
-// Answers `picomino sync` on the USB serial port. docs/usb-link.md has the protocol.
+// Answers the `picomino` command on the USB serial port. docs/usb-link.md has the protocol.
 #pragma once
 
 #include "module/game.h"
@@ -14,3 +14,9 @@ void link_start(link_shim_t shim);
 
 /** Takes a little of what the host has sent, and answers one request at most. It never waits. */
 void link_serve(void);
+
+/** One more for each LINK_CARRY. */
+uint32_t link_carry_count(void);
+
+/** Sends the host a chunk of what the module has for its rival. */
+void link_send_carried(void);

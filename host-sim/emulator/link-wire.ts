@@ -6,31 +6,38 @@ const TURN_MS = 0.08;
 
 /** Three wires between two Picos: each one's TX to the other's RX, and ground. */
 export class LinkWire {
-  isPluggedIn = true;
   /** Sees each byte as it leaves. It gives the byte that arrives, or undefined to lose it. */
   onByte: (byte: number, from: EmulatedPico) => number | undefined = (byte) => byte;
 
-  constructor(readonly picos: readonly [EmulatedPico, EmulatedPico]) {
-    const [one, other] = picos;
-    this.join(one, other);
-    this.join(other, one);
+  /** How far the other's clock is ahead of the first one's. They meet only in `run`. */
+  private aheadMs: number | undefined;
+
+  constructor(
+    private readonly one: EmulatedPico,
+    private readonly other: EmulatedPico,
+  ) {
+    this.join(one, other, 1);
+    this.join(other, one, -1);
   }
 
-  /** Runs both, by turns. Time must pass for them in no other way. */
+  /** Runs both, by turns. What a Pico sends while it is run by itself is lost. */
   run(ms: number): void {
-    const startsMs = this.picos.map(({ nowMs }) => nowMs);
-    for (let doneMs = 0; doneMs < ms;) {
-      doneMs = Math.min(ms, doneMs + TURN_MS);
-      this.picos.forEach((pico, index) => pico.run((startsMs[index] ?? 0) + doneMs - pico.nowMs));
+    const { one, other } = this;
+    const endMs = one.nowMs + ms;
+    const aheadMs = (this.aheadMs = other.nowMs - one.nowMs);
+    for (let atMs = one.nowMs; atMs < endMs;) {
+      atMs = Math.min(endMs, atMs + TURN_MS);
+      one.run(atMs - one.nowMs);
+      other.run(atMs + aheadMs - other.nowMs);
     }
+    this.aheadMs = undefined;
   }
 
-  private join(from: EmulatedPico, to: EmulatedPico): void {
-    const aheadMs = to.nowMs - from.nowMs;
+  private join(from: EmulatedPico, to: EmulatedPico, sign: 1 | -1): void {
     from.onLinkByte = ({ byte: sent, nanos }): void => {
       const byte = this.onByte(sent, from);
-      if (byte === undefined || !this.isPluggedIn || to.state !== 'running') return;
-      to.machine.link.arrive({ byte, nanos }, (from.nowMs + aheadMs) * NANOS_PER_MS);
+      if (byte === undefined || this.aheadMs === undefined || to.state !== 'running') return;
+      to.machine.link.arrive({ byte, nanos }, (from.nowMs + sign * this.aheadMs) * NANOS_PER_MS);
     };
   }
 }

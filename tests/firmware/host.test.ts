@@ -18,7 +18,7 @@ const UNITS = {
   'storage/replay_log': [],
   'storage/save_log': [],
   'usb/frame': [],
-  'usb/link': ['usb/frame', 'storage/replay_log', 'storage/save_log'],
+  'usb/link': ['usb/frame', 'module/cable', 'storage/replay_log', 'storage/save_log'],
 };
 
 for (const [unit, needs] of Object.entries(UNITS)) {

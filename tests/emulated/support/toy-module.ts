@@ -16,11 +16,13 @@ export interface Toy {
   readonly boot?: string;
   /** Runs in `update` at each press, with the buttons that went down in `pressed`. */
   readonly press?: string;
+  /** Runs in every `update`. */
+  readonly update?: string;
   readonly declarations?: string;
   readonly optimizeLevel?: number;
 }
 
-function sourceOf({ boot, press, declarations }: Toy): string {
+function sourceOf({ boot, press, update, declarations }: Toy): string {
   return `
     ${readFileSync('assembly/interface.ts', 'utf8').replaceAll('export const', 'const')}
     const GLYPHS = FIXED_MEMORY_END;
@@ -58,6 +60,7 @@ function sourceOf({ boot, press, declarations }: Toy): string {
       const pressed = held & ~load<u32>(HELD);
       store<u32>(HELD, held);
       if (pressed != 0) { ${press ?? ''} }
+      ${update ?? ''}
       return NO_DEADLINE;
     }
 

@@ -29,6 +29,9 @@ uint8_t *game_memory(uint32_t address, uint32_t bytes) {
   return inbox;
 }
 
+/** A module of the first release, which plays no duels. */
+uint32_t game_port(__attribute__((unused)) uint32_t address) { return 0; }
+
 void game_set_port(uint32_t address, uint32_t value) {
   CHECK(address == PORT_INBOX_LENGTH && value <= sizeof inbox);
 }
