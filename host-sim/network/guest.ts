@@ -4,7 +4,8 @@ import type { Clock } from '../play/clock.js';
 import type { Carrier } from '../play/playable-duel.js';
 import * as terms from './terms.js';
 
-const REDIAL_MS = 500;
+const FIRST_REDIAL_MS = 250;
+const SLOWEST_REDIAL_MS = 2000;
 const FAREWELL_MS = 500;
 const TICKET_BYTES = 12;
 
@@ -28,9 +29,9 @@ export interface GuestSocket {
 export type Standing = { is: 'seated' | 'away' } | { is: 'ended'; why: string };
 
 /** What to tell the player: nothing while all is well. */
-export function newsOf(standing: Standing): string {
-  if (standing.is === 'ended') return `Not connected: ${standing.why}.`;
-  return standing.is === 'away' ? 'The host is out of reach. Trying again.' : '';
+export function newsOf(standing: Standing): string[] {
+  if (standing.is === 'ended') return [`Not connected: ${standing.why}.`];
+  return standing.is === 'away' ? ['The host is out of reach. Trying again.'] : [];
 }
 
 export function newTicket(): string {
@@ -51,6 +52,7 @@ export class Guest implements Carrier {
 
   private socket: GuestSocket | undefined;
   private isSeated = false;
+  private redialMs = FIRST_REDIAL_MS;
   /** Of the one thing that is awaited: a message, or the time to connect again. */
   private cancelTimer: () => void = () => undefined;
 
@@ -92,6 +94,7 @@ export class Guest implements Carrier {
     this.awaitMessage();
     if (!this.isSeated) {
       this.isSeated = true;
+      this.redialMs = FIRST_REDIAL_MS;
       this.onStanding({ is: 'seated' });
     }
     if (bytes.length === 0) this.send(bytes);
@@ -105,8 +108,10 @@ export class Guest implements Carrier {
 
   private lose(why?: string): void {
     this.letGo()?.close();
-    if (why === undefined) this.cancelTimer = this.clock.after(REDIAL_MS, () => this.dial());
-    this.onStanding(why === undefined ? { is: 'away' } : { is: 'ended', why });
+    if (why !== undefined) return this.onStanding({ is: 'ended', why });
+    this.cancelTimer = this.clock.after(this.redialMs, () => this.dial());
+    this.redialMs = Math.min(2 * this.redialMs, SLOWEST_REDIAL_MS);
+    this.onStanding({ is: 'away' });
   }
 
   private letGo(): GuestSocket | undefined {

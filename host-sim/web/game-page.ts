@@ -21,17 +21,20 @@ import { Session } from './session.js';
 import { Speaker } from './speaker.js';
 import { offerFullScreen, offerMute, onTool } from './tools.js';
 import { isHandheld } from './touch.js';
+import { visitHost } from './visit.js';
 
 export interface GameCargo {
   readonly wasm: Packed;
   /** Only for a module that is not the stock game. It names the page, and keeps its save apart. */
   readonly moduleName?: string;
+  /** Only in the page that `picomino host` serves. */
+  readonly isGuest?: boolean;
 }
 
 const messages = new Messages(byId('messages'));
 const speaker = new Speaker();
 
-async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
+async function run({ wasm: packed, moduleName, isGuest }: GameCargo): Promise<void> {
   const wasm = new WebAssembly.Module(await unpack(packed));
   const naming = new Naming(isHandheld() ? 'touch' : 'keyboard');
   const warn = (text: string): void => messages.warn(text);
@@ -49,6 +52,7 @@ async function run({ wasm: packed, moduleName }: GameCargo): Promise<void> {
     clock,
     naming,
     notices: messages,
+    carrier: isGuest ? visitHost(clock, messages) : undefined,
     keys,
     screen: {
       showsPicture: true,

@@ -8,6 +8,8 @@ const WARNING_MS = 20_000;
 
 /** Short notes over a corner of the page. The run loop's notices are shown in the same way. */
 export class Messages extends Notices {
+  private standing: { text: string; message: HTMLElement | undefined } | undefined;
+
   constructor(private readonly list: HTMLElement) {
     super();
   }
@@ -23,6 +25,14 @@ export class Messages extends Notices {
     this.warnings.add(text);
   }
 
+  /** Stays until the next status. One that has been dismissed does not come back by being said again. */
+  override setStatus(lines: readonly string[]): void {
+    const text = lines.join(' ');
+    if (text === this.standing?.text) return;
+    this.standing?.message?.remove();
+    this.standing = { text, message: text === '' ? undefined : this.show(text, 'warning') };
+  }
+
   /** For a link or a file that cannot be used. */
   refuse(text: string): void {
     this.show(text, 'warning', WARNING_MS);
@@ -34,7 +44,7 @@ export class Messages extends Notices {
     this.warnings.add(text);
   }
 
-  private show(text: string, kind: string, ms?: number): void {
+  private show(text: string, kind: string, ms?: number): HTMLElement {
     // A file's name could otherwise turn the words after it back to front.
     const plain = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
     const short = plain.length > MOST_CHARACTERS ? `${plain.slice(0, MOST_CHARACTERS)}…` : plain;
@@ -44,5 +54,6 @@ export class Messages extends Notices {
     this.list.append(message);
     if (this.list.childElementCount > MOST_MESSAGES) this.list.firstElementChild?.remove();
     if (ms !== undefined) setTimeout(dismiss, ms);
+    return message;
   }
 }

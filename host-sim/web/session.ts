@@ -6,6 +6,7 @@ import { ALL_BUTTONS } from '../play/buttons.js';
 import { DataKeeper } from '../play/data-keeper.js';
 import type { Input } from '../play/input.js';
 import { PlayableCart } from '../play/playable-cart.js';
+import { type Carrier, PlayableDuel } from '../play/playable-duel.js';
 import { PlayableGame } from '../play/playable-game.js';
 import { type LoopParts, RunLoop } from '../play/run-loop.js';
 import type { Store } from '../play/store.js';
@@ -21,6 +22,8 @@ export interface SessionParts extends Pick<LoopParts, 'keys' | 'notices' | 'cloc
   readonly wasm: WebAssembly.Module;
   readonly store: Store;
   readonly naming: Naming;
+  /** To a rival on another device. The game then opens at its lobby. */
+  readonly carrier?: Carrier;
   readonly onStep: () => void;
   readonly onScreenshot: () => void;
 }
@@ -43,7 +46,9 @@ export class Session {
     this.keeper = new DataKeeper(wasm, { store, clock, notices, host: BROWSER });
     const game = this.keeper.boot();
     this.keeper.begin(game);
-    this.playable = new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, this.keeper);
+    this.playable = parts.carrier
+      ? new PlayableDuel(game, this.keeper, parts.carrier)
+      : new (game.modes.length > 0 ? PlayableGame : PlayableCart)(game, this.keeper);
     this.loop = new RunLoop({
       ...parts,
       playable: this.playable,

@@ -10,6 +10,7 @@ import { Server } from '../../network/server.js';
 import { causeOf, safeLine } from '../../system/messages.js';
 import { invite } from '../../terminal/invitation.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
+import type { GameCargo } from '../../web/game-page.js';
 import { readGamePage, readModule } from '../package-files.js';
 import { allowingSocket, pack, withCargo } from '../page-cargo.js';
 import { playDuel, requireDuelTerminal } from '../play-duel.js';
@@ -50,10 +51,8 @@ async function listenOnFirst(server: Server, endpoints: Endpoint[]): Promise<End
 export async function host(options: HostOptions): Promise<void> {
   const endpoints = endpointsFor(options.listen);
   requireDuelTerminal();
-  const page = withCargo(allowingSocket(readGamePage()), {
-    wasm: pack(readModule()),
-    isGuest: true,
-  });
+  const cargo: GameCargo = { wasm: pack(readModule()), isGuest: true };
+  const page = withCargo(allowingSocket(readGamePage()), cargo);
   const server = new Server(Buffer.from(page));
   const link = linkTo(await listenOnFirst(server, endpoints), server.secret, networkInterfaces());
   const { seat } = server;

@@ -36,5 +36,5 @@ export async function join(text: string, options: ViewOptions): Promise<void> {
     );
   }
   const { notices } = playDuel(guest, options);
-  guest.onStanding = (standing) => notices.setStatus([newsOf(standing)]);
+  guest.onStanding = (standing) => notices.setStatus(newsOf(standing));
 }
