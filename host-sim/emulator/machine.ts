@@ -22,6 +22,10 @@ import type { Button, Wiring } from './board/wirings.js';
 const PWM = 0x40050;
 const TIMER = 0x40054;
 const WATCHDOG = 0x40058;
+const UARTS = [
+  { block: 0x40034, interrupt: 20 },
+  { block: 0x40038, interrupt: 21 },
+];
 
 /** What surrounds the chip, and outlasts its resets. */
 export interface Board {
@@ -95,7 +99,7 @@ export class Machine {
     this.inputs = new InputPins(chip, clock, wiring, board.held, report);
     fitStick(chip, board);
     this.usb = new UsbHost(chip, board.usb, board.onSerial);
-    this.link = new LinkPins(chip, clock, wiring.link, report, board.onLinkByte);
+    this.link = new LinkPins(chip, board, UARTS);
 
     const rom = new BootRom(chip, flash, report, () => this.end('bootsel'));
     this.processor = new Processor(chip, rom, clock, report);

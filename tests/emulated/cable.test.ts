@@ -5,6 +5,7 @@ import * as abi from '../../assembly/interface.js';
 import { FLASH_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { LinkWire } from '../../host-sim/emulator/link-wire.js';
 import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { EmulatedPico2 } from '../../host-sim/emulator/rp2350/pico2.js';
 import { FLASH_SAVES, FLASH_SAVES_BYTES } from '../../host-sim/pico/flash-map.js';
 import { LINK_LEASE_MS } from '../../host-sim/pico/link-protocol.js';
 import { Link } from '../../host-sim/pico/link.js';
@@ -48,8 +49,8 @@ function counter(inAt = IN): Promise<Uint8Array> {
 
 const CART = toyCart(await counter());
 
-function start(cart = CART) {
-  const pico = Firmware.of().flash({}, cart);
+function start(cart = CART, pico = Firmware.of().flash()) {
+  pico.loadUf2(cart);
   pico.powerOn();
   assert.ok(pico.runUntil(() => pico.panel.lit, 5000, 5));
   pico.run(50);
@@ -90,6 +91,18 @@ test('two Picos send each other bytes at 115,200 baud, and drive the wire only i
   for (const { pico } of sides) {
     assert.deepEqual([pico.faults, pico.machine.processor.activity], [[], 'wfi']);
   }
+});
+
+test('a Pico 2 and a Pico share a wire', () => {
+  const pico2 = new EmulatedPico2();
+  pico2.loadUf2(Firmware.of('pico-lcd-1.3', 'rp2350').uf2);
+  const sides = [start(), start(CART, pico2)] as const;
+  const wire = new LinkWire(sides[0].pico, pico2);
+  for (const { pico } of sides) tap(wire, pico, abi.BUTTON_A);
+  assert.deepEqual(
+    sides.map(({ heard }) => heard()),
+    [BURST, BURST],
+  );
 });
 
 test('while flash is erased the FIFO keeps 32 bytes and overruns, and afterwards all come again', () => {

@@ -1,5 +1,5 @@
 import type { Chip } from '../chip/chip.js';
-import { type Character, Uart } from '../chip/uart.js';
+import { type Character, Uart, type UartPlace } from '../chip/uart.js';
 import type { Clock } from '../clock.js';
 import type { ReportFault } from '../faults.js';
 import { pinOf } from './pins.js';
@@ -16,39 +16,45 @@ const RX_PINS = [
   [5, 9, 21, 25],
 ];
 
+interface Surroundings {
+  readonly clock: Clock;
+  readonly wiring: Wiring;
+  readonly report: ReportFault;
+  readonly onLinkByte: (character: Character) => void;
+}
+
 /** The two pins on which a wire to another Pico goes, and the UARTs behind them. */
 export class LinkPins {
   readonly uarts: readonly Uart[];
 
   constructor(
     private readonly chip: Chip,
-    private readonly clock: Clock,
-    private readonly pins: Wiring['link'],
-    private readonly report: ReportFault,
-    onSend: (character: Character) => void,
+    private readonly board: Surroundings,
+    places: readonly UartPlace[],
   ) {
-    this.uarts = TX_PINS.map((_, index) => new Uart(chip, clock, index));
+    this.uarts = places.map((place) => new Uart(chip, board.clock, place));
     for (const uart of this.uarts) {
       uart.onSend = (character): void => {
-        if (uart === this.uartOn(pins?.tx, TX_PINS)) onSend(character);
+        if (uart === this.uartOn(board.wiring.link?.tx, TX_PINS)) board.onLinkByte(character);
       };
     }
   }
 
   /** Whether the chip drives the sending pin. */
   get isDriven(): boolean {
-    const tx = this.pins?.tx;
+    const tx = this.board.wiring.link?.tx;
     return tx !== undefined && (!!this.uartOn(tx, TX_PINS) || pinOf(this.chip, tx).outputEnable);
   }
 
   /** A byte whose start bit came, or will come, at that time. */
   arrive(character: Character, startNanos: number): void {
-    const { clock, pins } = this;
+    const { clock, report, wiring } = this.board;
+    const pins = wiring.link;
     const take = (): void => {
       const uart = this.uartOn(pins?.rx, RX_PINS);
       if (!uart || !pins) return;
       if (!pinOf(this.chip, pins.rx).pullupEnabled) {
-        this.report('pull-up', `GP${pins.rx} listens to the link with no pull-up`);
+        report('pull-up', `GP${pins.rx} listens to the link with no pull-up`);
       }
       uart.receive(character);
     };

@@ -3,9 +3,11 @@ import { type Alarm, type Clock, NANOS_PER_SECOND } from '../clock.js';
 import type { Chip } from './chip.js';
 import { Latches } from './small-blocks.js';
 
-const FIRST_BLOCK = 0x40034;
-const BLOCK_STEP = 4;
-const FIRST_INTERRUPT = 20;
+/** Where a chip has a UART. */
+export interface UartPlace {
+  readonly block: number;
+  readonly interrupt: number;
+}
 
 const DATA = 0x00;
 const FLAGS = 0x18;
@@ -60,10 +62,10 @@ export class Uart extends Latches {
   constructor(
     private readonly chip: Chip,
     clock: Clock,
-    private readonly index: number,
+    private readonly place: UartPlace,
   ) {
-    super(chip, `UART${index}`);
-    chip.peripherals[FIRST_BLOCK + BLOCK_STEP * index] = this;
+    super(chip, 'UART');
+    chip.peripherals[place.block] = this;
     super.writeUint32(CONTROL, ENABLE.tx | ENABLE.rx);
     super.writeUint32(FIFO_LEVELS, BOTH_AT_HALF);
     this.sent = clock.createAlarm(() => this.sendNext());
@@ -172,6 +174,6 @@ export class Uart extends Latches {
 
   private setInterrupts(bits: number): void {
     this.interrupts = bits;
-    this.chip.setInterrupt(FIRST_INTERRUPT + this.index, this.readUint32(MASKED_INTERRUPTS) !== 0);
+    this.chip.setInterrupt(this.place.interrupt, this.readUint32(MASKED_INTERRUPTS) !== 0);
   }
 }

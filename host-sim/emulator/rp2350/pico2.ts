@@ -1,5 +1,6 @@
 // A Pico 2: rp2350js's chip and its real boot ROM, on the same board as the RP2040.
 import { RP2350 } from 'rp2350js';
+import { LinkPins } from '../board/link-pins.js';
 import { InputPins } from '../board/pins.js';
 import { SpiWire } from '../board/spi-wire.js';
 import { fitStick } from '../board/stick.js';
@@ -17,6 +18,10 @@ import { mendPinInterrupts } from './pin-interrupts.js';
 import { Processor } from './processor.js';
 
 const [IO_QSPI, PWM, QMI, WATCHDOG] = [0x40030, 0x400a8, 0x400d0, 0x400d8];
+const UARTS = [
+  { block: 0x40070, interrupt: 33 },
+  { block: 0x40078, interrupt: 34 },
+];
 const ignore = (): void => undefined;
 
 function newChip({ flash: { bytes }, noise }: Board, ram: Uint8Array | null): RP2350 {
@@ -41,6 +46,7 @@ class Machine2350 {
   readonly wire: SpiWire;
   readonly inputs: InputPins;
   readonly usb: UsbHost;
+  readonly link: LinkPins;
   ending: 'watchdog' | null = null;
 
   constructor(
@@ -71,6 +77,7 @@ class Machine2350 {
     this.inputs = new InputPins(chip, clock, wiring, board.held, report);
     fitStick(chip, board);
     this.usb = new UsbHost(chip, board.usb, board.onSerial);
+    this.link = new LinkPins(chip, board, UARTS);
   }
 
   get backlight(): number {
