@@ -184,12 +184,16 @@ withViewOptions(program.command('emulate'))
   .argument('[uf2...]', 'the firmware, then any file to copy over it, such as a cart')
   .option('--flash <file>', 'keep the flash, and so the saves, in this file between runs')
   .option('--wiring <name>', 'a stock board, or "declared" (default: the board that the UF2 names)')
+  .option('--usb <path>', 'offer its USB port here, for the --port of sync, doctor and link')
   .addHelpText(
     'after',
-    examples('picomino emulate game.uf2', 'picomino emulate game.uf2 --flash pico.bin'),
+    examples(
+      'picomino emulate game.uf2',
+      'picomino emulate game.uf2 --flash pico.bin --usb /tmp/pico',
+    ),
   )
   .action(async (files: string[], options: EmulateOptions) => {
-    (await import('./cli/commands/emulate.js')).emulate(files, options);
+    await (await import('./cli/commands/emulate.js')).emulate(files, options);
   });
 
 program

@@ -43,7 +43,11 @@ export class PlayablePico implements Playable {
   private nextEdgeMs = 0;
   private lastMs = 0;
 
-  constructor(private readonly pico: EmulatedPico) {
+  /** `everyMs` is called at each emulated millisecond. */
+  constructor(
+    readonly pico: EmulatedPico,
+    private readonly everyMs: () => void = () => undefined,
+  ) {
     this.recogniser = new CellRecogniser(artIn(pico));
   }
 
@@ -65,6 +69,7 @@ export class PlayablePico implements Playable {
     const giveUpAt = performance.now() + MAX_WORK_MS;
     while (this.pico.nowMs < endMs && performance.now() < giveUpAt) {
       this.applyEdge();
+      this.everyMs();
       this.pico.run(1);
     }
     this.lastMs = nowMs;
@@ -90,10 +95,14 @@ export class PlayablePico implements Playable {
   }
 
   picture(): Picture {
-    const pixels = this.pico.pixels();
-    if (this.pico.backlight === 0) pixels.fill(0);
-    const { recogniser } = this;
-    return { art: recogniser.art, cells: () => recogniser.cellsOf(pixels), pixels: () => pixels };
+    const { pico, recogniser } = this;
+    const lit = (pixels: Uint16Array): Uint16Array =>
+      pico.backlight > 0 ? pixels : pixels.fill(0);
+    return {
+      art: recogniser.art,
+      cells: () => recogniser.cellsOf(lit(pico.pixels())),
+      pixels: () => lit(pico.panel.image().pixels),
+    };
   }
 
   flush(): Promise<void> {

@@ -52,7 +52,7 @@ export class EmulatedPico {
   readonly flash: W25q16;
   /** Each different fault, once, up to a hundred. */
   readonly faults: Fault[] = [];
-  /** The latest text from USB serial. */
+  /** The latest text from USB serial, without the link's messages. */
   serial = '';
   state: PicoState = 'off';
   /** Watchdog restarts so far. */
@@ -67,6 +67,8 @@ export class EmulatedPico {
   private readonly noise: Noise;
   private readonly held = new Set<Button>();
   private readonly lean: Lean = { x: 0, y: 0 };
+  /** A message of the link has a zero at each end, and none inside. */
+  private isInMessage = false;
   private readonly decoder = new TextDecoder();
   private powered: { board: Board; machine: Machine } | null = null;
 
@@ -228,6 +230,7 @@ export class EmulatedPico {
   }
 
   private stopChip(): void {
+    this.isInMessage = false;
     this.flash.interrupt();
     this.clock.cancelAlarms();
   }
@@ -248,9 +251,13 @@ export class EmulatedPico {
   }
 
   private receive(bytes: Uint8Array): void {
-    const text = this.decoder.decode(bytes, { stream: true });
+    const plain = bytes.filter((byte) => {
+      if (byte === 0) this.isInMessage = !this.isInMessage;
+      return byte !== 0 && !this.isInMessage;
+    });
+    const text = this.decoder.decode(plain, { stream: true });
     this.serial = (this.serial + text).slice(-MOST_SERIAL_CHARACTERS);
-    this.onSerial(text);
+    if (text !== '') this.onSerial(text);
     this.onSerialBytes(bytes);
   }
 

@@ -28,12 +28,13 @@ export function changedArea(
   after: Uint16Array,
   top = 0,
   bottom = PICTURE_HEIGHT,
+  width = PICTURE_WIDTH,
 ): Rectangle | null {
-  if (!before) return { ...WHOLE_PICTURE, top, height: bottom - top };
-  let [left, right, first, last] = [PICTURE_WIDTH, -1, -1, -1];
+  if (!before) return { left: 0, top, width, height: bottom - top };
+  let [left, right, first, last] = [width, -1, -1, -1];
   for (let y = top; y < bottom; y++) {
-    for (let x = 0; x < PICTURE_WIDTH; x++) {
-      if (before[y * PICTURE_WIDTH + x] === after[y * PICTURE_WIDTH + x]) continue;
+    for (let x = 0; x < width; x++) {
+      if (before[y * width + x] === after[y * width + x]) continue;
       left = Math.min(left, x);
       right = Math.max(right, x);
       if (first < 0) first = y;
@@ -48,7 +49,12 @@ export function scaled({ left, top, width, height }: Rectangle, scale: number): 
 }
 
 /** Cuts `area` out of an RGB565 picture that has been enlarged `scale` times. */
-export function rasterize(pixels: Uint16Array, scale: number, area: Rectangle): Raster {
+export function rasterize(
+  pixels: Uint16Array,
+  scale: number,
+  area: Rectangle,
+  rowLength = PICTURE_WIDTH,
+): Raster {
   const { width, height } = area;
   const indices = new Uint16Array(width * height);
   const numbers = new Map<number, number>();
@@ -60,7 +66,7 @@ export function rasterize(pixels: Uint16Array, scale: number, area: Rectangle): 
       continue;
     }
     for (let x = 0, previous = -1, index = 0; x < width; x++) {
-      const colour = pixels[row * PICTURE_WIDTH + source(area.left + x)] ?? 0;
+      const colour = pixels[row * rowLength + source(area.left + x)] ?? 0;
       if (colour !== previous) {
         index = numbers.get(colour) ?? numbers.size;
         numbers.set(colour, index);

@@ -17,6 +17,8 @@ import { FLASH_FIRMWARE, FLASH_MODULE, INFO_ID_CAUTIOUS_BOOT2 } from './flash-ma
 import { type Region, writeUf2 } from './uf2.js';
 
 const BOOT2_BYTES = 256;
+const BLOCK_MARKER = 0xffffded3;
+const BLOCK_WITHIN_BYTES = 4096;
 
 /** All that goes into a UF2 that makes a blank board a game. */
 export interface Parts {
@@ -91,4 +93,13 @@ export function declaredBoard(flash: Uint8Array): Partial<Board> {
   return SETTINGS.every((setting) => setting in all)
     ? { name, settings: all as Settings }
     : { name };
+}
+
+/** An RP2350's ROM starts only a program that has this word, its block's marker, near its start. */
+export function chipOfFirmware(flash: Uint8Array): ChipName {
+  const view = viewOf(flash);
+  for (let at = 0; at + 4 <= Math.min(flash.length, BLOCK_WITHIN_BYTES); at += 4) {
+    if (view.getUint32(at, true) === BLOCK_MARKER) return 'rp2350';
+  }
+  return 'rp2040';
 }

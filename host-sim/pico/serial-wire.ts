@@ -1,5 +1,8 @@
-// A serial port as the link's wire.
-import { readFileSync, statSync } from 'node:fs';
+// A serial port as the link's wire, or the socket that an emulated Pico offers in its place.
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { connect } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
 import { SerialPort } from 'serialport';
 import { safeLine } from '../system/messages.js';
@@ -42,12 +45,28 @@ export function whyNotOpen(path: string, message: string): string {
   return `${shown} cannot be opened as a serial port: ${safeLine(message.replace(/^Error:? /, ''))}`;
 }
 
+function isSocket(path: string): boolean {
+  const isWindowsPipe = /^\\\\[.?]\\pipe\\/i.test(path);
+  return isWindowsPipe || (existsSync(path) && statSync(path).isSocket());
+}
+
+async function openSocket(path: string): Promise<Duplex> {
+  const socket = connect({ path });
+  try {
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    const message = `no emulated Pico is at ${safeLine(path)}: \`picomino emulate --usb\` offers one`;
+    throw new Error(message, { cause: error });
+  }
+}
+
 export class SerialWire implements Wire {
   private received: Buffer[] = [];
   private isGone = false;
   private wake: () => void = () => undefined;
 
-  private constructor(private readonly port: SerialPort) {
+  private constructor(private readonly port: Duplex) {
     port.on('data', (bytes: Buffer) => {
       this.received.push(bytes);
       this.wake();
@@ -62,6 +81,7 @@ export class SerialWire implements Wire {
 
   static async open(path: string): Promise<SerialWire> {
     if (path === '') throw new Error('--port needs the path or name of a serial port');
+    if (isSocket(path)) return new SerialWire(await openSocket(path));
     const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
     try {
       await promisify(port.open.bind(port))();
@@ -97,8 +117,10 @@ export class SerialWire implements Wire {
   }
 
   async close(): Promise<void> {
+    const { port } = this;
+    if (!(port instanceof SerialPort)) return void port.destroy();
     // Closing waits for bytes that nothing takes, so they are thrown away first.
-    if (this.port.isOpen) await new Promise((done) => this.port.flush(done));
-    if (this.port.isOpen) await new Promise((done) => this.port.close(done));
+    if (port.isOpen) await new Promise((done) => port.flush(done));
+    if (port.isOpen) await new Promise((done) => port.close(done));
   }
 }

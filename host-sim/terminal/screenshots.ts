@@ -5,9 +5,9 @@ import { encodePng } from '../system/png.js';
 const SCALE = 2;
 
 /** Returns the new file's path. */
-export function keepScreenshot(pixels: Uint16Array): string {
+export function keepScreenshot(pixels: Uint16Array, rowLength?: number): string {
   const store = new FolderStore();
   const name = `screenshots/${timeStamp(Date.now())}.png`;
-  store.write(name, encodePng(pixels, SCALE));
+  store.write(name, encodePng(pixels, SCALE, rowLength));
   return store.placeOf(name);
 }

@@ -152,7 +152,7 @@ export class TerminalScreen implements Screen {
     const pixels = playable.picture().pixels();
     const { keepScreenshot } = await import('./screenshots.js');
     try {
-      notices.mention(`Saved ${keepScreenshot(pixels)}`);
+      notices.mention(`Saved ${keepScreenshot(pixels, this.setup.options.pixels?.width)}`);
     } catch (error) {
       notices.mention(`No screenshot: ${causeOf(error)}.`);
     }

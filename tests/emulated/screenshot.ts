@@ -21,7 +21,8 @@ for (const step of steps) {
   if (button) pico.tap(button);
   else pico.run(Number(step));
 }
-writeFileSync(png, encodePng(pico.pixels(), SCALE));
+const { pixels, width } = pico.panel.image();
+writeFileSync(png, encodePng(pixels, SCALE, width));
 process.stdout.write(pico.serial);
 for (const { atMs, kind, message } of pico.faults) {
   console.error(`${atMs.toFixed(3)} ms: ${kind}: ${message}`);

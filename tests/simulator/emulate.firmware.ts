@@ -1,6 +1,8 @@
 // Apart from the *.test.ts files, since it needs the C toolchain.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
 import { PACKAGE_FOLDER } from '../../host-sim/cli/package-files.js';
@@ -8,7 +10,8 @@ import { FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
 import { writeUf2 } from '../../host-sim/pico/uf2.js';
 import { TOY_MEMORY_BYTES, compileToy, toyCart } from '../emulated/support/toy-module.js';
 import { assemble } from '../firmware/support/wat.js';
-import { picomino } from './support/command.js';
+import { CLI, cleanEnv, picomino } from './support/command.js';
+import { newFolder } from './support/folders.js';
 import { fileOf } from './support/game.js';
 import { KEYS, Window, closeWindows } from './support/window.js';
 
@@ -79,5 +82,51 @@ test('--flash leaves a file alone that is not a flash, and says so', () => {
   const notes = fileOf('notes.txt', 'Mine.');
   const { status, stderr } = picomino(['emulate', UF2, '--flash', notes]);
   assert.match(stderr, /notes\.txt: it is not an image of a flash/);
+  assert.deepEqual([status, readFileSync(notes, 'utf8')], [2, 'Mine.']);
+});
+
+test("emulate plays a Pico 2's UF2, and knows its kept flash again", async () => {
+  const flash = join(newFolder(), 'pico.bin');
+  const window = Window.play(['emulate', UF2.replace('.uf2', '-rp2350.uf2'), '--flash', flash]);
+  await window.until('the title', () => window.text.includes('SETTINGS'), 60_000);
+  assert.equal(await window.quit(), 0);
+  const { status, stderr } = picomino(['emulate', UF2, '--flash', flash]);
+  assert.match(stderr, /it is for the RP2040, not the RP2350 of this board/);
+  assert.equal(status, 2);
+});
+
+test('a pixel view has room for all of a wide glass', async () => {
+  const uf2 = UF2.replace('pico-lcd-1.3', 'picopad');
+  const window = Window.play(['emulate', uf2, '--view', 'blocks'], { columns: 300, rows: 125 });
+  await window.until('the size it needs', () => /320\D+120/.test(window.text));
+  await window.quit();
+});
+
+test('--usb lets sync reach it, with no terminal, and a killed run leaves no obstacle', async (t) => {
+  const port = join(newFolder(), 'pico');
+  for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
+    const child = spawn(process.execPath, [CLI, 'emulate', UF2, '--usb', port], {
+      env: cleanEnv(newFolder()),
+    });
+    t.after(() => child.kill());
+    let said = '';
+    child.stdout.on('data', (text) => (said += text));
+    await once(child.stdout, 'data');
+    const { status, stdout, stderr } = picomino(['sync', '--port', port]);
+    assert.deepEqual([status, stderr], [0, '']);
+    assert.match(stdout, /^Picomino \S+ on .*pico\n/);
+    assert.match(picomino(['emulate', UF2, '--usb', port]).stderr, /another program offers/);
+    child.kill(signal);
+    await once(child, 'close');
+    assert.match(said, /^Picomino [ -~]*\r\n$/);
+    if (signal === 'SIGTERM') assert.deepEqual([child.exitCode, existsSync(port)], [0, false]);
+    else assert.match(picomino(['sync', '--port', port]).stderr, /no emulated Pico is at/);
+  }
+});
+
+test('--usb leaves a file of that name alone', () => {
+  const notes = fileOf('notes.txt', 'Mine.');
+  const { status, stderr } = picomino(['emulate', UF2, '--usb', notes]);
+  assert.match(stderr, /cannot offer the USB port at .*: a file of that name exists/);
   assert.deepEqual([status, readFileSync(notes, 'utf8')], [2, 'Mine.']);
 });

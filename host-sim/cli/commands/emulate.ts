@@ -1,19 +1,18 @@
 import { join } from 'node:path';
-import { firmwareIn } from '../../emulator/board/uf2-drive.js';
-import { BOARD_NAMES, type BoardName } from '../../emulator/board/wirings.js';
+import { BOARD_NAMES } from '../../emulator/board/wirings.js';
 import { faultScreenIn, withFunctionNames } from '../../emulator/fault-screen.js';
 import { isMiswiring } from '../../emulator/faults.js';
-import { EmulatedPico } from '../../emulator/pico.js';
+import type { EmulatedPico } from '../../emulator/pico.js';
 import { moduleInFlash } from '../../pico/cart.js';
 import { declaredBoard } from '../../pico/firmware.js';
 import { Notices } from '../../play/notices.js';
-import { aboutFile } from '../../system/about-file.js';
 import { EXIT_CHECK_FAILED, print, printError, refuse, safeLine } from '../../system/messages.js';
 import { playInTerminal } from '../../terminal/lifetime.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
+import { EmulatedPort } from '../emulated-port.js';
 import { FlashFile } from '../files/flash-file.js';
-import { withUf2 } from '../files/uf2-file.js';
+import { flashedPico } from '../flashed-pico.js';
 import { MODULE_PATH, otherCheckout } from '../package-files.js';
 import { PlayablePico } from '../playable-pico.js';
 import { Symbols } from '../symbols.js';
@@ -21,10 +20,12 @@ import { Symbols } from '../symbols.js';
 export interface EmulateOptions extends ViewOptions {
   readonly flash?: string;
   readonly wiring?: string;
+  readonly usb?: string;
 }
 
 const SERIAL_LINES_SHOWN = 4;
 const FAULTS_SHOWN = 2;
+const UNSEEN_STEP_MS = 2;
 const KEEP_EVERY_MS = 1000;
 /** In emulated time: how long the flash must have rested, and the longest wait for that. */
 const FLASH_REST_MS = 50;
@@ -44,27 +45,6 @@ function serialOf(pico: EmulatedPico): string {
     const name = new Symbols(moduleInFlash(pico.flash.bytes), ...paths).nameOf(number);
     return name && safeLine(name);
   }).trimEnd();
-}
-
-function chosenWiring(name: string | undefined): BoardName | 'declared' | undefined {
-  const choices = [...BOARD_NAMES, 'declared'] as const;
-  const choice = choices.find((known) => known === name);
-  if (choice === name) return choice;
-  throw new Error(
-    `there is no wiring "${safeLine(name ?? '')}"; give one of ${choices.join(', ')}`,
-  );
-}
-
-/** A Pico that had `kept` in its flash, and has had the files copied to it. */
-function flashedPico(paths: readonly string[], kept: Uint8Array, wiring?: string): EmulatedPico {
-  let firmware = kept;
-  const files = paths.map((path) =>
-    withUf2(path, (uf2) => ((firmware = firmwareIn(uf2, firmware)), { path, uf2 })),
-  );
-  const pico = EmulatedPico.wiredFor(firmware, { board: chosenWiring(wiring) });
-  pico.flash.bytes.set(kept.subarray(0, pico.flash.bytes.length));
-  for (const { path, uf2 } of files) aboutFile(path, () => pico.loadUf2(uf2));
-  return pico;
 }
 
 /** Keeps the file up to date from now on. Returns what to call last. */
@@ -97,7 +77,6 @@ function keepFlash(pico: EmulatedPico, file: FlashFile, notices: Notices): () =>
 }
 
 function sumUp(pico: EmulatedPico, options: EmulateOptions): void {
-  if (pico.serial !== '') print(serialOf(pico));
   for (const line of faultLines(pico)) printError(line);
   const { name, settings } = declaredBoard(pico.flash.bytes);
   const isMiswired = pico.faults.some(isMiswiring);
@@ -109,32 +88,67 @@ function sumUp(pico: EmulatedPico, options: EmulateOptions): void {
   process.exitCode = hasFaultScreen || pico.faults.length > 0 ? EXIT_CHECK_FAILED : 0;
 }
 
-export function emulate(paths: string[], options: EmulateOptions): void {
-  const file = options.flash === undefined ? undefined : new FlashFile(options.flash);
-  const kept = file?.bytes ?? new Uint8Array();
-  if (paths.length === 0 && kept.length === 0) {
-    throw new Error('name a UF2 file to play; `picomino uf2` makes one');
-  }
-  const pico = flashedPico(paths, kept, options.wiring);
-  requireTerminal('`make test-emulated` runs the firmware without one.');
-
-  const notices = new Notices();
-  const finishFlash = file && keepFlash(pico, file, notices);
+function showInTerminal(
+  playable: PlayablePico,
+  notices: Notices,
+  options: EmulateOptions,
+  end: () => void,
+): void {
+  const { pico } = playable;
   const showLog = (): void => {
     const serial = serialOf(pico).split(/\r?\n/).slice(-SERIAL_LINES_SHOWN);
     notices.setStatus([...faultLines(pico).slice(0, FAULTS_SHOWN), ...serial]);
   };
   pico.onSerial = showLog;
   pico.onFault = showLog;
-  pico.powerOn();
   showLog();
+  const { width, height } = pico.panel.image();
+  playInTerminal({ playable, notices, options: { ...options, pixels: { width, height } } }, () => {
+    if (pico.serial !== '') print(serialOf(pico));
+    end();
+  });
+}
 
-  playInTerminal({ playable: new PlayablePico(pico), notices, options }, () => {
+/** For a script that wants only the port. It runs until it is told to stop, or comes to a fault. */
+function runUnseen(playable: PlayablePico, notices: Notices, end: () => void): void {
+  playable.pico.onSerial = (text): void => void process.stdout.write(text);
+  const startMs = performance.now();
+  const stop = (): void => {
+    for (const warning of notices.warnings) printError(warning);
+    end();
+    process.exit();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  setInterval(() => {
+    playable.advance(performance.now() - startMs);
+    if (playable.isFinished) stop();
+  }, UNSEEN_STEP_MS);
+}
+
+export async function emulate(paths: string[], options: EmulateOptions): Promise<void> {
+  const file = options.flash === undefined ? undefined : new FlashFile(options.flash);
+  const kept = file?.bytes ?? new Uint8Array();
+  if (paths.length === 0 && kept.length === 0) {
+    throw new Error('name a UF2 file to play; `picomino uf2` makes one');
+  }
+  const pico = await flashedPico(paths, kept, options.wiring);
+  const isUnseen = options.usb !== undefined && !(process.stdin.isTTY && process.stdout.isTTY);
+  if (!isUnseen) requireTerminal('With --usb it runs without one.');
+
+  const notices = new Notices();
+  const finishFlash = file && keepFlash(pico, file, notices);
+  pico.powerOn();
+  const port = options.usb === undefined ? undefined : await EmulatedPort.offer(pico, options.usb);
+  const playable = new PlayablePico(pico, () => port?.pump());
+  const end = (): void => {
+    port?.close();
     sumUp(pico, options);
     try {
       finishFlash?.();
     } catch (error) {
       refuse(error);
     }
-  });
+  };
+  if (isUnseen) runUnseen(playable, notices, end);
+  else showInTerminal(playable, notices, options, end);
 }

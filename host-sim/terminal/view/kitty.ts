@@ -27,7 +27,7 @@ function transmit(keys: string, data: Uint8Array): string {
 
 function drawTile(placement: Placement, pixels: Uint16Array, tile: Rectangle): string {
   const area = pixelsUnder(placement, tile);
-  const { indices, palette } = rasterize(pixels, placement.scale, area);
+  const { indices, palette } = rasterize(pixels, placement.scale, area, placement.pixels.width);
   const opaque = new Uint32Array(Uint8Array.from(palette.flatMap((rgb) => [...rgb, 255])).buffer);
 
   // Padded with clear pixels to whole cells, so that the rows meet whatever a cell's true size is.

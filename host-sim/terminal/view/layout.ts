@@ -77,31 +77,36 @@ function candidates(colour: ColourDepth, surroundings: Surroundings): ViewName[]
 }
 
 /** In character cells. */
-function pictureSize(view: ViewName, scale: number, cell: Size): Size {
+function pictureSize(view: ViewName, scale: number, cell: Size, pixels: Size): Size {
   if (view === 'cells' || view === 'ascii') {
     return { width: SCREEN_COLUMNS * scale, height: SCREEN_ROWS * scale };
   }
-  if (view === 'blocks') return { width: PICTURE_WIDTH, height: PICTURE_HEIGHT / 2 };
+  if (view === 'blocks') return { width: pixels.width, height: Math.ceil(pixels.height / 2) };
   return {
-    width: Math.ceil((PICTURE_WIDTH * scale) / cell.width),
-    height: Math.ceil((PICTURE_HEIGHT * scale) / cell.height),
+    width: Math.ceil((pixels.width * scale) / cell.width),
+    height: Math.ceil((pixels.height * scale) / cell.height),
   };
 }
 
 /** A sixel image ends on a whole band and leaves the cursor below it, which must not scroll. */
-function roomNeeded(view: ViewName, scale: number, cell: Size): Size {
-  const size = pictureSize(view, scale, cell);
+function roomNeeded(view: ViewName, scale: number, cell: Size, pixels: Size): Size {
+  const size = pictureSize(view, scale, cell, pixels);
   if (view !== 'sixel') return size;
-  const height = Math.ceil((PICTURE_HEIGHT * scale + SIXEL_BAND - 1) / cell.height) + 1;
+  const height = Math.ceil((pixels.height * scale + SIXEL_BAND - 1) / cell.height) + 1;
   return { ...size, height };
 }
 
-function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings): Layout {
+function place(
+  view: ViewName,
+  colour: ColourDepth,
+  pixels: Size,
+  surroundings: Surroundings,
+): Layout {
   const { window, abilities } = surroundings;
   const { size: cellPixels, isExact } = measureCell(surroundings);
   const limit = view === 'sixel' ? abilities.sixelLimit : undefined;
   const fits = (scale: number, beside: number, below = 0): boolean => {
-    const { width, height } = roomNeeded(view, scale, cellPixels);
+    const { width, height } = roomNeeded(view, scale, cellPixels, pixels);
     return width + beside <= window.width && height + below <= window.height;
   };
 
@@ -109,13 +114,13 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
   const largest = limit ? Math.min(limit.width, limit.height) : Infinity;
   const isText = view === 'cells' || view === 'ascii';
   const suits = (scale: number): boolean =>
-    scale * PICTURE_WIDTH <= largest &&
+    scale * Math.max(pixels.width, pixels.height) <= largest &&
     (fits(scale, GAP + SIDEBAR_WIDTH) || (isText && fits(scale, 0, ROWS_BELOW)));
   while (scale > 1 && !suits(scale)) scale--;
-  const needs = roomNeeded(view, scale, cellPixels);
+  const needs = roomNeeded(view, scale, cellPixels, pixels);
   if (!fits(scale, 0)) return { fits: false, needs };
 
-  const { width, height } = pictureSize(view, scale, cellPixels);
+  const { width, height } = pictureSize(view, scale, cellPixels, pixels);
   const isBeside = fits(scale, GAP + SIDEBAR_WIDTH);
   const spare = window.width - width - (isBeside ? GAP + SIDEBAR_WIDTH : 0);
   // Only the window's corner is a known pixel when the cells' size is a guess.
@@ -125,7 +130,7 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
   const corner = isBeside ? { left: left + width + GAP, top } : { left, top: height };
   return {
     fits: true,
-    picture: { view, colour, left, top, width, height, scale, cellPixels, isExact },
+    picture: { view, colour, left, top, width, height, scale, pixels, cellPixels, isExact },
     sidebar: { ...corner, width: window.width - corner.left, height: window.height - corner.top },
   };
 }
@@ -133,8 +138,9 @@ function place(view: ViewName, colour: ColourDepth, surroundings: Surroundings):
 export function chooseLayout(options: ViewOptions, surroundings: Surroundings): Layout {
   const colour = chooseColour(options, surroundings);
   const views = options.view === 'auto' ? candidates(colour, surroundings) : [options.view];
+  const { pixels = { width: PICTURE_WIDTH, height: PICTURE_HEIGHT } } = options;
   return views
-    .map((view) => place(view, colour, surroundings))
+    .map((view) => place(view, colour, pixels, surroundings))
     .reduce((best, next) => (best.fits ? best : next));
 }
 

@@ -36,7 +36,8 @@ export function sixelView(placement: Placement, abilities: Abilities): View {
   let patchCount = Infinity;
 
   function paint(pixels: Uint16Array, cells: Rectangle): string {
-    const raster = rasterize(pixels, placement.scale, pixelsUnder(placement, cells));
+    const area = pixelsUnder(placement, cells);
+    const raster = rasterize(pixels, placement.scale, area, placement.pixels.width);
     const { indices, width, height, palette } = limitColours(raster, colours);
     return (
       moveTo(placement.left + cells.left, placement.top + cells.top) +

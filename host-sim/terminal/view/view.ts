@@ -11,6 +11,8 @@ export type ColourDepth = Exclude<(typeof COLOUR_DEPTHS)[number], 'auto'>;
 export interface ViewOptions {
   readonly view: ViewName | 'auto';
   readonly colour: ColourDepth | 'auto';
+  /** The size of a picture's pixels, where they are all of an emulated panel's glass. */
+  readonly pixels?: Size;
 }
 
 /** Where and how the picture is drawn. Places and sizes are in character cells. */
@@ -22,6 +24,8 @@ export interface Placement {
   readonly width: number;
   readonly height: number;
   readonly scale: number;
+  /** The picture's own, before it is scaled. */
+  readonly pixels: Size;
   /** The pixels in one character cell. */
   readonly cellPixels: Size;
   /** Whether `cellPixels` is known, and not a guess. */
