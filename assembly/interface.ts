@@ -256,7 +256,10 @@ export const COMMAND_LACK_REPLAY = 15;
 export const COMMAND_REPORT_SEAT = 16;
 /** As COMMAND_PLAY_REPLAY, but it returns at once, and the module checks the replay in slices. */
 export const COMMAND_SHOW_REPLAY = 17;
-/** As COMMAND_REPORT_SEAT, with score, lines, pieces, time, attack, keys and faults of all rounds so far. */
+/**
+ * As COMMAND_REPORT, but score, lines, pieces, time, attack, keys and faults are of all rounds so far,
+ * and the phase is won or lost only once the match is.
+ */
 export const COMMAND_REPORT_MATCH = 18;
 /** Reports the matches won and lost against a grade. Argument: the grade. */
 export const COMMAND_REPORT_RECORD = 19;

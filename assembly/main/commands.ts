@@ -26,7 +26,7 @@ import { runBotCommand } from './bot-commands';
 import { settle } from './director';
 import { attend, suitIdlenessToScene } from './idle';
 import { click } from './input';
-import { reportBest, reportSeat } from './report';
+import { reportBest, reportMatch, reportRecord, reportSeat } from './report';
 
 /** With this many pieces down, an untimed game is worth a question. */
 const PIECES_WORTH_KEEPING = 3;
@@ -170,6 +170,11 @@ export function runCommand(id: i32, argument: i32): i32 {
       if (<u32>argument >= <u32>shownMatch.seatCount) return abi.RESULT_REFUSED;
       reportSeat(shownMatch, shownMatch.seat(argument));
       break;
+    case abi.COMMAND_REPORT_MATCH:
+      reportMatch(shownMatch);
+      break;
+    case abi.COMMAND_REPORT_RECORD:
+      return resultOf(reportRecord(argument));
     case abi.COMMAND_REPORT_BEST:
       return resultOf(reportBest(argument));
     case abi.COMMAND_STAY_AWAKE:

@@ -2,7 +2,7 @@
 import * as abi from '../interface';
 import { rowsWaiting } from '../engine/attack';
 import { FIELD_CELLS } from '../engine/field';
-import { Game, POSITION_AT, Phase } from '../engine/game';
+import { Game, POSITION_AT, Phase, addUpTo } from '../engine/game';
 import { MODES, modeAt } from '../engine/modes';
 import { Position } from '../engine/position';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
@@ -13,6 +13,7 @@ import { Rows, Table } from '../memory/table';
 import { playback } from '../replay/playback';
 import { playhead } from '../replay/playhead';
 import { bestOf, placeOf } from '../save/best';
+import { record } from '../save/progress';
 import { Scene, stage } from '../ui/stage';
 
 /** A word of the report that is a field of the game, as it is. */
@@ -66,6 +67,11 @@ function reportPieces(game: Game): void {
   for (let index = 0; index < abi.NEXT_COUNT; index++) {
     changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.position.queue[index] & (<u8>KIND_MASK);
   }
+  let bag = 0;
+  for (let index = abi.NEXT_COUNT; index < game.position.queueLength; index++) {
+    bag |= 1 << (game.position.queue[index] & KIND_MASK);
+  }
+  Port.write(abi.REPORT_BAG, bag);
 }
 
 export function reportSeat(match: Match, seat: Seat): void {
@@ -78,6 +84,7 @@ export function reportSeat(match: Match, seat: Seat): void {
   Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
   Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
   Port.write(abi.REPORT_FLAGS, match.flags);
+  Port.write(abi.REPORT_OPPONENT, match.hasRival ? match.opponent : 0);
   Port.write(abi.REPORT_ROUNDS_WON, seat.wins);
   Port.write(abi.REPORT_WAITING, rowsWaiting(game));
   Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
@@ -85,6 +92,31 @@ export function reportSeat(match: Match, seat: Seat): void {
   Port.write(abi.REPORT_REPLAY_AT_MS, playhead.atMs);
   Port.write(abi.REPORT_REPLAY_MS, playback.lengthMs);
   changetype<Table<u8>>(abi.REPORT_FIELD).copy(game.field.row(0), FIELD_CELLS);
+}
+
+function addToReport(port: usize, earlier: i32): void {
+  Port.write(port, addUpTo(earlier, Port.read(port)));
+}
+
+export function reportMatch(match: Match): void {
+  const seat = match.player;
+  reportSeat(match, seat);
+  addToReport(abi.REPORT_SCORE, seat.earlierScore);
+  addToReport(abi.REPORT_LINES, seat.earlierLines);
+  addToReport(abi.REPORT_PIECES, seat.earlierPieces);
+  addToReport(abi.REPORT_TIME_MS, seat.earlierMs);
+  addToReport(abi.REPORT_ATTACK, seat.earlierAttack);
+  addToReport(abi.REPORT_KEYS, seat.earlierKeys);
+  addToReport(abi.REPORT_FINESSE_FAULTS, seat.earlierFaults);
+  if (match.roundIsOver && !match.isOver) Port.write(abi.REPORT_PHASE, abi.PHASE_CLEARING);
+}
+
+/** False if there is no such grade. */
+export function reportRecord(grade: i32): bool {
+  if (grade < 1 || grade > abi.GRADE_COUNT) return false;
+  Port.write(abi.REPORT_MATCHES_WON, record.wins[grade - 1]);
+  Port.write(abi.REPORT_MATCHES_LOST, record.losses[grade - 1]);
+  return true;
 }
 
 /** False if nobody holds that place. */

@@ -25,6 +25,10 @@ export class Seat {
   earlierPieces: i32;
   earlierAttack: i32;
   earlierMs: i32;
+  earlierScore: i32;
+  earlierLines: i32;
+  earlierKeys: i32;
+  earlierFaults: i32;
 
   // What has happened since the last picture.
   changes: Event;
@@ -57,8 +61,13 @@ export class Seat {
 
   /** Adds the game's figures to those of the earlier rounds. */
   closeRound(): void {
-    this.earlierPieces = addUpTo(this.earlierPieces, this.game.position.pieces);
-    this.earlierAttack = addUpTo(this.earlierAttack, this.game.position.attack);
+    const position = this.game.position;
+    this.earlierPieces = addUpTo(this.earlierPieces, position.pieces);
+    this.earlierAttack = addUpTo(this.earlierAttack, position.attack);
     this.earlierMs = addUpTo(this.earlierMs, this.game.elapsedMs);
+    this.earlierScore = addUpTo(this.earlierScore, position.score);
+    this.earlierLines = addUpTo(this.earlierLines, position.lines);
+    this.earlierKeys = addUpTo(this.earlierKeys, position.keys);
+    this.earlierFaults = addUpTo(this.earlierFaults, position.finesseFaults);
   }
 }

@@ -10,6 +10,7 @@ import {
   type Report,
   type Standing,
   type StartRequest,
+  type Tally,
   readDetails,
   readModes,
   readReport,
@@ -138,6 +139,19 @@ export class Picomino {
     return this.readAll();
   }
 
+  /** The player's side, with the figures of all rounds so far. It is won or lost when the match is. */
+  wholeMatch(): Report & Details {
+    if (this.command(abi.COMMAND_REPORT_MATCH) !== abi.RESULT_OK) this.command(abi.COMMAND_REPORT);
+    return this.readAll();
+  }
+
+  /** The matches against a grade. */
+  record(grade: number): Tally {
+    if (this.command(abi.COMMAND_REPORT_RECORD, grade) !== abi.RESULT_OK)
+      return { won: 0, lost: 0 };
+    return { won: this.port(abi.REPORT_MATCHES_WON), lost: this.port(abi.REPORT_MATCHES_LOST) };
+  }
+
   /** Tells the module that the host's abilities or keys have changed. */
   describeHost(host: HostAbilities): void {
     writeAbilities(this.view, this.keyNamesAt, host);
@@ -227,16 +241,20 @@ export class Picomino {
     return this.command(abi.COMMAND_PLAY_REPLAY);
   }
 
+  modeNamed(name: string): Mode {
+    const found = this.modes.find((mode) => mode.name === name);
+    if (found) return found;
+    const names = this.modes.map((mode) => mode.name).join(', ');
+    throw new Error(`there is no mode ${JSON.stringify(name)}; the modes are ${names}`);
+  }
+
   /** Spreading the two would take a fifth of the time of `picomino stats`. */
   private readAll(): Report & Details {
     return Object.assign(readDetails(this.view), readReport(this.view, this.modes));
   }
 
   private modeNumber(name: string): number {
-    const index = this.modes.findIndex((mode) => mode.name === name);
-    if (index >= 0) return index;
-    const names = this.modes.map((mode) => mode.name).join(', ');
-    throw new Error(`there is no mode ${JSON.stringify(name)}; the modes are ${names}`);
+    return this.modes.indexOf(this.modeNamed(name));
   }
 
   private tape(): Uint8Array {

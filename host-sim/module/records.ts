@@ -85,6 +85,16 @@ export interface Details {
   readonly lastPlace: Placed | null;
   /** The previews, as letters. */
   readonly next: string;
+  /** The pieces of the last bag that have yet to reach the previews, in no telling order. */
+  readonly bag: string;
+  /** A grade, an OPPONENT_ value, or 0 with nobody. */
+  readonly opponent: number;
+}
+
+/** Of matches. */
+export interface Tally {
+  readonly won: number;
+  readonly lost: number;
 }
 
 export const GOALS = ['lines', 'spin', 'combo', 'empty'] as const;
@@ -226,6 +236,8 @@ export function readDetails(view: DataView): Details {
     practice: (word(abi.REPORT_FLAGS) & abi.GAME_PRACTICE) !== 0,
     lastPlace: readPlaced(view, abi.REPORT_LOCK_PIECE, abi.REPORT_LOCK_CELLS),
     next: Array.from(next, (kind) => CELL_LETTERS.charAt(kind)).join(''),
+    bag: [...CELL_LETTERS].filter((_, kind) => (word(abi.REPORT_BAG) >> kind) & 1).join(''),
+    opponent: word(abi.REPORT_OPPONENT),
   };
 }
 

@@ -43,6 +43,26 @@ test('a bot is not started afresh for the spin that it claims of a piece that ca
   );
 });
 
+test('a bot is told of the bag, and each piece that follows comes from what is left of it', () => {
+  const bot = new OverheardBot();
+  match(bot.command, '5', '--games', '1', '--timeout', '60');
+  const [rules, ...rest] = bot.heard;
+  assert.deepEqual(rules, { type: 'rules', randomizer: 'seven_bag' });
+  const sizes = new Set();
+  let bag: string[] = [];
+  for (const { type, randomizer, piece } of rest) {
+    if (type === 'start') {
+      assert.equal(randomizer.type, 'seven_bag');
+      bag = randomizer.bag_state;
+      sizes.add(bag.length);
+    } else if (type === 'new_piece') {
+      assert.ok(bag.includes(piece), `${piece} is not in ${bag}`);
+      bag = bag.length === 1 ? [...'TLJZSOI'] : bag.filter((left) => left !== piece);
+    }
+  }
+  assert.ok(sizes.size > 2 && !sizes.has(0));
+});
+
 test('a guest is told to stop at a pause, when focus is lost, and when the match ends', async () => {
   const bot = new OverheardBot();
   const window = Window.play(['--opponent', bot.command]);

@@ -190,7 +190,7 @@ test('scores lists the best games, as a table and as JSON', () => {
   const [best] = game.best('marathon');
   const data = dataWithSave(game.save());
   const row = new RegExp(
-    `^marathon +Score +Lines +Level +Time\n +1 +${best!.score} +0 +1 +0:00\\.\\d{3}\n$`,
+    `^marathon +Score +Lines +Level +Time +Pieces/s\n +1 +${best!.score} +0 +1 +0:00\\.\\d{3} +- +\\*\n\n\\* with a chosen seed\n$`,
   );
   assert.match(picomino(['scores'], data).stdout, row);
   assert.deepEqual(JSON.parse(picomino(['scores', 'marathon', '--json'], data).stdout), {

@@ -1,18 +1,22 @@
-// `picomino stats` and `picomino replay --list`.
+// `picomino stats`, `scores` and `picomino replay --list`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { decoder } from 'tetris-fumen';
 import * as abi from '../../assembly/interface.js';
 import { ASCII_PEN, drawChart, sparkline } from '../../host-sim/cli/history/chart.js';
 import type { PastGame } from '../../host-sim/cli/history/games.js';
+import { formatPace } from '../../host-sim/cli/history/text.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
+import { chooseDemoBot } from '../../host-sim/module/tbp/seats.js';
+import { released, releasedPath } from '../fixtures/release-2/index.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
-import { WASM, filesIn, started, tap } from './support/game.js';
+import { WASM, dataWithSave, filesIn, started, tap } from './support/game.js';
 import { dataWithGames } from './support/history.js';
 
 const OLD_MODES = filesIn('tests/fixtures/release-1').flatMap(
@@ -111,6 +115,61 @@ test('neither a lost race nor practice counts as the best', () => {
   const sprint = picomino(['stats', 'sprint'], data).stdout;
   assert.match(sprint, / lost\n.* 0:34\.595 .* record\n\nBest 0:34\.595\.\n2 games/);
   assert.match(picomino(['stats'], data).stdout, /^endless +1 +0:00:\d\d +- +-$/m);
+});
+
+test('--verify, stats and fumen cover every round of a match', () => {
+  const file = releasedPath('two-rounds.pmr');
+  const whole = { score: 572, pieces: 35, timeMs: 101_780, ending: 'lost' };
+  const verdict = JSON.parse(picomino(['replay', file, '--verify']).stdout);
+  assert.deepEqual(verdict, { ...verdict, ...whole, verified: true });
+  const [match] = statsOf(dataWithGames([['versus', released('two-rounds.pmr')]])).versus;
+  assert.deepEqual(match, { ...match, ...whole, keys: 88, rival: 1, roundsWon: 0, roundsLost: 2 });
+  assert.equal(decoder.decode(picomino(['fumen', file]).stdout.trim()).length, 35);
+});
+
+/** The bot's keys, pressed by a player, win a match against grade 1 that counts. */
+function wonMatch(): Picomino {
+  const request = { mode: 'versus', seed: 2, opponent: 1 };
+  const [demo, game] = [new Picomino(WASM), started(request)];
+  chooseDemoBot(demo, 3);
+  demo.start({ ...request, demo: true });
+  while (game.port(abi.PORT_REPLAY_COUNT) === 0) {
+    assert.ok(game.nowMs < 1e6, 'the match does not end');
+    demo.update(demo.deadlineMs);
+    game.update(demo.nowMs, demo.report().actions);
+  }
+  return game;
+}
+
+test('matches have columns of their own, and none is a record or the best', () => {
+  const won = wonMatch();
+  const { attack, pieces, timeMs, phase } = won.wholeMatch();
+  assert.ok(phase === 'won' && attack > won.details().attack);
+  const data = dataWithGames([
+    ['versus', released('two-rounds.pmr')],
+    ['versus', won.lastReplay()!],
+  ]);
+  const say = (...args: string[]): string => picomino(args, data).stdout.replace(/ +/g, ' ');
+  const rates = (ms: number, count: number): string =>
+    `${(Math.floor((600_000 * attack) / ms) / 10).toFixed(1)} ${(Math.floor((100 * attack) / count) / 100).toFixed(2)}`;
+  for (const list of [say('stats', 'versus'), say('replay', '--list')]) {
+    assert.match(list, / 1 0-2 0.0 0.00 .*lost\n/);
+    assert.match(list, new RegExp(` 1 2-0 ${rates(timeMs, pieces)} .*won\n`));
+    assert.doesNotMatch(list, /record|best$|Best/m);
+  }
+  const tally = `1 1 50% ${rates(timeMs + 101_780, pieces + 35)}`;
+  assert.ok(say('stats').includes(tally));
+  assert.equal(say('scores', 'versus'), `versus Won Lost Share Atk/min Atk/pc\nrival 1 ${tally}\n`);
+  const fromSave = picomino(['scores', 'versus'], dataWithSave(won.save())).stdout;
+  assert.match(fromSave, /^rival 1 +1 +0 +100% +- +-$/m);
+});
+
+test("a race's scores lead with the time and the pace, which is cut short as on the screen", () => {
+  const data = dataWithGames([oldGame('sprint')]);
+  writeFileSync(join(data, 'save.bin'), readFileSync('tests/fixtures/release-1/save.bin'));
+  const table = picomino(['scores', 'sprint'], data).stdout;
+  assert.match(table, /^sprint +Time +Pieces\/s +Lines +Score\n +1 +0:34\.595 +3\.29 +40 +15584\n/);
+  assert.equal(formatPace({ pieces: 102, timeMs: 60_891 }), '1.67');
 });
 
 test('a name from --list can be watched, and everything fits 80 columns', () => {

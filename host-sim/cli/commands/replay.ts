@@ -16,6 +16,7 @@ import { playInTerminal } from '../../terminal/lifetime.js';
 import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import { requireTerminal } from '../../terminal/terminal.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
+import { endingOf, playOut } from '../history/games.js';
 import { readModule } from '../package-files.js';
 import { LISTENER } from '../sound/record.js';
 import { formatTime } from '../text/time.js';
@@ -67,9 +68,9 @@ function checkOptions(options: ReplayOptions, lengthMs: number): void {
 
 /** Returns the exit code. */
 function verify(game: Picomino, file: string): number {
-  game.command(abi.COMMAND_SEEK, game.report().replayMs);
-  const { mode, seed, score, lines, level, pieces, timeMs, phase, verdict } = game.report();
-  const ending = phase === 'won' || phase === 'lost' ? phase : 'stopped';
+  const result = playOut(game);
+  const { mode, seed, score, lines, level, pieces, timeMs, verdict } = result;
+  const ending = endingOf(result);
   const verified = verdict === 'same';
   print(
     JSON.stringify({ file, mode, seed, score, lines, level, pieces, timeMs, ending, verified }),

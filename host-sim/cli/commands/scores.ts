@@ -1,20 +1,25 @@
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../module/picomino.js';
-import type { Standing } from '../../module/records.js';
+import type { Mode, Tally } from '../../module/records.js';
+import { VERSUS } from '../../module/tbp/seats.js';
+import { bestReplay } from '../../play/replay-files.js';
 import { SAVE_FILE, readSave } from '../../play/save-file.js';
+import type { Store } from '../../play/store.js';
 import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
 import { print } from '../../system/messages.js';
+import { readGames } from '../history/games.js';
+import { rivalTable } from '../history/matches.js';
+import { formatPace, paragraphs, table } from '../history/text.js';
 import { readModule } from '../package-files.js';
 import { formatTime } from '../text/time.js';
 
-const HEADINGS = ['Score', 'Lines', 'Level', 'Time'];
+// So that one mode's table lines up with the next.
 const NAME_WIDTH = 8;
-const COLUMN_WIDTH = 12;
+const SCORE_WIDTH = 8;
 
-function openSave(): Picomino {
+function openSave(store: Store): Picomino {
   const wasm = readModule();
-  const store = new FolderStore();
   return aboutFile(store.placeOf(SAVE_FILE), () => {
     const game = new Picomino(wasm, { save: readSave(store) });
     const result = game.port(abi.PORT_SAVE_RESULT);
@@ -23,21 +28,40 @@ function openSave(): Picomino {
   });
 }
 
-function table(mode: string, best: readonly Standing[]): string {
-  const row = (name: string, cells: readonly string[]): string =>
-    name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
-  const rows = best.map(({ score, lines, level, timeMs }, rank) =>
-    row(`  ${rank + 1}`, [`${score}`, `${lines}`, `${level}`, formatTime(timeMs)]),
-  );
-  return [row(mode, HEADINGS), ...rows].join('\n');
+/** What the mode ranks by comes first. A save has no count of pieces, so the pace is the replay's. */
+function bestTable(game: Picomino, store: Store, mode: Mode): string[] {
+  const viewer = new Picomino(readModule());
+  const best = game.best(mode.name);
+  const rows = best.map((standing, rank) => {
+    const { score, lines, level, timeMs, seeded } = standing;
+    const replay = bestReplay(store, viewer, mode.name, standing);
+    const played = replay && viewer.describeReplay(replay);
+    const pace = typeof played === 'object' ? formatPace(played) : '-';
+    const time = formatTime(timeMs);
+    const cells = mode.ranksByTime ? [time, pace, lines, score] : [score, lines, level, time, pace];
+    return [`  ${rank + 1}`, ...cells.map(String), seeded ? '*' : ''];
+  });
+  const headings = mode.ranksByTime
+    ? ['Time', 'Pieces/s', 'Lines', 'Score']
+    : ['Score'.padStart(SCORE_WIDTH), 'Lines', 'Level', 'Time', 'Pieces/s'];
+  return rows.length === 0
+    ? []
+    : table([`<${mode.name.padEnd(NAME_WIDTH)}`, ...headings, '<'], rows);
 }
 
-export function scores(mode: string | undefined, options: { readonly json?: boolean }): void {
-  const game = openSave();
-  const names = mode === undefined ? game.modes.map(({ name }) => name) : [mode.toLowerCase()];
-  const tables = names.map((name) => [name, game.best(name)] as const);
-  if (options.json) return print(JSON.stringify(Object.fromEntries(tables)));
+export function scores(name: string | undefined, options: { readonly json?: boolean }): void {
+  const store = new FolderStore();
+  const game = openSave(store);
+  const modes = name === undefined ? game.modes : [game.modeNamed(name.toLowerCase())];
+  const lists = modes.map(({ name }) => [name, game.best(name)] as const);
+  if (options.json) return print(JSON.stringify(Object.fromEntries(lists)));
 
-  const filled = tables.filter(([, best]) => best.length > 0);
-  print(filled.map(([name, best]) => table(name, best)).join('\n\n') || 'No scores yet.');
+  const tables = modes.map((mode) => {
+    if (!mode.hasAttacks) return bestTable(game, store, mode);
+    const matches = readGames(store, new Picomino(readModule()), [mode]);
+    const saved = mode.name === VERSUS ? (grade: number): Tally => game.record(grade) : undefined;
+    return rivalTable(mode.name, matches, saved);
+  });
+  const hasStar = lists.some(([, best]) => best.some(({ seeded }) => seeded));
+  print(paragraphs(...tables, hasStar ? ['* with a chosen seed'] : []) || 'No scores yet.');
 }

@@ -1,7 +1,9 @@
-// The games in the replay folder, as the module describes them without playing them.
+// The games in the replay folder, as the module describes them. Only a match has to be played for
+// that, since a replay records no more than its last round's result.
 import { statSync } from 'node:fs';
+import { COMMAND_SEEK, GRADE_COUNT, OPPONENT_HOST } from '../../../assembly/interface.js';
 import { MAX_REPLAY_BYTES, type Picomino } from '../../module/picomino.js';
-import type { Mode } from '../../module/records.js';
+import type { Details, Mode, Report } from '../../module/records.js';
 import { REPLAY_REFUSALS } from '../../module/refusals.js';
 import { messageOf } from '../../module/words.js';
 import { REPLAY_FOLDER } from '../../play/replay-files.js';
@@ -29,6 +31,44 @@ export interface PastGame {
   readonly keys: number | null;
   readonly seeded: boolean;
   readonly practice: boolean;
+  /** Of a `custom` game: those that differ from the defaults. */
+  readonly rules?: string;
+  // Of a match, whose other figures are sums over its rounds.
+  /** A grade, "guest" for a TBP bot, or "person". */
+  readonly rival?: number | string;
+  readonly roundsWon?: number;
+  readonly roundsLost?: number;
+  readonly attack?: number;
+}
+
+export function endingOf({ phase }: Report): PastGame['ending'] {
+  return phase === 'won' || phase === 'lost' ? phase : 'stopped';
+}
+
+/** Plays the replay on show to its end. A match's figures are those of all its rounds. */
+export function playOut(viewer: Picomino): Report & Details {
+  viewer.command(COMMAND_SEEK, viewer.report().replayMs);
+  return viewer.wholeMatch();
+}
+
+function rivalOf(opponent: number): number | string {
+  if (opponent <= GRADE_COUNT) return opponent;
+  return opponent === OPPONENT_HOST ? 'guest' : 'person';
+}
+
+function readMatch(viewer: Picomino, replay: Uint8Array): Partial<PastGame> {
+  const refusal = REPLAY_REFUSALS[viewer.playReplay(replay)];
+  if (refusal) throw new Error(refusal);
+  const whole = playOut(viewer);
+  const { score, lines, pieces, timeMs, finesseFaults, keys, roundsWon, attack } = whole;
+  return {
+    ending: endingOf(whole),
+    ...{ score, lines, pieces, timeMs, finesseFaults, keys },
+    rival: rivalOf(whole.opponent),
+    roundsWon,
+    roundsLost: viewer.seat(1)?.roundsWon,
+    attack,
+  };
 }
 
 /** From its name, which outlasts a copy to another disk, or else from the file. */
@@ -36,20 +76,27 @@ function dateOf(name: string, path: string): string {
   return new Date(splitStamp(name)?.calendarMs ?? statSync(path).mtimeMs).toISOString();
 }
 
-function readGame(store: Store, viewer: Picomino, name: string): PastGame {
+/** Undefined if it is of none of these modes. */
+function readGame(
+  store: Store,
+  viewer: Picomino,
+  name: string,
+  modes: readonly Mode[],
+): PastGame | undefined {
   const file = store.placeOf(`${REPLAY_FOLDER}/${name}`);
   const replay = store.read(`${REPLAY_FOLDER}/${name}`, MAX_REPLAY_BYTES + 1);
   if (!replay) throw new Error('no such file');
   const found = viewer.describeReplay(replay);
   if (typeof found === 'number') throw new Error(REPLAY_REFUSALS[found]);
-  const { mode, seed, phase, score, lines, pieces, timeMs, seeded, practice } = found;
+  const { mode, seed, score, lines, pieces, timeMs, seeded, practice } = found;
+  if (!modes.some(({ name }) => name === mode)) return undefined;
   const ifRecorded = (figure: number): number | null => (replay[FORMAT_AT] === 1 ? null : figure);
   return {
     file,
     date: dateOf(name, file),
     mode,
     seed,
-    ending: phase === 'won' || phase === 'lost' ? phase : 'stopped',
+    ending: endingOf(found),
     score,
     lines,
     pieces,
@@ -59,17 +106,18 @@ function readGame(store: Store, viewer: Picomino, name: string): PastGame {
     keys: ifRecorded(found.keys),
     seeded,
     practice,
+    ...(found.opponent === 0 ? {} : readMatch(viewer, replay)),
   };
 }
 
 /** Oldest first. A file that cannot be read is named on standard error, and passed over. */
-export function readGames(store: Store, viewer: Picomino): PastGame[] {
+export function readGames(store: Store, viewer: Picomino, modes = viewer.modes): PastGame[] {
   const names = aboutFile(store.placeOf(REPLAY_FOLDER), () => store.list(REPLAY_FOLDER));
   // Names that begin with a dot are drafts, or what macOS leaves beside a file.
   const replayNames = names.filter((name) => /^[^.].*\.pmr$/is.test(name)).sort();
   const games = replayNames.flatMap((name) => {
     try {
-      return [readGame(store, viewer, name)];
+      return readGame(store, viewer, name, modes) ?? [];
     } catch (error) {
       const path = store.placeOf(`${REPLAY_FOLDER}/${name}`);
       printError(`${safeLine(path)} is passed over: ${messageOf(error)}`);
@@ -79,21 +127,9 @@ export function readGames(store: Store, viewer: Picomino): PastGame[] {
   return games.sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
 }
 
-/** What a mode's games are compared by, or undefined for one that does not compare. */
-export function figureOf(game: PastGame, mode: Mode): number | undefined {
-  if (game.practice) return undefined;
-  if (!mode.ranksByTime) return game.score;
-  return game.ending === 'won' ? game.timeMs : undefined;
-}
-
-/** Of a mode's games, those that beat every one before them. The last of these is the best. */
-export function recordsAmong(games: readonly PastGame[], mode: Mode): PastGame[] {
-  let bestMerit = mode.ranksByTime ? -Infinity : 0;
-  return games.filter((game) => {
-    const figure = figureOf(game, mode) ?? NaN;
-    const merit = mode.ranksByTime ? -figure : figure;
-    if (!(merit > bestMerit)) return false;
-    bestMerit = merit;
-    return true;
-  });
+export function sum(
+  games: readonly PastGame[],
+  figure: 'timeMs' | 'lines' | 'pieces' | 'attack',
+): number {
+  return games.reduce((total, game) => total + (game[figure] ?? 0), 0);
 }

@@ -36,3 +36,19 @@ export function formatSpan(ms: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Cut short, not rounded, as the game's screens have it. */
+export function formatRate(count: number, per: number, decimals = 2): string {
+  const scale = 10 ** decimals;
+  return per === 0 ? '-' : (Math.floor((count * scale) / per) / scale).toFixed(decimals);
+}
+
+/** Pieces a second. */
+export function formatPace({ pieces, timeMs }: { pieces: number; timeMs: number }): string {
+  return formatRate(1000 * pieces, timeMs);
+}
+
+/** With a blank line between those that have any lines. */
+export function paragraphs(...all: (readonly string[])[]): string {
+  return all.flatMap((lines) => (lines.length === 0 ? [] : lines.join('\n'))).join('\n\n');
+}

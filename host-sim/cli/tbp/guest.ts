@@ -4,7 +4,7 @@ import { COMMAND_OFFER_PLACE } from '../../../assembly/interface.js';
 import type { Picomino } from '../../module/picomino.js';
 import { BOARD_COLUMNS, excerpt } from '../../module/tbp/messages.js';
 import { type Move, describeLocation, isSamePlace, placedAt } from '../../module/tbp/moves.js';
-import { type Seat, commandPlace, positionOf, wantsPlace } from '../../module/tbp/seats.js';
+import { type Seat, bagOf, commandPlace, positionOf, wantsPlace } from '../../module/tbp/seats.js';
 import { BotFault, BotProcess } from './bot-process.js';
 
 export interface Patience {
@@ -59,7 +59,7 @@ export class Guest {
   async greet(): Promise<void> {
     const timeoutMs = GREETING_TIMEOUTS * this.patience.timeoutMs;
     this.name = (await this.process.ask(null, 'info', timeoutMs)).name || this.name;
-    await this.process.ask({ type: 'rules' }, 'ready', timeoutMs);
+    await this.process.ask({ type: 'rules', randomizer: 'seven_bag' }, 'ready', timeoutMs);
   }
 
   /** Answers a seat that wants a place. The game may go on meanwhile. */
@@ -109,7 +109,7 @@ export class Guest {
       return;
     }
     this.stop();
-    this.process.send({ type: 'start', ...position });
+    this.process.send({ type: 'start', ...position, randomizer: bagOf(now) });
     this.isStarted = true;
   }
 

@@ -34,12 +34,12 @@ class MoveList {
   private piecesAtStart: number | undefined;
 
   watch(game: Picomino): Report {
-    const report = game.report();
-    const { pieces, field } = report;
+    const report = game.wholeMatch();
+    const { pieces, field, lastPlace } = report;
     const count = pieces - (this.piecesAtStart ??= pieces);
     // Undo takes moves back.
     this.moves.splice(Math.max(count, 0));
-    const piece = count > this.moves.length ? game.details().lastPlace : null;
+    const piece = count > this.moves.length ? lastPlace : null;
     if (piece) this.moves.push({ field: this.field, piece });
     this.field = field.filter((row) => row.includes('.'));
     return report;

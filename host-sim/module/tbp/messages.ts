@@ -19,9 +19,17 @@ export interface Position {
   readonly board: readonly (readonly (string | null)[])[];
 }
 
+/** The protocol's `randomizer` extension: what may come after the queue. */
+export interface Bag {
+  readonly type: 'seven_bag';
+  /** Never empty: a bag that has run out is full again. */
+  readonly bag_state: readonly Kind[];
+}
+
 export type GameMessage =
-  | { readonly type: 'rules' | 'suggest' | 'stop' | 'quit' }
-  | ({ readonly type: 'start' } & Position)
+  | { readonly type: 'rules'; readonly randomizer?: Bag['type'] }
+  | { readonly type: 'suggest' | 'stop' | 'quit' }
+  | ({ readonly type: 'start'; readonly randomizer?: Bag } & Position)
   | { readonly type: 'play'; readonly move: Move }
   | { readonly type: 'new_piece'; readonly piece: Kind };
 

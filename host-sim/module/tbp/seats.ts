@@ -2,7 +2,7 @@
 import * as abi from '../../../assembly/interface.js';
 import type { Picomino } from '../picomino.js';
 import { type Details, type Placed, type Report, SPINS } from '../records.js';
-import { BOARD_COLUMNS, BOARD_ROWS, type Position } from './messages.js';
+import { BOARD_COLUMNS, BOARD_ROWS, type Bag, type Position } from './messages.js';
 import { KINDS, type Kind, type Spin } from './moves.js';
 
 export const VERSUS = 'versus';
@@ -55,6 +55,10 @@ export function positionOf(seat: Seat): Position {
     back_to_back: seat.chained,
     board,
   };
+}
+
+export function bagOf({ bag }: Seat): Bag {
+  return { type: 'seven_bag', bag_state: bag === '' ? KINDS : (Array.from(bag) as Kind[]) };
 }
 
 /** A board as the rows of a request: top first, from the highest that holds anything. */
