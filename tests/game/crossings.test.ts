@@ -1,8 +1,21 @@
 // Where one feature meets another.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { A, DOWN, LEFT, MODE_NAMES, Player, RIGHT, UP, X, seededRandom } from './support.js';
+import { suspendedIn, totalsIn } from './ledger.js';
+import {
+  A,
+  COUNTDOWN_MS,
+  DOWN,
+  LEFT,
+  MODE_NAMES,
+  Player,
+  RIGHT,
+  UP,
+  X,
+  seededRandom,
+} from './support.js';
 import { watchToEnd } from './watching.js';
 
 const DROP = abi.ACTION_HARD_DROP;
@@ -57,17 +70,136 @@ test('the pause button works between rounds', () => {
   assert.deepEqual([game.scene, game.report().pieces], [abi.SCENE_PLAY, 0]);
 });
 
-test('NEXT RIVAL after playing on from a replay is a new match against the next grade', () => {
+test('NEXT RIVAL after playing on from a replay is a ranked match, and spares a suspended game', () => {
   const shown = new Player();
   shown.start({ mode: 'versus', seed: 1, demo: true, opponent: 1 });
   waitFor(shown, () => shown.details().roundsWon === 2);
   const game = new Player();
+  game.tap(A, DROP, DROP, A);
   game.playReplay(shown.lastReplay()!);
   game.command(abi.COMMAND_SEEK, game.report().replayMs - 1);
   game.tap(A, UP, A);
   waitFor(game, () => game.shows('NEXT RIVAL'));
   game.choose('NEXT RIVAL');
   assert.deepEqual([game.report().pieces, game.details().roundsWon], [0, 0]);
+  game.wait(COUNTDOWN_MS);
+  game.tap(DROP, A);
+  assert.deepEqual(
+    suspendedIn(game.save()).map(({ mode, pieces }) => `${mode} ${pieces}`),
+    ['versus 1', 'pico 2'],
+  );
+});
+
+test('a zen game that used undo is still the suspended one after playing on from a replay', () => {
+  const game = new Player();
+  game.start({ mode: 'endless', seed: 1 });
+  game.topOut();
+  const replay = game.lastReplay()!;
+  game.start({ mode: 'zen', seed: 2 });
+  game.tap(DROP, DROP, abi.ACTION_UNDO, A);
+  game.playReplay(replay);
+  game.tap(A, UP, A);
+  game.quit();
+  game.choose('MENU');
+  game.resume();
+  game.tap(DROP, DROP, A);
+  assert.deepEqual(
+    suspendedIn(game.save()).map(({ pieces }) => pieces),
+    [3],
+  );
+});
+
+test('WATCH IT shows the game of its results, though that was given up as soon as it came back', () => {
+  const earlier = new Player();
+  earlier.start({ mode: 'zen', seed: 1 });
+  earlier.tap(DROP, DROP, A);
+  const game = new Player({ save: earlier.save(), host: { flags: abi.HOST_KEEPS_REPLAYS } });
+  game.quit();
+  game.choose('WATCH IT');
+  assert.equal(game.port(abi.PORT_REPLAY_WANTED), 0);
+  assert.deepEqual(
+    [game.scene, game.report().mode, game.report().pieces],
+    [abi.SCENE_REPLAY, 'zen', 2],
+  );
+});
+
+test('a restart comes back to a position from a replay, however much has run over the tape', () => {
+  const game = new Player();
+  game.start({ mode: 'marathon', seed: 7 });
+  game.tap(DROP, DROP, DROP);
+  game.wait(500);
+  game.quit();
+  game.choose('WATCH IT');
+  game.wait(150);
+  game.tap(A, UP, A);
+  const { field, seed } = game.report();
+  assert.ok(field.length > 0);
+  game.wait(COUNTDOWN_MS);
+  for (let undos = 0; undos < 200; undos++) game.tap(DROP, abi.ACTION_UNDO);
+  assert.ok(game.port(abi.PORT_TAPE_WRITTEN) > game.port(abi.PORT_TAPE_BYTES));
+  game.command(abi.COMMAND_RESTART);
+  assert.deepEqual([game.report().field, game.report().seed], [field, seed]);
+});
+
+test('no undo follows the end of the time, and a replay that has one opens', () => {
+  const game = new Player();
+  game.command(abi.COMMAND_STAY_AWAKE);
+  const lesson = [...Buffer.from('Title\0\0\0\0')];
+  game.start({ mode: 'ultra', queue: 'OOO', goal: { kind: 'lines', count: 1 }, lesson });
+  game.tap(DROP);
+  game.wait(121_000);
+  game.expect('TRY AGAIN');
+  assert.ok(!game.shows('UNDO'));
+  const viewer = watchToEnd(readFileSync('tests/fixtures/cases/ultra-undo.pmr'));
+  assert.equal(viewer.report().verdict, 'same');
+});
+
+test('a request that is refused changes nothing, not even what a restart gives', () => {
+  const refused = [{ level: 100 }, { field: ['##########'] }, { field: ['...........#'] }];
+  for (const practice of [true, false]) {
+    for (const more of [...refused, ...refused.map((each) => ({ ...each, lesson: [0] }))]) {
+      const game = new Player();
+      game.start({ mode: 'marathon', seed: 5, practice });
+      game.tap(DROP);
+      const before = game.report();
+      assert.throws(() => game.start({ mode: 'endless', ...more }));
+      assert.deepEqual([game.scene, game.report()], [abi.SCENE_PLAY, before]);
+      game.command(abi.COMMAND_RESTART);
+      assert.deepEqual([game.report().mode, game.report().seed], ['marathon', 5]);
+    }
+  }
+});
+
+test('the restart key asks first in the menus of a paused race, and not while it runs', () => {
+  const game = new Player();
+  game.start({ mode: 'sprint' });
+  game.tap(DROP, DROP, DROP, A);
+  game.choose('SETTINGS');
+  game.command(abi.COMMAND_ASK_RESTART);
+  game.expect('RESTART?');
+  game.choose('NO');
+  game.resume();
+  assert.equal(game.report().pieces, 3);
+  game.command(abi.COMMAND_ASK_RESTART);
+  assert.equal(game.report().pieces, 0);
+});
+
+test('a chosen seed lasts through restarts and a resume, until PLAY AGAIN', () => {
+  const game = new Player();
+  game.tap(A);
+  game.topOut();
+  const { seed } = game.report();
+  game.choose('SAME PIECES');
+  game.command(abi.COMMAND_ASK_RESTART);
+  assert.equal(game.report().seed, seed);
+  game.tap(DROP, A);
+  const later = new Player({ save: game.save() });
+  later.command(abi.COMMAND_RESTART);
+  assert.equal(later.report().seed, seed);
+  later.topOut();
+  assert.equal(totalsIn(later.save()).games, 3);
+  later.choose('PLAY AGAIN');
+  assert.notEqual(later.report().seed, seed);
 });
 
 test('an undo from the pause menu is in the save', () => {
