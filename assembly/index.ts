@@ -1,8 +1,10 @@
 // The module's three exports. interface.ts has their contract.
 import * as abi from './interface';
+import { cableIn, describeCable } from './cable/rings';
 import { MODES, Mode } from './engine/modes';
 import { runCommand } from './main/commands';
 import { present, settle } from './main/director';
+import { hearCable } from './main/duel-calls';
 import { attend } from './main/idle';
 import { setHeld } from './main/input';
 import { catchUp, plan } from './main/time';
@@ -50,6 +52,7 @@ export function boot(nowMs: u32, entropy: u32): void {
   host.nowMs = nowMs;
   host.entropy = entropy;
   describeModule();
+  describeCable();
   mountTape();
   shownMatch.clear();
   if (!loadSave()) warnOfSave();
@@ -61,6 +64,7 @@ export function boot(nowMs: u32, entropy: u32): void {
 
 export function update(nowMs: u32, held: i32): i32 {
   catchUp(nowMs);
+  if (!cableIn.isEmpty) hearCable();
   if (held != host.held) setHeld(held);
   return conclude();
 }

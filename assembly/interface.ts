@@ -261,7 +261,7 @@ export const COMMAND_SHOW_REPLAY = 17;
  * and the phase is won or lost only once the match is.
  */
 export const COMMAND_REPORT_MATCH = 18;
-/** Reports the matches won and lost against a grade. Argument: the grade. */
+/** Reports the matches won and lost against a grade, or in duels. Argument: the grade, or OPPONENT_PERSON. */
 export const COMMAND_REPORT_RECORD = 19;
 /**
  * The inbox holds the save as this copy last read or wrote it, or is empty. The next
@@ -357,6 +357,8 @@ export const MODE_RULE_HOLD = 0x01;
 export const MODE_RULE_ATTACKS = 0x02;
 export const MODE_RULE_HARD_DROP = 0x20;
 export const MODE_RULE_HALF_TURN = 0x40;
+/** Starting it opens a duel's lobby, unless the game is practice or a demo. */
+export const MODE_RULE_DUEL = 0x1000000;
 
 // ---- Reports ------------------------------------------------------------------------------------
 
@@ -414,6 +416,9 @@ export const REPORT_ROUNDS_WON = 0x18c;
 export const REPORT_FIELD = 0x190;
 /** In a match of two seats, a grade or an OPPONENT_ value; else 0. */
 export const REPORT_OPPONENT = 0xec;
+/** The name of that side, or of a best game, and of the other side: up to 3 of ASCII, ending with 0. */
+export const REPORT_NAME = 0xc8;
+export const REPORT_RIVAL_NAME = 0xcc;
 /** Bit n is set if kind n has been dealt and lies beyond the previews: what is left of the bag. */
 export const REPORT_BAG = 0xf0;
 /** Written by COMMAND_REPORT_RECORD. */
@@ -484,6 +489,8 @@ export const GRADE_COUNT = 7;
 export const OPPONENT_USUAL = 0;
 /** The host moves the other side. */
 export const OPPONENT_HOST = 8;
+/** The other side of a duel. It is reported, and cannot be asked for. */
+export const OPPONENT_PERSON = 9;
 
 /** Use REQUEST_SEED, and not one mixed from the entropy and the time. */
 export const START_SEEDED = 0x01;

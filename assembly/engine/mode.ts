@@ -1,6 +1,7 @@
 // The words in which modes.ts describes a mode.
 import {
   MODE_RULE_ATTACKS,
+  MODE_RULE_DUEL,
   MODE_RULE_HALF_TURN,
   MODE_RULE_HARD_DROP,
   MODE_RULE_HOLD,
@@ -44,6 +45,8 @@ export const enum Rule {
   Hold = MODE_RULE_HOLD,
   /** Clears send rows to the other side. */
   Attacks = MODE_RULE_ATTACKS,
+  /** The other side is a person. */
+  Duel = MODE_RULE_DUEL,
   Spins = 0x004,
   /** A new piece steps down one row at once. */
   Step = 0x008,

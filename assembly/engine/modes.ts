@@ -65,6 +65,8 @@ export class Mode {
   }
 }
 
+export const DUEL_ID = 136;
+
 /** Hosts ask for the first nine by their places here. Any other row may move. */
 export const MODES = pack<Rows<Mode>>([
   {
@@ -235,6 +237,14 @@ export const MODES = pack<Rows<Mode>>([
     previews: 1,
     ghostBelowLevel: 100,
     rules: Rule.HeldTurns,
+  },
+  {
+    id: DUEL_ID,
+    name: 'duel',
+    description: 'Play a person on another device or screen',
+    picture: art('duel'),
+    group: Group.Battle,
+    rules: Rule.Standard | Rule.Attacks | Rule.Duel,
   },
 ]);
 

@@ -170,9 +170,12 @@ export function writePositions(stream: Stream, match: Match): void {
   }
 }
 
+/** A duel has none, since it is only ever played from its start. */
 export function readPositions(stream: Stream, match: Match): void {
+  stream.require(!match.isDuel);
   for (let number = 0; number < match.seatCount; number++) {
     readRun(stream, match.seat(number), SEAT, 0);
+    stream.require(match.seat(number).wins <= match.roundsToWin);
     readPosition(stream, match.seat(number).game);
     stream.require(match.seat(number).game.isOver == match.roundIsOver);
   }

@@ -16,8 +16,15 @@ import { LAST_ARCADE_LEVEL } from '../engine/levels';
 import { Goal, Options, Revision } from '../engine/options';
 import { Position, QUEUE_BYTES, Spin } from '../engine/position';
 import { MOST_LINES } from '../engine/scoring';
-import { MOST_SEATS, Match, ROUNDS_TO_WIN } from '../match/match';
-import { Seat } from '../match/seat';
+import {
+  MOST_ROUNDS_TO_WIN,
+  MOST_SEATS,
+  Match,
+  SEATS_AT,
+  USUAL_ROUNDS_TO_WIN,
+} from '../match/match';
+import { LAST_NAME } from '../match/name';
+import { MOST_SHIELD, SEAT_BYTES, Seat } from '../match/seat';
 import { Rows } from '../memory/table';
 import { Value } from './run';
 
@@ -28,13 +35,23 @@ const FIRST_CLEAR_MS = 200;
 
 export const MATCH = pack<Rows<Value>>([
   { at: offsetof<Match>('seatCount'), least: 1, most: MOST_SEATS, missing: 1 },
-  { at: offsetof<Match>('opponent'), most: abi.OPPONENT_HOST },
+  { at: offsetof<Match>('opponent'), most: abi.OPPONENT_PERSON },
   { at: offsetof<Match>('flags') },
   { at: offsetof<Match>('round') },
+  {
+    at: offsetof<Match>('roundsToWin'),
+    least: 1,
+    most: MOST_ROUNDS_TO_WIN,
+    missing: USUAL_ROUNDS_TO_WIN,
+  },
+  { at: SEATS_AT + offsetof<Seat>('name'), most: LAST_NAME },
+  { at: SEATS_AT + SEAT_BYTES + offsetof<Seat>('name'), most: LAST_NAME },
+  { at: SEATS_AT + offsetof<Seat>('shield'), most: MOST_SHIELD },
+  { at: SEATS_AT + SEAT_BYTES + offsetof<Seat>('shield'), most: MOST_SHIELD },
 ]);
 
 export const SEAT = pack<Rows<Value>>([
-  { at: offsetof<Seat>('wins'), most: ROUNDS_TO_WIN },
+  { at: offsetof<Seat>('wins'), most: MOST_ROUNDS_TO_WIN },
   { at: offsetof<Seat>('earlierPieces') },
   { at: offsetof<Seat>('earlierAttack') },
   { at: offsetof<Seat>('earlierMs') },

@@ -3,9 +3,12 @@
 //   atLock()           the player's piece has locked, and the game goes on
 //   atEnd()            the player's game has ended
 //   atPause()
+//   resume()           for one that is shared: the player, or the end of a break, would have play go on
 //   quit()             the pause menu's QUIT has been confirmed
 //   drawBeside(game)   what it has beside the well, and in it behind the pieces
 //   drawBar(game)
+import { duelActivity } from '../duel/duelling';
+import { lobbyActivity } from '../duel/lobby';
 import { shownMatch } from '../match/match';
 import { demoActivity } from '../play/demo';
 import { ordinaryActivity } from '../play/ordinary';
@@ -30,6 +33,7 @@ function call<T>(kind: T, what: i32): void {
   if (isDefined(kind.atLock)) if (what & Cue.Lock) kind.atLock();
   if (isDefined(kind.atEnd)) if (what & Cue.End) kind.atEnd();
   if (isDefined(kind.atPause)) if (what & Cue.Pause) kind.atPause();
+  if (isDefined(kind.resume)) if (what & Cue.Resume) kind.resume();
   if (isDefined(kind.quit)) if (what & Cue.Quit) kind.quit();
   if (what & Draw.Beside) {
     if (isDefined(kind.drawBeside)) kind.drawBeside(game);
@@ -57,5 +61,9 @@ export function callActivity(what: i32): void {
       return call(demoActivity, what);
     case Activity.Watching:
       return call(watchingActivity, what);
+    case Activity.Lobby:
+      return call(lobbyActivity, what);
+    case Activity.Duel:
+      return call(duelActivity, what);
   }
 }

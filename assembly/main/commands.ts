@@ -24,6 +24,7 @@ import { viewer } from '../watch/viewer';
 import { seek, workOnReplay } from '../watch/watching';
 import { runBotCommand } from './bot-commands';
 import { settle } from './director';
+import { leaveDuel, openLobby } from './duel-calls';
 import { attend, suitIdlenessToScene } from './idle';
 import { click } from './input';
 import { reportBest, reportMatch, reportRecord, reportSeat } from './report';
@@ -184,6 +185,10 @@ export function runCommand(id: i32, argument: i32): i32 {
     case abi.COMMAND_HOST_CHANGED:
       takeHostChange();
       break;
+    case abi.COMMAND_OPEN_LOBBY:
+      return resultOf(openLobby(argument));
+    case abi.COMMAND_LEAVE_DUEL:
+      return resultOf(leaveDuel());
     case abi.COMMAND_OFFER_PLACE:
     case abi.COMMAND_FORFEIT:
     case abi.COMMAND_PONDER:

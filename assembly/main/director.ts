@@ -1,9 +1,10 @@
 // After anything has happened, tells the activity and the scene, and brings the picture up to date.
+import { sitting } from '../duel/sitting';
 import { Game } from '../engine/game';
 import { shownMatch } from '../match/match';
 import { Setting, settings } from '../save/settings';
 import { takeSaveWarning } from '../save/write';
-import { activity } from '../session/activity';
+import { Cue, activity } from '../session/activity';
 import { Activity } from '../session/facts';
 import { news } from '../ui/news';
 import { drawPlayChanges, drawPlayFrame, fillHiddenPlay, fillPlay } from '../ui/play-screen';
@@ -25,7 +26,9 @@ function wantsMusic(): bool {
 export function settle(): void {
   while (activity.cues != 0 || stage.isEntering) {
     if (activity.cues != 0) {
-      callActivity(activity.takeCues());
+      const cues = activity.takeCues();
+      if (cues & Cue.Begin) sitting.followActivity();
+      callActivity(cues);
     } else {
       stage.isEntering = 0;
       playMusic(wantsMusic());
@@ -54,7 +57,10 @@ export function present(): void {
     clearScreen();
     if (stage.backdrop != Backdrop.None) drawMatch(player.game);
     callScene(Call.Draw, 0);
-  } else if (stage.isMoving && drawPlayChanges(player)) {
+  } else if (!stage.isMoving) {
+    // A duel's rival may be playing already. That is drawn when this side begins.
+    return;
+  } else if (drawPlayChanges(player)) {
     callActivity(Draw.Bar);
   }
   player.changes = player.changedRows = news.changes = 0;

@@ -1,5 +1,6 @@
 // What happens when nobody presses anything: the demo, then a dim panel, then a sleeping one.
 import { PORT_BACKLIGHT } from '../interface';
+import { Caller, contact } from '../cable/contact';
 import { STILL } from '../engine/gravity';
 import { shownMatch } from '../match/match';
 import { host } from '../memory/host';
@@ -65,7 +66,7 @@ export function growIdle(): void {
   if (isWorthWatching()) return;
   if (idle.attention == Attention.Attended) {
     idle.attention = Attention.LeftAlone;
-    if (stage.scene != Scene.Title || stage.notice != 0) return;
+    if (stage.scene != Scene.Title || stage.notice != 0 || contact.caller != Caller.Nobody) return;
     startDemo(settings[Setting.Mode]);
     alarms.set(Alarm.Idle, DEMO_MS);
     return;

@@ -7,13 +7,14 @@ import { MODES, modeAt } from '../engine/modes';
 import { Position } from '../engine/position';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
 import { Match } from '../match/match';
+import { spellingOf } from '../match/name';
 import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
 import { Rows, Table } from '../memory/table';
 import { playback } from '../replay/playback';
 import { playhead } from '../replay/playhead';
 import { bestOf, placeOf } from '../save/best';
-import { record } from '../save/progress';
+import { duelRecord, record } from '../save/progress';
 import { Scene, stage } from '../ui/stage';
 
 /** A word of the report that is a field of the game, as it is. */
@@ -85,6 +86,8 @@ export function reportSeat(match: Match, seat: Seat): void {
   Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
   Port.write(abi.REPORT_FLAGS, match.flags);
   Port.write(abi.REPORT_OPPONENT, match.hasRival ? match.opponent : 0);
+  Port.write(abi.REPORT_NAME, spellingOf(seat.name));
+  Port.write(abi.REPORT_RIVAL_NAME, spellingOf(match.seat(1 - seat.number).name));
   Port.write(abi.REPORT_ROUNDS_WON, seat.wins);
   Port.write(abi.REPORT_WAITING, rowsWaiting(game));
   Port.write(abi.REPORT_ACTIONS, game.actions << ctz(abi.ACTION_LEFT));
@@ -111,8 +114,13 @@ export function reportMatch(match: Match): void {
   if (match.roundIsOver && !match.isOver) Port.write(abi.REPORT_PHASE, abi.PHASE_CLEARING);
 }
 
-/** False if there is no such grade. */
+/** False if there is no such grade. OPPONENT_PERSON stands for duels. */
 export function reportRecord(grade: i32): bool {
+  if (grade == abi.OPPONENT_PERSON) {
+    Port.write(abi.REPORT_MATCHES_WON, duelRecord.wins);
+    Port.write(abi.REPORT_MATCHES_LOST, duelRecord.losses);
+    return true;
+  }
   if (grade < 1 || grade > abi.GRADE_COUNT) return false;
   Port.write(abi.REPORT_MATCHES_WON, record.wins[grade - 1]);
   Port.write(abi.REPORT_MATCHES_LOST, record.losses[grade - 1]);
@@ -130,5 +138,6 @@ export function reportBest(place: u32): bool {
   Port.write(abi.REPORT_LEVEL, standing.level);
   Port.write(abi.REPORT_TIME_MS, standing.timeMs);
   Port.write(abi.REPORT_FLAGS, standing.marks & abi.GAME_SEEDED);
+  Port.write(abi.REPORT_NAME, spellingOf(standing.name));
   return rank < best.count;
 }

@@ -7,6 +7,8 @@
 //   ring()         its alarm is due
 //   click(place)   without one, a click chooses an item, or else is a press of A
 import { BUTTON_A } from '../interface';
+import { lobbyScene } from '../duel/lobby';
+import { rematchScene } from '../duel/rematch';
 import { helpScene } from '../menus/help';
 import { pickerScene } from '../menus/picker';
 import { captureScene, settingsScene } from '../menus/preferences';
@@ -101,5 +103,9 @@ export function callScene(what: Call, argument: i32): void {
       return call(solutionScene, what, argument);
     case Scene.Outcome:
       return call(outcomeScene, what, argument);
+    case Scene.Lobby:
+      return call(lobbyScene, what, argument);
+    case Scene.Rematch:
+      return call(rematchScene, what, argument);
   }
 }

@@ -17,6 +17,7 @@ import { stage } from '../ui/stage';
 import { viewer } from '../watch/viewer';
 import { elapseReplay, ringSurvey, untilReplayTimer } from '../watch/watching';
 import { settle } from './director';
+import { ringCable } from './duel-calls';
 import { growIdle } from './idle';
 import { Call, callScene } from './scenes';
 
@@ -47,6 +48,8 @@ function ring(alarm: Alarm): void {
       return callScene(Call.Ring, 0);
     case Alarm.Survey:
       return ringSurvey();
+    case Alarm.Cable:
+      return ringCable();
     default:
       growIdle();
   }

@@ -1,18 +1,21 @@
-import { GRADE_COUNT } from '../interface';
+import { GRADE_COUNT, OPPONENT_PERSON } from '../interface';
 import { PRESSURE_FROM_MS, receive } from '../engine/attack';
 import { setActions } from '../engine/controls';
 import { Action, Game, Phase, addUpTo } from '../engine/game';
+import { Rule } from '../engine/mode';
 import { Revision } from '../engine/options';
 import { mix } from '../engine/random';
 import { addRubble } from '../engine/rubble';
 import { begin, prepare, reseed } from '../engine/setup';
-import { advance, untilNextTimer } from '../engine/timers';
+import { NEVER, advance, untilNextTimer } from '../engine/timers';
+import { NO_NAME } from './name';
 import { SEAT_BYTES, Seat } from './seat';
 
 export const MOST_SEATS = 2;
-export const ROUNDS_TO_WIN = 2;
+export const USUAL_ROUNDS_TO_WIN = 2;
+export const MOST_ROUNDS_TO_WIN = 5;
 
-const SEATS_AT = offsetof<Match>();
+export const SEATS_AT = offsetof<Match>();
 export const MATCH_BYTES = SEATS_AT + MOST_SEATS * SEAT_BYTES;
 
 function deliver(from: Game, to: Game): void {
@@ -20,16 +23,26 @@ function deliver(from: Game, to: Game): void {
   from.events.outgoing = 0;
 }
 
-/** One seat alone, or two that play rounds against each other. The seats follow the named fields. */
+function lostAtMs(game: Game): i32 {
+  return game.phase == Phase.Lost ? game.elapsedMs : i32.MAX_VALUE;
+}
+
+/**
+ * One seat alone, or two that play rounds against each other. In a duel each game has a clock of its
+ * own, and nothing passes between them by itself. The seats follow the named fields.
+ */
 @unmanaged
 export class Match {
   seatCount: i32;
-  /** With two seats: a grade, or OPPONENT_HOST. */
+  /** With two seats: a grade, OPPONENT_HOST or OPPONENT_PERSON. */
   opponent: i32;
   /** GAME_ bits. */
   flags: i32;
   /** From 0. */
   round: i32;
+  roundsToWin: i32;
+  /** In a duel: the round has been judged. */
+  private hasVerdict: i32;
 
   @inline
   seat(number: i32): Seat {
@@ -51,14 +64,28 @@ export class Match {
     return this.seatCount > 1;
   }
 
-  /** Both games of a round end together. */
+  @inline
+  get isDuel(): bool {
+    return this.opponent == OPPONENT_PERSON;
+  }
+
+  /** But for a duel's, both games of a round end together. */
   get roundIsOver(): bool {
-    return this.player.game.isOver;
+    return this.isDuel ? this.hasVerdict != 0 : this.player.game.isOver;
+  }
+
+  get awaitsVerdict(): bool {
+    return this.player.isStopped != 0 && this.rival.isStopped != 0 && !this.hasVerdict;
+  }
+
+  /** By the player. */
+  get isWon(): bool {
+    return this.player.wins == this.roundsToWin;
   }
 
   get isOver(): bool {
     if (!this.roundIsOver) return false;
-    return !this.hasRival || max(this.player.wins, this.rival.wins) >= ROUNDS_TO_WIN;
+    return !this.hasRival || max(this.player.wins, this.rival.wins) >= this.roundsToWin;
   }
 
   /** Rises as the match is played, whatever is undone. */
@@ -68,13 +95,14 @@ export class Match {
 
   /** Whether the player has just beaten a grade that has another above it. */
   get leadsToNextGrade(): bool {
-    return this.player.wins == ROUNDS_TO_WIN && this.opponent < GRADE_COUNT;
+    return this.isWon && this.opponent < GRADE_COUNT && !this.player.game.mode.has(Rule.Duel);
   }
 
   /** Leaves one seat, with a cleared game. */
   clear(): void {
     memory.fill(changetype<usize>(this), 0, MATCH_BYTES);
     this.seatCount = 1;
+    this.roundsToWin = USUAL_ROUNDS_TO_WIN;
     this.rival.number = 1;
   }
 
@@ -85,14 +113,21 @@ export class Match {
     }
   }
 
+  /** Gives the other seat to a grade of the bot. */
+  replaceRival(grade: i32): void {
+    this.opponent = grade;
+    this.rival.name = NO_NAME;
+    // A duel has left its attacks where they were made.
+    this.player.game.events.outgoing = this.rival.game.events.outgoing = 0;
+  }
+
   copy(source: Match): void {
     memory.copy(changetype<usize>(this), changetype<usize>(source), MATCH_BYTES);
   }
 
   @inline
   untilNextTimer(): u32 {
-    const wait = untilNextTimer(this.player.game);
-    return this.hasRival ? min(wait, untilNextTimer(this.rival.game)) : wait;
+    return this.hasRival ? this.untilEithersTimer() : untilNextTimer(this.player.game);
   }
 
   /** Lets time pass, up to `untilNextTimer` and no further. */
@@ -105,9 +140,20 @@ export class Match {
   /** Holds these actions at a seat from now on. */
   @inline
   act(seat: Seat, actions: Action): void {
-    const wasOver = this.roundIsOver;
-    setActions(seat.game, actions);
+    const wasOver = seat.game.isOver;
+    if (!seat.isStopped) setActions(seat.game, actions);
     if (this.hasRival && !wasOver) this.exchange();
+  }
+
+  /** Ends a duel's round. The game that was lost first loses it, and at the same time both do. */
+  judge(): void {
+    if (!this.awaitsVerdict) return;
+    const playerMs = lostAtMs(this.player.game);
+    const rivalMs = lostAtMs(this.rival.game);
+    this.player.game.end(playerMs > rivalMs ? Phase.Won : Phase.Lost);
+    this.rival.game.end(rivalMs > playerMs ? Phase.Won : Phase.Lost);
+    if (playerMs != rivalMs) (playerMs > rivalMs ? this.player : this.rival).wins++;
+    this.hasVerdict = true;
   }
 
   /** One of two seats gives up the whole match. */
@@ -116,12 +162,14 @@ export class Match {
     const other = this.seat(1 - seat.number);
     seat.game.end(Phase.Lost);
     other.game.end(Phase.Won);
-    other.wins = ROUNDS_TO_WIN;
+    other.wins = this.roundsToWin;
+    this.hasVerdict = true;
   }
 
   /** Starts both games afresh, with the options that they had and new pieces. */
   nextRound(): void {
     this.round = addUpTo(this.round, 1);
+    this.hasVerdict = false;
     for (let number = 0; number < this.seatCount; number++) {
       const game = this.seat(number).game;
       const mode = game.mode;
@@ -143,15 +191,21 @@ export class Match {
     }
   }
 
+  private untilEithersTimer(): u32 {
+    const wait = this.player.isStopped ? NEVER : untilNextTimer(this.player.game);
+    return this.rival.isRunning ? min(wait, untilNextTimer(this.rival.game)) : wait;
+  }
+
   private advanceBoth(ms: u32): void {
     if (this.roundIsOver) return;
-    advance(this.player.game, ms);
-    advance(this.rival.game, ms);
+    if (!this.player.isStopped) advance(this.player.game, ms);
+    if (this.rival.isRunning) advance(this.rival.game, ms);
     this.exchange();
   }
 
   /** Passes attacks across, and ends the round once a side is out. If both are, nobody wins it. */
   private exchange(): void {
+    if (this.isDuel) return;
     const player = this.player.game;
     const rival = this.rival.game;
     if (player.events.outgoing | rival.events.outgoing) {

@@ -3,7 +3,7 @@ import { BUTTON_A, BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../in
 import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
 import { bestOf } from '../save/best';
-import { record } from '../save/progress';
+import { duelRecord, record } from '../save/progress';
 import { Setting, settings } from '../save/settings';
 import { writeSave } from '../save/write';
 import { sayPress } from '../ui/key-names';
@@ -56,7 +56,8 @@ function drawPicker(): void {
 
   const best = bestOf(mode);
   print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
-  if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
+  if (mode.has(Rule.Duel)) sayValue(text('|# WON'), duelRecord.wins);
+  else if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
   else if (best.count != 0) sayStanding(mode, best.standings[0]);
   else say(text('NONE YET'));
   show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);

@@ -7,10 +7,10 @@ import { Mode, modeAt } from '../engine/modes';
 import { host } from '../memory/host';
 import { Table } from '../memory/table';
 import { MASTERED, Standing, bestOf } from '../save/best';
-import { TOTALS, Totals, record } from '../save/progress';
+import { TOTALS, Totals, duelRecord, record } from '../save/progress';
 import { watchBest, watchLast } from '../session/replays';
 import { sayGrade } from '../ui/figures';
-import { saySuggestion } from '../ui/match-figures';
+import { saySuggestion, sayTally } from '../ui/match-figures';
 import { menu } from '../ui/menu';
 import {
   FOOT_PLACE,
@@ -93,11 +93,17 @@ function drawRecord(): void {
   show(HEADINGS_PLACE + 10 * ROW, ROW, ink('accent') | WIDE | CENTRED);
 }
 
+function drawDuelRecord(): void {
+  sayTally(duelRecord.wins, duelRecord.losses);
+  show(9 * ROW, ROW, CENTRED | WIDE);
+}
+
 function drawScores(): void {
   const mode = modeAt(menu.browsed);
   say(mode.name);
   showHeading();
-  if (mode.has(Rule.Attacks)) drawRecord();
+  if (mode.has(Rule.Duel)) drawDuelRecord();
+  else if (mode.has(Rule.Attacks)) drawRecord();
   else if (bestOf(mode).count == 0) print(text('NO RESULTS YET'), 9 * ROW, ROW, CENTRED | WIDE);
   else drawBest(mode);
   drawItems(SCREEN_MIDDLE);

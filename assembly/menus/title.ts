@@ -1,4 +1,5 @@
 import { BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../interface';
+import { Caller, contact } from '../cable/contact';
 import { Rule } from '../engine/mode';
 import { Setting, chosenLevel, chosenMode, settings, stepSetting } from '../save/settings';
 import { writeSave } from '../save/write';
@@ -12,7 +13,7 @@ import { menu } from '../ui/menu';
 import { keysOfClick, useList } from '../ui/menu-keys';
 import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
-import { say } from '../video/phrase';
+import { say, sayValue } from '../video/phrase';
 import { ROW, drawMosaic, put } from '../video/screen';
 import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
 
@@ -32,6 +33,10 @@ function drawTitle(): void {
     put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
   }
   print(mode.description, DESCRIPTION_PLACE, ROW, CENTRED);
+  if (contact.caller != Caller.Nobody) {
+    sayValue(text('A RIVAL WAITS IN DUEL|A RIVAL WAITS: PLAY!'), i32(mode.has(Rule.Duel)));
+    show(DESCRIPTION_PLACE, ROW, ink('news') | CENTRED | WIDE);
+  }
   drawNotice(DESCRIPTION_PLACE);
   drawItems(SCREEN_MIDDLE);
 
@@ -51,7 +56,10 @@ function drawTitle(): void {
 class TitleScene {
   offers(): Needs {
     const mode = chosenMode();
-    return (mode.menuLevels > 1 ? Needs.Levels : 0) | (mode.has(Rule.Attacks) ? Needs.Opponent : 0);
+    return (
+      (mode.menuLevels > 1 ? Needs.Levels : 0) |
+      (mode.has(Rule.Attacks) && !mode.has(Rule.Duel) ? Needs.Opponent : 0)
+    );
   }
 
   /** PLAY is the only item that does not lead to a page. */

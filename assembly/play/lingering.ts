@@ -7,8 +7,8 @@ import { Activity } from '../session/facts';
 import { goHome, pause, resume } from '../session/flow';
 import { Alarm, alarms } from '../ui/alarms';
 import { drawRoundResults } from '../ui/match-figures';
+import { menu } from '../ui/menu';
 import { overlayPlace, showOverlay } from '../ui/overlay';
-import { Scene, stage } from '../ui/stage';
 import { sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 
@@ -46,7 +46,7 @@ class LingeringScene {
   /** A match is saved between its rounds, so that a power cut costs one round at most. */
   enter(): void {
     alarms.set(Alarm.Scene, shownMatch.isOver ? LINGER_MS : ROUND_BREAK_MS);
-    if (activity.isLive) activity.suspend();
+    if (activity.isLive && activity.facts.isRanked) activity.suspend();
   }
 
   /** B is both hard drop and back, so the results wait until it is left alone. */
@@ -58,7 +58,7 @@ class LingeringScene {
   ring(): void {
     if (!shownMatch.isOver) resume();
     else if (activity.kind == Activity.Demo) goHome();
-    else stage.go(Scene.Results);
+    else menu.returnTo(menu.page);
   }
 
   draw(): void {
@@ -72,7 +72,7 @@ class LingeringScene {
     sayValue(text('OVER|WIN!|UP|BEST!|LOSE|WON|LOST|TIED'), verdict);
     showOverlay(game, 1, BOX_WIDTH, paint);
     if (shownMatch.isOver) return;
-    drawRoundResults(shownMatch.player, overlayPlace(game, 2, BOX_WIDTH) + ROW, BOX_WIDTH);
+    drawRoundResults(shownMatch, overlayPlace(game, 2, BOX_WIDTH) + ROW, BOX_WIDTH);
   }
 }
 

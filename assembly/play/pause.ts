@@ -22,7 +22,11 @@ function pauseMiddle(game: Game): i32 {
 class PauseScene {
   offers(): Needs {
     const canUndo = undoLog.canUndo(shownMatch.player.game);
-    return (canUndo ? Needs.Undo : 0) | (activity.hasHint ? Needs.Hint : 0);
+    return (
+      (activity.facts.isRequested ? Needs.Restart : 0) |
+      (canUndo ? Needs.Undo : 0) |
+      (activity.hasHint ? Needs.Hint : 0)
+    );
   }
 
   choose(): void {

@@ -2,6 +2,7 @@
 import { BUTTON_A, FIELD_ROWS, MENU_BACK } from '../interface';
 import { Action, Game } from '../engine/game';
 import { shownMatch } from '../match/match';
+import { activity } from '../session/activity';
 import { pause } from '../session/flow';
 import { act, undo } from '../session/live';
 import { pad } from '../session/pad';
@@ -40,7 +41,7 @@ class PlayScene {
   press(pressed: i32): void {
     if (!(pressed & (BUTTON_A | MENU_BACK))) return this.release();
     pause();
-    if (pressed & BUTTON_A) stage.go(Scene.Restarting);
+    if (pressed & BUTTON_A && activity.facts.isRequested) stage.go(Scene.Restarting);
   }
 
   release(): void {

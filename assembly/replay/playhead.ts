@@ -105,7 +105,10 @@ export class Playhead {
     const code = reader.readEvent(match, false);
     // The bytes were sound when they were opened, but a host may have written over them since.
     if (reader.stream.problem) reader.verdict = VERDICT_DIFFERENT;
-    if (code == Code.Actions) match.act(seat, reader.actions);
+    if (code == Code.Actions) match.act(seat, reader.value);
+    if (code == Code.Rows) seat.receive(reader.value);
+    if (code == Code.Stop) seat.isStopped = true;
+    if (code == Code.Verdict) match.judge();
     if (code == Code.Forfeit) match.forfeit(seat);
     if (code == Code.NextRound) match.nextRound();
     if (code != Code.NextRound && code != Code.Position) return 0;

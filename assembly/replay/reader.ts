@@ -1,19 +1,28 @@
 // Reads the last finished replay on the tape, an event at a time.
 import * as abi from '../interface';
-import { Action, GAME_BYTES, Game } from '../engine/game';
+import { MOST_ROWS_IN_ATTACK } from '../engine/attack';
+import { GAME_BYTES, Game } from '../engine/game';
 import { readRun } from '../format/run';
 import { readHandling, readPosition, readPositions, readSetup } from '../format/snapshot';
 import { CHECKSUM_BYTES, FNV_OFFSET, Stream } from '../format/stream';
 import { FIRST_RESULT, RESULT } from '../format/values';
-import { Match } from '../match/match';
+import { MOST_SEATS, Match } from '../match/match';
 import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
-import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, openTape } from './tape';
-
-const MOST_ACTIONS = Action.All | Action.Repeated | Action.Charged;
+import { Records } from '../memory/table';
+import { Strand, later } from './strands';
+import {
+  Code,
+  MOST_ACTIONS,
+  REPLAY_MAGIC,
+  REPLAY_VERSION,
+  concernsBothSeats,
+  openTape,
+} from './tape';
 
 const STREAM_AT = offsetof<Reader>();
-export const READER_BYTES = STREAM_AT + offsetof<Stream>();
+const STRANDS_AT = STREAM_AT + offsetof<Stream>();
+export const READER_BYTES = STRANDS_AT + MOST_SEATS * offsetof<Strand>();
 
 /** Holds only the numbers of a recorded result. */
 const recorded = changetype<Game>(memory.data(GAME_BYTES, 4));
@@ -27,13 +36,13 @@ function hasRecordedResult(game: Game): bool {
   return true;
 }
 
-/** Its stream follows the named fields. */
+/** Its stream follows the named fields, and then a duel's strands. */
 @unmanaged
 export class Reader {
   /** The time of the next event, from the replay's start. */
   eventAtMs: i32;
-  /** After `readEvent` has given Code.Actions. */
-  actions: Action;
+  /** After `readEvent` has given Code.Actions or Code.Rows: those. */
+  value: i32;
   /** A VERDICT_ value, for the match that the events were read into. */
   verdict: i32;
   private seatNumber: i32;
@@ -44,6 +53,11 @@ export class Reader {
   @inline
   get stream(): Stream {
     return changetype<Stream>(changetype<usize>(this) + STREAM_AT);
+  }
+
+  @inline
+  private get strands(): Records<Strand> {
+    return changetype<Records<Strand>>(changetype<usize>(this) + STRANDS_AT);
   }
 
   /** Reads the header. Call `check` next, or else `trust`. */
@@ -83,7 +97,7 @@ export class Reader {
     else if (!stream.problem) match.begin(true);
     this.eventAtMs = 0;
     this.verdict = abi.VERDICT_NONE;
-    this.readWait(match);
+    this.readWait(match, true);
   }
 
   /** The seat that the next event is for. */
@@ -100,27 +114,49 @@ export class Reader {
     const game = this.seatIn(match).game;
     let code = stream.readByte();
     if (code < Code.Handling) {
-      this.actions = code;
+      this.value = code;
       code = Code.Actions;
     } else if (code == Code.End) {
       this.readResults(match, takesResult);
       return code;
     } else {
-      stream.require(code <= (stream.version == 1 ? Code.Handling : Code.Forfeit));
+      const lastCode = match.isDuel ? Code.Verdict : Code.Forfeit;
+      stream.require(code <= (stream.version == 1 ? Code.Handling : lastCode));
       if (code == Code.Handling) readHandling(stream, game);
-      if (code == Code.Actions) this.actions = stream.readNumber(0, MOST_ACTIONS);
+      if (code == Code.Actions) this.value = stream.readNumber(0, MOST_ACTIONS);
+      if (code == Code.Rows) this.value = stream.readNumber(1, MOST_ROWS_IN_ATTACK);
       if (code == Code.Position) readPosition(stream, game);
     }
-    this.readWait(match);
+    this.readWait(match, concernsBothSeats(code));
     return code;
   }
 
-  private readWait(match: Match): void {
+  private readWait(match: Match, movesBothSeats: bool): void {
+    if (match.isDuel) return this.followStrands(movesBothSeats);
     let waitMs = <u32>this.stream.readAnyNumber();
     this.seatNumber = match.hasRival ? waitMs & 1 : 0;
     if (match.hasRival) waitMs >>= 1;
-    if (waitMs > <u32>(LONGEST_REPLAY_MS - this.eventAtMs)) this.stream.require(false);
-    else this.eventAtMs += waitMs;
+    this.eventAtMs = later(this.stream, this.eventAtMs, waitMs);
+  }
+
+  /** Goes to whichever seat's event is the earlier. One of both seats waits for both to reach it. */
+  private followStrands(movesBothSeats: bool): void {
+    const stream = this.stream;
+    const from = stream.position;
+    for (let number = 0; number < MOST_SEATS; number++) {
+      if (!movesBothSeats && number != this.seatNumber) continue;
+      stream.position = from;
+      this.strands[number].atMs = this.eventAtMs;
+      this.strands[number].moveOn(stream, number);
+    }
+    const one = this.strands[0];
+    const other = this.strands[1];
+    const next = one.isShared || (!other.isShared && other.atMs < one.atMs) ? other : one;
+    stream.position = next.position;
+    this.seatNumber = next.seatNumber;
+    this.eventAtMs = next.isShared
+      ? later(stream, max(one.atMs, other.atMs), next.sharedWaitMs)
+      : next.atMs;
   }
 
   private readResults(match: Match, takesResult: bool): void {

@@ -4,13 +4,25 @@ import { writeRun } from '../format/run';
 import { writeHandling, writePosition, writePositions, writeSetup } from '../format/snapshot';
 import { FNV_OFFSET, Stream } from '../format/stream';
 import { RESULT } from '../format/values';
-import { Match } from '../match/match';
+import { MOST_SEATS, Match } from '../match/match';
 import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
-import { Code, LONGEST_REPLAY_MS, REPLAY_MAGIC, REPLAY_VERSION, isOverrun, openTape } from './tape';
+import { Table } from '../memory/table';
+import {
+  Code,
+  LONGEST_REPLAY_MS,
+  REPLAY_MAGIC,
+  REPLAY_VERSION,
+  concernsBothSeats,
+  isOverrun,
+  openTape,
+} from './tape';
 
 /** How long a replay shows an ended round before the next. */
 const ROUND_BREAK_MS = 1500;
+
+/** In a duel: the time of each seat's last event, from the replay's start. */
+const lastOfSeatMs = changetype<Table<u32>>(memory.data(MOST_SEATS * sizeof<u32>(), 4));
 
 const stream = changetype<Stream>(memory.data(offsetof<Stream>(), 4));
 
@@ -27,7 +39,9 @@ class Recorder {
   finishedAt: i32;
   finishedMs: i32;
   private lastEventMs: u32;
-  private seatCount: i32;
+  private match: Match;
+  /** Where the round of a duel begins. */
+  private roundAtMs: u32;
   private checksum: u32;
 
   get isRecording(): bool {
@@ -44,8 +58,9 @@ class Recorder {
     this.isOn = 1;
     this.hasOverrun = 0;
     this.start = Port.read(abi.PORT_TAPE_WRITTEN);
-    this.lengthMs = this.lastEventMs = 0;
-    this.seatCount = match.seatCount;
+    this.lengthMs = this.lastEventMs = this.roundAtMs = 0;
+    lastOfSeatMs.clear(MOST_SEATS);
+    this.match = match;
     this.checksum = FNV_OFFSET;
     openTape(stream, this.start, this.start - 1);
     stream.writeHeader(REPLAY_MAGIC, REPLAY_VERSION);
@@ -79,10 +94,16 @@ class Recorder {
     this.publish();
   }
 
-  /** Call after a change of handling or position, and before a forfeit or the next round. */
+  recordRows(seat: Seat, rows: i32): void {
+    if (!this.isOn) return;
+    this.writeEvent(seat, Code.Rows);
+    stream.writeNumber(rows);
+    this.publish();
+  }
+
+  /** Call after a change of handling or position, and before anything else. */
   record(seat: Seat, code: Code): void {
     if (!this.isOn) return;
-    if (code == Code.NextRound) this.elapse(ROUND_BREAK_MS);
     this.writeEvent(seat, code);
     if (code == Code.Handling) writeHandling(stream, seat.game);
     if (code == Code.Position) writePosition(stream, seat.game);
@@ -112,9 +133,34 @@ class Recorder {
 
   /** The seats' events share one stream, in order, since an attack's fate hangs on that order. */
   private writeEvent(seat: Seat, code: i32): void {
-    stream.writeNumber((this.lengthMs - this.lastEventMs) * this.seatCount + seat.number);
+    const match = this.match;
+    if (match.isDuel) {
+      if (!concernsBothSeats(code)) return this.writeOwnEvent(seat, code);
+      this.joinSeats();
+    }
+    if (code == Code.NextRound) this.elapse(ROUND_BREAK_MS);
+    stream.writeNumber((this.lengthMs - this.lastEventMs) * match.seatCount + seat.number);
     stream.writeByte(code);
     this.lastEventMs = this.lengthMs;
+    if (!match.isDuel) return;
+    lastOfSeatMs[0] = lastOfSeatMs[1] = this.lengthMs;
+    if (code == Code.NextRound) this.roundAtMs = this.lengthMs;
+  }
+
+  private writeOwnEvent(seat: Seat, code: i32): void {
+    const atMs = this.roundAtMs + seat.game.elapsedMs;
+    stream.writeNumber((atMs - lastOfSeatMs[seat.number]) * MOST_SEATS + seat.number);
+    stream.writeByte(code);
+    lastOfSeatMs[seat.number] = atMs;
+  }
+
+  /** An event of both seats comes when both games have stopped, the later one too. */
+  private joinSeats(): void {
+    for (let number = 0; number < MOST_SEATS && !this.match.roundIsOver; number++) {
+      const seat = this.match.seat(number);
+      if (!seat.isStopped) this.writeOwnEvent(seat, Code.Stop);
+    }
+    this.lengthMs = this.lastEventMs = max(lastOfSeatMs[0], lastOfSeatMs[1]);
   }
 
   /** Tells the host of what has been written since the last time. */

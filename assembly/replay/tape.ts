@@ -6,12 +6,13 @@ import {
   PORT_TAPE_BYTES,
   PORT_TAPE_WRITTEN,
 } from '../interface';
+import { Action } from '../engine/game';
 import { Stream } from '../format/stream';
 import { Port } from '../memory/ports';
 
 /** "PMRP". */
 export const REPLAY_MAGIC = 0x50524d50;
-export const REPLAY_VERSION = 2;
+export const REPLAY_VERSION = 3;
 /** Some 24 days. */
 export const LONGEST_REPLAY_MS = i32.MAX_VALUE;
 
@@ -26,8 +27,22 @@ export const enum Code {
   NextRound,
   /** The seat gives up the match. */
   Forfeit,
+  // The next three are a duel's.
+  /** An attack arrives. Its rows follow. */
+  Rows,
+  /** The seat's game has no more events in this round. */
+  Stop,
+  /** The round is judged. */
+  Verdict,
   /** The result of each seat follows. */
   End = 0xff,
+}
+
+export const MOST_ACTIONS = Action.All | Action.Repeated | Action.Charged;
+
+/** In a duel, the other events are timed by their own seat's clock. */
+export function concernsBothSeats(code: Code): bool {
+  return code == Code.NextRound || code == Code.Forfeit || code >= Code.Verdict;
 }
 
 /** About 800 pieces of ordinary play. */

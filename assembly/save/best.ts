@@ -5,10 +5,12 @@ import { MASTER_GRADE, gradeOf } from '../engine/grades';
 import { Levels } from '../engine/mode';
 import { MODES, Mode } from '../engine/modes';
 import { Match } from '../match/match';
+import { LAST_NAME, Name } from '../match/name';
 import { Records, Table } from '../memory/table';
 
 /** A bit of a standing's `marks`, beside GAME_SEEDED. */
 export const MASTERED = 0x100;
+const NAME_SHIFT = 12;
 export const UNPLACED = -1;
 
 @unmanaged
@@ -18,6 +20,11 @@ export class Standing {
   level: i32;
   timeMs: i32;
   marks: i32;
+
+  /** It lies among the marks, where it takes no room unless there is one. */
+  get name(): Name {
+    return min(this.marks >> NAME_SHIFT, LAST_NAME);
+  }
 
   /** What its mode ranks it by. */
   figure(mode: Mode): i32 {
@@ -110,7 +117,7 @@ export function enterMatch(match: Match): i32 {
   candidate.lines = game.position.lines;
   candidate.level = game.level;
   candidate.timeMs = game.elapsedMs;
-  candidate.marks = match.flags & GAME_SEEDED;
+  candidate.marks = (match.flags & GAME_SEEDED) | (match.player.name << NAME_SHIFT);
   if (game.mode.levels == Levels.Arcade && gradeOf(game) == MASTER_GRADE) {
     candidate.marks |= MASTERED;
   }

@@ -3,7 +3,16 @@ import { GRADE_COUNT } from '../interface';
 import { MAX_COUNT, addUpTo } from '../engine/game';
 import { Stream } from '../format/stream';
 import { Rows, Table } from '../memory/table';
-import { DRILL_RECORD, LOSSES, SOLVED, SOLVED_WORDS, TOTALS, Totals, WINS } from './progress';
+import {
+  DRILL_RECORD,
+  DUEL_RECORD,
+  LOSSES,
+  SOLVED,
+  SOLVED_WORDS,
+  TOTALS,
+  Totals,
+  WINS,
+} from './progress';
 
 const LONGEST_LEDGER = 8;
 
@@ -26,6 +35,7 @@ export const LEDGERS = pack<Rows<Ledger>>([
   { number: 0, values: TOTALS, count: TOTAL_COUNT, sums: TOTAL_SUMS },
   { number: 1, values: WINS, count: GRADE_COUNT, sums: GRADE_COUNT },
   { number: 2, values: LOSSES, count: GRADE_COUNT, sums: GRADE_COUNT },
+  { number: 3, values: DUEL_RECORD, count: 2, sums: 2 },
   { number: 8, values: SOLVED, count: SOLVED_WORDS, holdsBits: true },
   { number: 9, values: DRILL_RECORD, count: 1 },
 ]);

@@ -1,7 +1,7 @@
 // What a player has done over all games. ledgers.ts stores it.
 import { GRADE_COUNT, OPPONENT_HOST } from '../interface';
 import { Game, addUpTo } from '../engine/game';
-import { Match, ROUNDS_TO_WIN } from '../match/match';
+import { Match } from '../match/match';
 import { Table } from '../memory/table';
 import { enterMatch } from './best';
 import { Setting, settings } from './settings';
@@ -70,7 +70,7 @@ class Record {
 
   /** A match that is given up counts as lost once a round of it has been. */
   add(match: Match): void {
-    const isWon = match.player.wins == ROUNDS_TO_WIN;
+    const isWon = match.isWon;
     if (match.opponent == OPPONENT_HOST || (!isWon && match.rival.wins == 0)) return;
     const count = (isWon ? this.wins : this.losses).from(match.opponent - 1);
     count[0] = addUpTo(count[0], 1);
@@ -78,6 +78,23 @@ class Record {
 }
 
 export const record = changetype<Record>(0);
+
+/** The save holds these in this order. */
+@unmanaged
+export class DuelRecord {
+  wins: i32;
+  losses: i32;
+}
+
+export const DUEL_RECORD = memory.data(offsetof<DuelRecord>(), 4);
+export const duelRecord = changetype<DuelRecord>(DUEL_RECORD);
+
+/** For one that has a winner. */
+export function countDuel(match: Match): void {
+  totals.add(match);
+  if (match.isWon) duelRecord.wins = addUpTo(duelRecord.wins, 1);
+  else duelRecord.losses = addUpTo(duelRecord.losses, 1);
+}
 
 /** Counts a ranked match that has ended or been given up. Returns its rank, or UNPLACED. */
 export function countMatch(match: Match): i32 {

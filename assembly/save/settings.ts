@@ -1,5 +1,8 @@
 import { GRADE_COUNT, HOST_HAS_VOICES, NEXT_COUNT } from '../interface';
 import { MODES, Mode, modeAt } from '../engine/modes';
+import { MOST_ROUNDS_TO_WIN, USUAL_ROUNDS_TO_WIN } from '../match/match';
+import { LAST_NAME, NO_NAME, Name } from '../match/name';
+import { MOST_SHIELD } from '../match/seat';
 import { host } from '../memory/host';
 import { List, Rows, Table } from '../memory/table';
 
@@ -24,7 +27,17 @@ export const enum Setting {
   Theme,
   Music,
   Grade,
+  DuelRounds,
+  Shield,
+  /** Which of the four names that follow is in use. */
+  Player,
+  FirstName,
+  SecondName,
+  ThirdName,
+  FourthName,
 }
+
+export const NAME_COUNT = 4;
 
 export const enum Colours {
   ByShape,
@@ -67,6 +80,19 @@ const RANGES = pack<Rows<Range>>([
   { setting: Setting.Theme, standard: 0, most: artCount('theme-names') - 1 },
   { setting: Setting.Music, standard: 0 },
   { setting: Setting.Grade, standard: 1, least: 1, most: GRADE_COUNT, isPreference: false },
+  {
+    setting: Setting.DuelRounds,
+    standard: USUAL_ROUNDS_TO_WIN,
+    least: 1,
+    most: MOST_ROUNDS_TO_WIN,
+    isPreference: false,
+  },
+  { setting: Setting.Shield, standard: 0, most: MOST_SHIELD, isPreference: false },
+  { setting: Setting.Player, standard: 0, most: NAME_COUNT - 1, isPreference: false },
+  { setting: Setting.FirstName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
+  { setting: Setting.SecondName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
+  { setting: Setting.ThirdName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
+  { setting: Setting.FourthName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
 ]);
 
 export const SETTING_COUNT = countOf(RANGES);
@@ -93,8 +119,10 @@ function choiceAt(range: Range, index: i32): i32 {
 
 /** Which of its choices a value is, or -1. */
 export function choiceOf(setting: Setting, value: i32): i32 {
-  let index = choiceCount(RANGES[setting]) - 1;
-  while (index >= 0 && choiceAt(RANGES[setting], index) != value) index--;
+  const range = RANGES[setting];
+  if (!range.choices) return value >= range.least && value <= range.most ? value - range.least : -1;
+  let index = range.choices.count - 1;
+  while (index >= 0 && <i32>range.choices[index] != value) index--;
   return index;
 }
 
@@ -104,6 +132,10 @@ export function stepSetting(setting: Setting, direction: i32): void {
   const count = choiceCount(range);
   const index = (choiceOf(setting, settings[setting]) + count + direction) % count;
   settings[setting] = choiceAt(range, index);
+}
+
+export function chosenName(): Name {
+  return settings[Setting.FirstName + settings[Setting.Player]];
 }
 
 export function chosenMode(): Mode {

@@ -15,7 +15,7 @@ import { Tenant, workspace } from '../memory/workspace';
 import { recorder } from '../replay/recorder';
 import { Code } from '../replay/tape';
 import { UNPLACED, bestOf, hasResult, isRankable } from '../save/best';
-import { countMatch, totals } from '../save/progress';
+import { countDuel, countMatch, totals } from '../save/progress';
 import { suspended } from '../save/suspended';
 import { writeSave } from '../save/write';
 import { coach } from '../ui/coach';
@@ -34,6 +34,7 @@ export const enum Cue {
   End = 0x04,
   Pause = 0x08,
   Quit = 0x10,
+  Resume = 0x20,
 }
 
 export const NO_FIGURE = -1;
@@ -119,22 +120,38 @@ class CurrentActivity {
 
   /** Call before play goes on after a pause or an ended round. */
   resume(): void {
+    this.takeHandling();
+    if (!shownMatch.roundIsOver) return;
+    this.nextRound();
+    giveSeats(shownMatch.player.controller, this.facts.isForShow != 0);
+  }
+
+  /** The settings may have been changed during a pause. */
+  takeHandling(): void {
     const player = shownMatch.player;
     if (!player.hasBot) useHandling(player.game);
     if (recorder.isRecording) recorder.record(player, Code.Handling);
     else this.recordFromHere();
-    if (!shownMatch.roundIsOver) return;
-    recorder.record(player, Code.NextRound);
-    if (this.facts.isRanked) totals.addClears(player.game);
+  }
+
+  nextRound(): void {
+    recorder.record(shownMatch.player, Code.NextRound);
+    if (this.facts.isRanked || this.isCountedDuel) totals.addClears(shownMatch.player.game);
     shownMatch.nextRound();
-    giveSeats(player.controller, this.facts.isForShow != 0);
+  }
+
+  /** For an activity that makes its own match, once it has. */
+  recordFromStart(): void {
+    recorder.begin(shownMatch, false);
   }
 
   /** Ends the match where it stands. One that was never resumed leaves that position as its replay. */
   finish(): void {
     if (!recorder.isRecording) this.recordFromHere();
     this.close(true);
-    if (this.facts.isRanked) writeSave();
+    const isDecidedDuel = this.isCountedDuel && shownMatch.isOver;
+    if (isDecidedDuel) countDuel(shownMatch);
+    if (this.facts.isRanked || isDecidedDuel) writeSave();
   }
 
   /** What has been recorded leaves no replay. Recording begins again when play does. */
@@ -146,6 +163,10 @@ class CurrentActivity {
   stopRecording(): void {
     this.isRecorded = 0;
     recorder.abandon();
+  }
+
+  private get isCountedDuel(): bool {
+    return shownMatch.isDuel && !shownMatch.player.hasBot;
   }
 
   private bringOnMatch(resumes: bool): void {
@@ -171,7 +192,7 @@ class CurrentActivity {
   }
 
   private recordFromHere(): void {
-    if (this.isRecorded) recorder.begin(shownMatch, true);
+    if (this.isRecorded && !shownMatch.isDuel) recorder.begin(shownMatch, true);
   }
 
   /** On a Pico the save learns of it at the next pause or ending, lest it hold up the first press. */

@@ -16,6 +16,10 @@ export const enum Activity {
   /** Begun because the title was left alone. */
   Demo,
   Watching,
+  /** Waiting for a rival, or settling terms with one. */
+  Lobby,
+  /** A match against that rival, and its results. */
+  Duel,
 }
 
 export const enum Undo {
@@ -38,6 +42,8 @@ export class ActivityFacts {
   undo: Undo = Undo.Always;
   /** Nobody has asked for it: it is silent, cannot be paused, and any press ends it. */
   isForShow: i32 = false;
+  /** Another device plays its match too, so its own file says when play goes on. */
+  isShared: i32 = false;
   /** Who has the workspace, unless bots or undo do. */
   tenant: Tenant = Tenant.Nobody;
 }
@@ -53,4 +59,6 @@ export const ACTIVITIES = pack<Rows<ActivityFacts>>([
   { activity: Activity.Solution, isPlayed: false, isRecorded: false },
   { activity: Activity.Demo, isRecorded: false, undo: Undo.Never, isForShow: true },
   { activity: Activity.Watching, isRequested: false, isPlayed: false, isRecorded: false, undo: Undo.Never, tenant: Tenant.Checkpoints },
+  { activity: Activity.Lobby, isRequested: false, isPlayed: false, isRecorded: false, undo: Undo.Never },
+  { activity: Activity.Duel, isRequested: false, undo: Undo.Never, isShared: true, tenant: Tenant.Bots },
 ]);

@@ -10,7 +10,7 @@ import { Topic } from '../ui/news';
 import { Page } from '../ui/pages';
 import { sound } from '../ui/sound';
 import { Scene, stage } from '../ui/stage';
-import { activity } from './activity';
+import { Cue, activity } from './activity';
 import { ACTIVITIES, Activity } from './facts';
 import { followMatch, letGo } from './live';
 import { pad } from './pad';
@@ -47,6 +47,7 @@ function play(): void {
 
 /** Starts the match that `request` asks for. A player is warned of one that begins at once. */
 export function start(isPlayersDoing: bool): void {
+  if (request.needsRival) return switchTo(Activity.Lobby);
   switchTo(request.activity);
   if (isPlayersDoing && request.needsCountdown) stage.go(Scene.Countdown);
   else play();
@@ -61,16 +62,17 @@ export function playWithCharge(): void {
 
 /** Goes on after a pause or an ended round, by way of the countdown unless it is a puzzle. */
 export function resume(): void {
+  if (activity.facts.isShared) return activity.cue(Cue.Resume);
   activity.resume();
   if (shownMatch.player.game.options.goal != Goal.None) playWithCharge();
   else stage.go(Scene.Countdown);
 }
 
 /** Ends the match where it stands, and shows its results. */
-export function finish(): void {
+export function finish(results: Page = Page.Results): void {
   activity.finish();
   if (activity.rank == 0) sound(Effect.NewBest);
-  menu.open(Page.Results);
+  menu.open(results);
   if (shownMatch.isOver) stage.go(Scene.Lingering);
 }
 

@@ -1,12 +1,13 @@
 // The match that is being played: its time passes, its seats act, and what happens is passed on.
 import { GAME_PRACTICE } from '../interface';
 import { Effect } from '../audio/effects';
+import { Message, tellEvent } from '../cable/messages';
 import { Event } from '../engine/events';
 import { Action, MAX_COUNT } from '../engine/game';
 import { Goal } from '../engine/options';
 import { NEVER } from '../engine/timers';
 import { shownMatch } from '../match/match';
-import { Seat } from '../match/seat';
+import { Controller, Seat } from '../match/seat';
 import { undoLog } from '../match/undo-log';
 import { recorder } from '../replay/recorder';
 import { Code } from '../replay/tape';
@@ -38,7 +39,8 @@ export function followMatch(): void {
 
 /** Holds these actions at a seat from now on. */
 export function act(seat: Seat, actions: Action): void {
-  if ((actions & Action.All) == seat.game.actions) return;
+  if ((actions & Action.All) == seat.game.actions || seat.isStopped) return;
+  if (shownMatch.isDuel) tellEvent(Message.Actions, seat.game, actions);
   recorder.recordActions(seat, actions);
   shownMatch.act(seat, actions);
   if (recorder.takeOverrun()) announce(Topic.TapeIsFull, false);
@@ -50,7 +52,7 @@ export function letGo(): void {
   for (let number = 0; number < shownMatch.seatCount; number++) {
     const seat = shownMatch.seat(number);
     if (seat.hasBot) botAt(seat).actions = 0;
-    act(seat, 0);
+    if (seat.controller != Controller.Cable) act(seat, 0);
   }
 }
 
@@ -76,7 +78,7 @@ export function untilLiveTimer(): u32 {
 function think(seat: Seat, ms: u32): void {
   if ((seat.thinkLeftMs -= ms) != 0) return;
   seat.thinkLeftMs = 1;
-  if (shownMatch.roundIsOver) return;
+  if (seat.isDone) return;
   const bot = botAt(seat);
   seat.thinkLeftMs = bot.step();
   if (bot.actions != seat.game.actions) act(seat, bot.actions);

@@ -10,7 +10,7 @@ import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
 import { Match, scratchMatch } from '../match/match';
 import { Table } from '../memory/table';
-import { Setting, settings } from '../save/settings';
+import { Setting, chosenName, settings, standardOf } from '../save/settings';
 
 export const ORDER_BYTES = abi.REQUEST_END - abi.INBOX;
 const EXTENSION_BYTES = abi.REQUEST_END - abi.REQUEST_HOLD;
@@ -77,6 +77,7 @@ export class Order {
     match.opponent = this.extension.opponent = this.opponent;
     if (match.opponent != 0) match.seatCount++;
     match.flags = this.isRanked ? 0 : abi.GAME_PRACTICE;
+    if (!(this.flags & abi.START_DEMO)) match.player.name = chosenName();
     if (this.flags & abi.START_SEEDED) match.flags |= abi.GAME_SEEDED;
     for (let number = 0; number < match.seatCount; number++) {
       const game = match.seat(number).game;
@@ -147,11 +148,12 @@ export function useHandling(game: Game): void {
   game.handling.shiftDelayMs = settings[Setting.ShiftDelay];
   game.handling.shiftRateMs = settings[Setting.ShiftRate];
   game.handling.softDropFactor = settings[Setting.SoftDrop];
-  game.handling.clearMs = settings[Setting.ClearDelay];
+  const isDuel = game.mode.has(Rule.Duel);
+  game.handling.clearMs = isDuel ? standardOf(Setting.ClearDelay) : settings[Setting.ClearDelay];
   imposeTiming(game);
 }
 
-/** A host's opponent does not outlive its match, so the bot stands in. */
+/** A host's opponent or a person does not outlive the match, so the bot stands in. */
 export function replaceHostOpponent(match: Match): void {
-  if (match.opponent == abi.OPPONENT_HOST) match.opponent = settings[Setting.Grade];
+  if (match.opponent > abi.GRADE_COUNT) match.replaceRival(settings[Setting.Grade]);
 }

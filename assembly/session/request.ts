@@ -1,7 +1,8 @@
 // How the match on show was asked for, kept so that it can be started again.
 import * as abi from '../interface';
 import { setActions } from '../engine/controls';
-import { modeAt } from '../engine/modes';
+import { Rule } from '../engine/mode';
+import { DUEL_ID, modeAt, placeOfMode } from '../engine/modes';
 import { MATCH_BYTES, Match } from '../match/match';
 import { clearRecord } from '../memory/table';
 import { placeOf } from '../save/best';
@@ -36,6 +37,10 @@ class Request {
     return this.isTaken != 0 || modeAt(order.mode).isTimed;
   }
 
+  get needsRival(): bool {
+    return this.activity == Activity.Ranked && modeAt(order.mode).has(Rule.Duel);
+  }
+
   ask(activity: Activity, mode: i32, level: i32, flags: i32): void {
     clearRecord(this);
     this.activity = activity;
@@ -58,6 +63,12 @@ class Request {
     this.ask(Activity.Ranked, placeOf(game.mode), game.options.startLevel, 0);
     order.extension.opponent = match.opponent;
     if (match.flags & abi.GAME_SEEDED) this.useSeed(game.options.seed);
+  }
+
+  askForDuel(): void {
+    const place = placeOfMode(DUEL_ID);
+    this.ask(Activity.Duel, place, modeAt(place).leastLevel, 0);
+    order.extension.opponent = abi.OPPONENT_PERSON;
   }
 
   /** Asks for this match from where it stands, as practice. */

@@ -57,6 +57,11 @@ export function giveSeats(controller: Controller, isForShow: bool): void {
   if (shownMatch.hasRival) giveToBot(shownMatch.rival, shownMatch.opponent, paceMs);
 }
 
+/** In a duel, for a host that has no person to play it. */
+export function seatHostsBot(grade: i32): void {
+  giveToBot(shownMatch.player, grade, hostsWish(abi.PORT_BOT_PACE_MS, SLOWEST_PACE_MS));
+}
+
 export function hasLiveBot(seat: Seat): bool {
   return seat.hasBot && workspace.isLentTo(Tenant.Bots);
 }

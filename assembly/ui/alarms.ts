@@ -12,6 +12,8 @@ export const enum Alarm {
   Scene,
   /** The next slice of the search for a replay's finesse faults. */
   Survey,
+  /** The next time that a duel's cable is seen to. */
+  Cable,
   Idle,
   /** Follows the last, and so counts them. */
   None,

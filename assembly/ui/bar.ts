@@ -13,6 +13,7 @@ import { layoutOf } from './layout';
 import { Topic, news } from './news';
 import { CONTROL_NAMES } from './pages';
 import { levelColour } from './palette';
+import { sayRounds } from './versus';
 
 export function sayEnding(match: Match): void {
   const game = match.player.game;
@@ -57,7 +58,7 @@ function sayNews(): bool {
   }
 }
 
-function showAs(look: i32, game: Game): void {
+export function showAs(look: i32, game: Game): void {
   const place = layoutOf(game).bar;
   show(place, ROW, look | WIDE | CENTRED);
   touchBox(place, 1);
@@ -105,7 +106,7 @@ export function drawPrompt(game: Game, control: i32, bothWays: bool): void {
 function sayMode(game: Game): void {
   const holdsFigures = layoutOf(game).figures.count == 1;
   if (holdsFigures && game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
-  if (shownMatch.hasRival) sayValue(text('ROUND #'), shownMatch.round + 1);
+  if (shownMatch.hasRival) sayRounds(shownMatch);
   else say(game.mode.name);
   if (holdsFigures) sayValue(text('  LINES #'), game.position.lines);
 }

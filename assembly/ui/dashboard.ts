@@ -33,7 +33,7 @@ const ARCADE = pack<List<u8>>([
 ]);
 const RISING = pack<List<u8>>([Figure.Rows, Figure.Best, Figure.Clock, Figure.Pace]);
 const COMBO = pack<List<u8>>([Figure.Combo, Figure.Best, Figure.Pace]);
-const ATTACKING = pack<List<u8>>([Figure.Sent, Figure.Clock]);
+const ATTACKING = pack<List<u8>>([Figure.AttackRate, Figure.Clock]);
 /** goal.ts draws the goal there. */
 const PUZZLE = pack<List<u8>>([]);
 

@@ -22,7 +22,7 @@ export const enum Figure {
   Rows,
   Combo,
   Best,
-  Sent,
+  AttackRate,
   Pieces,
   KeysForPiece,
   Faults,
@@ -72,7 +72,7 @@ const FIGURES = pack<Rows<Facts>>([
   { figure: Figure.Rows, label: 'ROWS', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
   { figure: Figure.Combo, label: 'COMBO', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
   { figure: Figure.Best, label: 'BEST' },
-  { figure: Figure.Sent, label: 'Sent', at: <i32>(POSITION_AT + offsetof<Position>('sent')) },
+  { figure: Figure.AttackRate, label: 'APM', form: Form.Tenths },
   { figure: Figure.Pieces, label: 'Pieces', at: <i32>(POSITION_AT + offsetof<Position>('pieces')) },
   { figure: Figure.KeysForPiece, label: 'Keys a piece', form: Form.Hundredths },
   {
@@ -145,6 +145,9 @@ export function valueOf(figure: Figure, game: Game): i32 {
     case Figure.Pace:
       // As of the last lock, and a little in arrears, so that it is steady and starts sensibly.
       return 100 * ratio(game.position.pieces, 10_000, max(game.position.lockAtMs, 1000));
+    case Figure.AttackRate:
+      // As of the last lock, and over ten seconds at least, for the same reasons.
+      return 100 * ratio(game.position.attack, 600_000, max(game.position.lockAtMs, 10_000));
     case Figure.Rate:
       return ratio(game.position.pieces, 1_000_000, game.elapsedMs);
     case Figure.KeysForPiece:

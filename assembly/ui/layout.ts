@@ -76,18 +76,17 @@ const LAYOUTS = pack<Rows<Layout>>([
     figures: [21 * ROW + 35],
     replayTools: 20 * ROW + 36,
   },
-  // The meter and the field, then the pieces, and the opponent at the right.
+  // As the first, with the rival's well at the bottom left and the meter along the right wall.
   {
-    middle: 14,
     sideWidth: 10,
-    holdLabel: ROW + 25,
-    hold: FLAT + 2 * ROW + 26,
-    nextLabel: 5 * ROW + 25,
+    holdLabel: ROW + 2,
+    hold: FLAT + 3 * ROW + 3,
+    nextLabel: ROW + 37,
     previews: [
-      FLAT + 7 * ROW + 26, FLAT + 11 * ROW + 26, FLAT + 14 * ROW + 26, FLAT + 17 * ROW + 26, FLAT + 20 * ROW + 26,
+      FLAT + 3 * ROW + 38, FLAT + 7 * ROW + 38, FLAT + 10 * ROW + 38, FLAT + 13 * ROW + 38, FLAT + 16 * ROW + 38,
     ],
-    figures: [4 * ROW + 36, 7 * ROW + 36],
-    replayTools: 7 * ROW + 36,
+    figures: [6 * ROW + 2, 20 * ROW + 37],
+    replayTools: 5 * ROW,
   },
 ]);
 

@@ -1,14 +1,14 @@
 // How a round or a match went, and the record against each grade.
-import { GRADE_COUNT, OPPONENT_HOST } from '../interface';
+import { GRADE_COUNT } from '../interface';
 import { Match } from '../match/match';
 import { Seat } from '../match/seat';
 import { record } from '../save/progress';
 import { say, sayDecimal, sayNumber, sayValue } from '../video/phrase';
 import { ROW, clearBox } from '../video/screen';
-import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
+import { BIG_ROWS, CENTRED, RIGHT_ALIGNED, WIDE, show } from '../video/writing';
 import { ratio } from './figures';
 import { SCREEN_MIDDLE } from './menu-page';
-import { drawRounds, sayRival } from './versus';
+import { drawRounds, sayName, sayRivalIn } from './versus';
 
 const enum Rate {
   Attack,
@@ -18,6 +18,7 @@ const enum Rate {
 }
 const RATE_COUNT = Rate.Pace + 1;
 const LABEL = ink('label') | WIDE;
+const ROUND_ATTACK_PLACE = 5 * ROW;
 const TABLE_PLACE = 9 * ROW;
 
 /** Over the round on show, and with `isWhole` over those before it too. */
@@ -32,27 +33,30 @@ function sayRate(rate: Rate, seat: Seat, isWhole: bool): void {
   else sayDecimal(ratio(pieces, 1_000_000, ms), 1, 2);
 }
 
-/** The player's attack in the round, in a box of five rows. */
-export function drawRoundResults(seat: Seat, place: i32, width: i32): void {
-  clearBox(place, width, 5);
-  for (let rate = Rate.ForMinute; rate <= Rate.ForPiece; rate++, place += 2 * ROW) {
-    sayValue(text('|ATTACK A MINUTE|ATTACK A PIECE'), rate);
-    show(place, width, ink('label') | CENTRED);
-    sayRate(rate, seat, false);
-    show(place + ROW, width, WIDE | CENTRED);
-  }
+/** The rounds, in a box of BIG_ROWS + 1 rows. The attack for a minute is beside the well already. */
+export function drawRoundResults(match: Match, place: i32, width: i32): void {
+  clearBox(place, width, BIG_ROWS + 1);
+  drawRounds(match, place + width / 2);
+  say(text('ATTACK A PIECE '));
+  sayRate(Rate.ForPiece, match.player, false);
+  show(ROUND_ATTACK_PLACE, ROW, ink('bar') | WIDE | CENTRED);
+}
+
+export function sayTally(wins: i32, losses: i32): void {
+  sayValue(text('WON #'), wins);
+  sayValue(text('  LOST #'), losses);
 }
 
 export function sayRecord(grade: i32): void {
-  sayValue(text('WON #'), record.wins[grade - 1]);
-  sayValue(text('  LOST #'), record.losses[grade - 1]);
+  sayTally(record.wins[grade - 1], record.losses[grade - 1]);
 }
 
 /** What stands between the heading and the items. */
 export function drawMatchResults(match: Match): void {
   drawRounds(match, 4 * ROW + SCREEN_MIDDLE);
-  print(text('YOU'), TABLE_PLACE + 21, 9, ink('good') | WIDE | RIGHT_ALIGNED);
-  sayRival(match.opponent);
+  sayName(match.player.name, text('YOU'));
+  show(TABLE_PLACE + 21, 9, ink('good') | WIDE | RIGHT_ALIGNED);
+  sayRivalIn(match);
   show(TABLE_PLACE + 33, 14, ink('danger') | WIDE | RIGHT_ALIGNED);
   for (let rate = Rate.Attack; rate < RATE_COUNT; rate++) {
     const row = TABLE_PLACE + (2 + 2 * rate) * ROW;
@@ -63,8 +67,13 @@ export function drawMatchResults(match: Match): void {
     sayRate(rate, match.rival, true);
     show(row + 33, 14, WIDE | RIGHT_ALIGNED);
   }
-  if (match.opponent == OPPONENT_HOST) return;
+  if (match.opponent > GRADE_COUNT) return;
   sayRecord(match.opponent);
+  showTally();
+}
+
+/** Shows what has been said, in the corner of those results. */
+export function showTally(): void {
   show(TABLE_PLACE + 1, 20, ink('label'));
 }
 

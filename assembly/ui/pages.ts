@@ -25,6 +25,8 @@ export const enum Page {
   Course,
   Hint,
   Outcome,
+  Lobby,
+  Rematch,
 }
 
 /** What choosing an item does. */
@@ -55,6 +57,8 @@ export const enum Does {
   NextPuzzle,
   Solution,
   Quit,
+  Ready,
+  Lobby,
 }
 
 /** Bits: what a page's scene must offer for an item to be shown. */
@@ -73,6 +77,7 @@ export const enum Needs {
   Hint = 0x400,
   Solution = 0x800,
   NextPuzzle = 0x1000,
+  Restart = 0x10000,
 }
 
 @unmanaged
@@ -235,7 +240,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'RESUME', does: Does.Back },
     { label: UNDO, does: Does.Undo, needs: Needs.Undo },
     { label: 'HINT', does: Does.Open, argument: Page.Hint, needs: Needs.Hint },
-    { label: 'RESTART', does: Does.Open, argument: Page.Restart },
+    { label: 'RESTART', does: Does.Open, argument: Page.Restart, needs: Needs.Restart },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings },
     { label: HELP, does: Does.Open, argument: Page.Help },
     { label: 'QUIT', does: Does.Open, argument: Page.Quit },
@@ -265,5 +270,16 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: UNDO, does: Does.Undo, needs: Needs.Undo },
     { label: SOLUTION, does: Does.Solution, needs: Needs.Solution },
     { label: 'MENU', does: Does.Quit },
+  ] },
+  { page: Page.Lobby, scene: Scene.Lobby, heading: 'DUEL', firstRow: 15, items: [
+    { label: 'READY', does: Does.Ready },
+    { label: 'ROUNDS', argument: Setting.DuelRounds, values: '# to win', hint: 'Either side sets this' },
+    { label: 'SHIELD', argument: Setting.Shield, values: 'None|Light|Half|Strong', hint: 'Helps a weaker player' },
+    { label: 'LEAVE', does: Does.Back },
+  ] },
+  { page: Page.Rematch, scene: Scene.Rematch, firstRow: 19, pitch: 1, width: 28, items: [
+    { label: 'REMATCH', does: Does.Ready },
+    { label: 'LOBBY', does: Does.Lobby },
+    { label: 'LEAVE', does: Does.Back },
   ] },
 ]);

@@ -10,8 +10,8 @@ import { inkOfKind } from './palette';
 const FIRST_ROW = 1;
 const HEIGHT = (FIELD_ROWS - FIRST_ROW) / 2;
 const TOP = 23 - HEIGHT;
-export const SMALL_WELL_PLACE = TOP * ROW + 36;
-const METER_COLUMN = 11;
+export const SMALL_WELL_PLACE = TOP * ROW + 2;
+const METER_COLUMN = -2;
 
 /** By a cell's kind, in the chosen theme. */
 const inks = changetype<Table<u16>>(memory.data((CELL_RUBBLE + 1) * sizeof<u16>(), 2));
@@ -68,7 +68,7 @@ export function drawSmallWalls(game: Game): void {
   touchRows(((1 << HEIGHT) - 1) << TOP);
 }
 
-/** The rows that wait, beside the right wall. */
+/** The rows that wait, beside the left wall. */
 export function drawSmallMeter(rows: i32): void {
   for (let line = HEIGHT - 1; line >= 0; line--, rows -= 2) {
     const halves = rows > 1 ? glyph('both') : rows == 1 ? glyph('lower') : 0;

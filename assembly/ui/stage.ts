@@ -32,6 +32,9 @@ export const enum Scene {
   Solution,
   /** A puzzle has ended. */
   Outcome,
+  Lobby,
+  /** A duel's results. */
+  Rematch,
 }
 
 /** What is drawn before the scene draws. */
@@ -75,6 +78,8 @@ const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Hint },
   { scene: Scene.Solution, port: abi.SCENE_DEMO, backdrop: Backdrop.Match, stallIsHarmless: false },
   { scene: Scene.Outcome, port: abi.SCENE_RESULTS, backdrop: Backdrop.Match },
+  { scene: Scene.Lobby, port: abi.SCENE_LOBBY },
+  { scene: Scene.Rematch, port: abi.SCENE_RESULTS },
 ]);
 
 @unmanaged

@@ -1,12 +1,14 @@
-// What the play screen adds in a mode with attacks: the meter, the rounds, and the opponent.
+// What the play screen adds in a mode with attacks: the meter, the rounds, and the rival.
 import { FIELD_ROWS, OPPONENT_HOST } from '../interface';
 import { rowsRipeBy, rowsWaiting } from '../engine/attack';
 import { Event } from '../engine/events';
 import { Game } from '../engine/game';
 import { Match } from '../match/match';
-import { say, sayNumber, sayValue } from '../video/phrase';
+import { NO_NAME, Name, spellingOf } from '../match/name';
+import { Text } from '../memory/table';
+import { say, sayCharacter, sayNumber, sayValue } from '../video/phrase';
 import { ROW, blankTile, tileOf, tilesAt, touchRows } from '../video/screen';
-import { CENTRED, RIGHT_ALIGNED, WIDE, show, showBig } from '../video/writing';
+import { CENTRED, RIGHT_ALIGNED, WIDE, print, show, showBig } from '../video/writing';
 import {
   SMALL_WELL_PLACE,
   drawSmallMeter,
@@ -15,10 +17,9 @@ import {
   openSmallWell,
 } from './small-well';
 
-const METER_COLUMN = 1;
-const ROUNDS_MIDDLE = 41;
-const RIVAL_PLACE = SMALL_WELL_PLACE - 2 * ROW - 3;
-const RIVAL_WIDTH = 14;
+const METER_COLUMN = 35;
+const RIVAL_PLACE = SMALL_WELL_PLACE - 3 * ROW;
+const RIVAL_WIDTH = 10;
 
 /** What was last drawn. */
 @unmanaged
@@ -45,9 +46,28 @@ export function drawMeter(game: Game): void {
   touchRows(((1 << height) - 1) << (FIELD_ROWS - height));
 }
 
+/** Or, for a player who has none, the words. */
+export function sayName(name: Name, otherwise: Text): void {
+  if (name == NO_NAME) say(otherwise);
+  for (let rest = spellingOf(name); rest != 0; rest >>= 8) sayCharacter(rest & 0xff);
+}
+
+export function sayRivalIn(match: Match): void {
+  if (match.isDuel) sayName(match.rival.name, text('RIVAL'));
+  else sayRival(match.opponent);
+}
+
 export function sayRival(opponent: i32): void {
   if (opponent == OPPONENT_HOST) say(text('GUEST'));
   else sayValue(text('RIVAL #'), opponent);
+}
+
+/** Such as "YOU 1 - 0 RIVAL 7". */
+export function sayRounds(match: Match): void {
+  sayName(match.player.name, text('YOU'));
+  sayValue(text(' # - '), match.player.wins);
+  sayValue(text('# '), match.rival.wins);
+  sayRivalIn(match);
 }
 
 /** The player's wins and the opponent's, in big figures about a place. */
@@ -65,9 +85,11 @@ export function drawVersusFrame(match: Match): void {
   drawn.waiting = drawn.ripe = 0;
   if (!match.hasRival) return;
   const game = match.rival.game;
-  drawRounds(match, ROUNDS_MIDDLE);
-  sayRival(match.opponent);
-  show(RIVAL_PLACE, RIVAL_WIDTH, ink('accent') | WIDE | CENTRED);
+  print(text('RIVAL'), RIVAL_PLACE, RIVAL_WIDTH, ink('label') | WIDE | CENTRED);
+  if (match.isDuel) sayName(match.rival.name, text(''));
+  else if (match.opponent == OPPONENT_HOST) say(text('GUEST'));
+  else sayNumber(match.opponent);
+  show(RIVAL_PLACE + ROW, RIVAL_WIDTH, ink('accent') | WIDE | CENTRED);
   openSmallWell(game);
   drawSmallWalls(game);
   drawn.rivalIsHigh = i32(game.stackIsHigh);

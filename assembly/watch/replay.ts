@@ -75,7 +75,8 @@ function move(measure: Measure, direction: i32): void {
 
 function choose(): void {
   if (viewer.tool == Tool.PlayOn) {
-    if (playback.task == Task.None && !shownMatch.roundIsOver) playOn();
+    const isInPlay = !shownMatch.player.isDone && !shownMatch.rival.isDone;
+    if (playback.task == Task.None && isInPlay) playOn();
   } else if (playback.task == Task.None && playback.verdict != abi.VERDICT_NONE) {
     viewer.isPaused = 0;
     seek(Measure.Ms, 0);

@@ -27,6 +27,8 @@ export interface Mode {
   readonly hasHalfTurn: boolean;
   /** Whether clears send rows, and rows can wait to enter. */
   readonly hasAttacks: boolean;
+  /** Whether starting it opens a lobby, to wait for another person. */
+  readonly isDuel: boolean;
 }
 
 export interface Standing {
@@ -36,6 +38,8 @@ export interface Standing {
   readonly timeMs: number;
   /** There only for a game whose seed the player chose. */
   readonly seeded?: true;
+  /** There only if its player had one. */
+  readonly name?: string;
 }
 
 export interface Placed {
@@ -44,7 +48,7 @@ export interface Placed {
   readonly cells: [number, number][];
 }
 
-export interface Report extends Omit<Standing, 'seeded'> {
+export interface Report extends Omit<Standing, 'seeded' | 'name'> {
   readonly mode: string;
   readonly seed: number;
   readonly phase: (typeof PHASES)[number];
@@ -89,6 +93,9 @@ export interface Details {
   readonly bag: string;
   /** A grade, an OPPONENT_ value, or 0 with nobody. */
   readonly opponent: number;
+  /** Of this side's player and of the other's, if they have one. */
+  readonly name: string | null;
+  readonly rivalName: string | null;
 }
 
 /** Of matches. */
@@ -143,6 +150,7 @@ export function readModes(view: DataView): Mode[] {
       hasHardDrop: (rules & abi.MODE_RULE_HARD_DROP) !== 0,
       hasHalfTurn: (rules & abi.MODE_RULE_HALF_TURN) !== 0,
       hasAttacks: (rules & abi.MODE_RULE_ATTACKS) !== 0,
+      isDuel: (rules & abi.MODE_RULE_DUEL) !== 0,
     };
   });
 }
@@ -156,9 +164,14 @@ function readFigures(view: DataView): Omit<Standing, 'seeded'> {
   };
 }
 
+function readName(view: DataView, address: number): string | null {
+  return String.fromCharCode(...new Uint8Array(view.buffer, address, 3).filter(Boolean)) || null;
+}
+
 export function readStanding(view: DataView): Standing {
   const seeded = (view.getUint32(abi.REPORT_FLAGS, true) & abi.GAME_SEEDED) !== 0;
-  return seeded ? { ...readFigures(view), seeded } : readFigures(view);
+  const name = readName(view, abi.REPORT_NAME);
+  return { ...readFigures(view), ...(seeded && { seeded }), ...(name !== null && { name }) };
 }
 
 function readField(view: DataView, width: number): string[] {
@@ -238,6 +251,8 @@ export function readDetails(view: DataView): Details {
     next: Array.from(next, (kind) => CELL_LETTERS.charAt(kind)).join(''),
     bag: [...CELL_LETTERS].filter((_, kind) => (word(abi.REPORT_BAG) >> kind) & 1).join(''),
     opponent: word(abi.REPORT_OPPONENT),
+    name: readName(view, abi.REPORT_NAME),
+    rivalName: readName(view, abi.REPORT_RIVAL_NAME),
   };
 }
 

@@ -75,7 +75,7 @@ function stray(game: Picomino, presses: number, buttons = BUTTONS): void {
 
 /** Five games of each mode, lost as fast as may be, so that the save grows as a keen player's does. */
 function fillTables(game: Picomino): void {
-  for (const { name } of game.modes) {
+  for (const { name } of game.modes.filter(({ isDuel }) => !isDuel)) {
     for (let seed = 1; seed <= abi.BEST_COUNT; seed++) {
       game.start({ mode: name, seed });
       for (let left = 40; left > 0 && sceneOf(game) === 'play'; left--) {

@@ -95,7 +95,7 @@ describe('a recorded game ends in the same state in Node and under wasm3', () =>
   ]);
   const PIECES_BEFORE_GIVING_UP = 24;
 
-  for (const { name: mode } of new Picomino(wasm).modes) {
+  for (const { name: mode } of new Picomino(wasm).modes.filter(({ isDuel }) => !isDuel)) {
     test(mode, () => {
       const request = { mode, seed: 7, level: WON.get(mode) };
       const twins = startGame(request);

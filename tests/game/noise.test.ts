@@ -31,7 +31,7 @@ test('a million random edges, with commands and clicks, cause no trap and no han
     game = new Player({ save: game.save(), entropy: edge });
     assert.equal(game.port(abi.PORT_SAVE_RESULT), abi.RESULT_OK);
   }
-  assert.equal(scenes.size, 8, [...scenes].join());
+  assert.equal(scenes.size, 9, [...scenes].join());
 });
 
 /** Changed or cut, under a right checksum, so that the range checks are what must hold. */

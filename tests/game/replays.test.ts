@@ -124,7 +124,7 @@ test('a foreign, damaged or newer replay is refused for that reason', () => {
     [replayOf([[5, 0x81]], []), abi.RESULT_DAMAGED],
     [replayOf([[5, HARD_DROP]], []), abi.RESULT_DAMAGED],
     [replayOf(Array(3).fill([999_999_999, 0]), [0, END, 0, 0, 0, 0, 0]), abi.RESULT_DAMAGED],
-    [replayOf([[5, END]], [0, 5, 0, 0, 0], 3), abi.RESULT_NEWER],
+    [replayOf([[5, END]], [0, 5, 0, 0, 0], 4), abi.RESULT_NEWER],
     [replayOf([[5, END]], [0, 5, 0, 0, 0], 2), abi.RESULT_DAMAGED],
   ] as const;
   for (const [replay, result] of cases) {

@@ -19,6 +19,7 @@ import {
   LEFT,
   MODE_NAMES,
   Player,
+  RIGHT,
   outcomeOf,
   seededRandom,
 } from './support.js';
@@ -221,7 +222,7 @@ test('a newer save is never overwritten, nor one too full to keep whole', () => 
   for (const save of [saveOf([], NEWER), saveOf([big, big], NEWER), saveOf([big])]) {
     const game = new Player({ save });
     game.expect('newer version');
-    game.tap(LEFT, A, B, A);
+    game.tap(RIGHT, A, B, A);
     assert.equal(game.scene, abi.SCENE_PAUSE);
     assert.equal(game.port(abi.PORT_SAVE_COUNT), 0);
   }

@@ -43,7 +43,7 @@ test('each folder of the game imports only from those under it, and no feature f
   // prettier-ignore
   const layers = [
     'interface.ts', 'memory', 'video', 'audio', 'engine', 'bot', 'match', 'format', 'save', 'replay',
-    'ui', 'session', ...FEATURES, 'main', 'index.ts',
+    'cable', 'ui', 'session', ...FEATURES, 'main', 'index.ts',
   ];
   const isApart = (folder: string, other: string) => {
     if (FEATURES.includes(folder)) return FEATURES.includes(other) && other !== folder;

@@ -127,7 +127,10 @@ export class Player extends Picomino {
   }
 }
 
-export const MODE_NAMES = new Player().modes.map(({ name }) => name);
+/** Of those that one person can play. */
+export const MODE_NAMES = new Player().modes
+  .filter(({ isDuel }) => !isDuel)
+  .map(({ name }) => name);
 
 /** Whole numbers below a limit, the same for the same seed. */
 export function seededRandom(seed: number) {

@@ -7,7 +7,8 @@ import { A, B, COUNTDOWN_MS, DOWN, Player, countCells, seededRandom } from './su
 
 const WIDTH = 10;
 const ROUND_BREAK_MS = 3000;
-const RIVAL_LEFT = 36;
+const RIVAL_LEFT = 2;
+const METER_COLUMN = 35;
 
 function botMatch(grade: number, opponent: number, seed: number, game = new Player()) {
   game.command(abi.COMMAND_STAY_AWAKE);
@@ -95,7 +96,7 @@ test('the meter has a block for each ripe row, and an outline for each on its wa
   const meter = () =>
     screenText(game.screen, game.art)
       .slice(0, abi.FIELD_ROWS)
-      .map((row) => row[1])
+      .map((row) => row[METER_COLUMN])
       .join('')
       .trim();
   chooseDemoBot(game, 1);
