@@ -111,7 +111,13 @@ describe('in an empty folder, with only Node and the tarball', () => {
       console.log(game.report().pieces, pico.backlight > 0, game.report().bricks);`;
     writeFileSync(join(folder, 'mine.mts'), program);
     const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')];
-    const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--skipLibCheck', '--module', 'nodenext'];
+    const tsc = [
+      resolve('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+    ];
     const node = (...args: string[]) =>
       spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' }).stdout;
     assert.equal(node(...tsc, ...types, 'mine.mts'), '');
