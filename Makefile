@@ -71,11 +71,11 @@ tune: $(WASM) ## Tune the bot's weights, and rewrite them (ARGS=--help lists the
 	$(TSX) host-sim/tools/tuning/tune.ts $(ARGS)
 
 types: $(NODE_MODULES)
-	npx tsc
+	npx tsc --incremental --tsBuildInfoFile build/cache/tsc
 
 lint: types ## Check the TypeScript's format, lint and types
-	npx prettier --check --log-level warn $(FORMATTED)
-	npx eslint .
+	npx prettier --check --log-level warn --cache --cache-location build/cache/prettier $(FORMATTED)
+	npx eslint --cache --cache-location build/cache/eslint .
 
 format: $(NODE_MODULES) ## Format the TypeScript and the docs
 	npx prettier --write --log-level warn $(FORMATTED)

@@ -174,12 +174,19 @@ export function readStanding(view: DataView): Standing {
   return { ...readFigures(view), ...(seeded && { seeded }), ...(name !== null && { name }) };
 }
 
+/** In plain loops, since a host may ask for a report after every call. */
 function readField(view: DataView, width: number): string[] {
   const rows: string[] = [];
-  for (let row = 0; row < abi.FIELD_ROWS; row++) {
-    const cells = new Uint8Array(view.buffer, abi.REPORT_FIELD + row * abi.FIELD_COLUMNS, width);
-    if (rows.length === 0 && cells.every((cell) => cell === 0)) continue;
-    rows.push(Array.from(cells, (cell) => CELL_LETTERS.charAt(cell & abi.CELL_KIND_MASK)).join(''));
+  const cells = new Uint8Array(view.buffer, abi.REPORT_FIELD, abi.FIELD_ROWS * abi.FIELD_COLUMNS);
+  for (let start = 0; start < cells.length; start += abi.FIELD_COLUMNS) {
+    let isWanted = rows.length > 0;
+    for (let x = 0; x < width && !isWanted; x++) isWanted = cells[start + x] !== 0;
+    if (!isWanted) continue;
+    let row = '';
+    for (let x = 0; x < width; x++) {
+      row += CELL_LETTERS.charAt((cells[start + x] ?? 0) & abi.CELL_KIND_MASK);
+    }
+    rows.push(row);
   }
   return rows;
 }

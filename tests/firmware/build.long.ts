@@ -165,6 +165,8 @@ function checkToolchain(userId: number): SpawnSyncReturns<string> {
     'cmake',
     'ninja',
     'python3',
+    'clang',
+    'wasm-ld',
     'clang-format',
     'env',
   ]) {

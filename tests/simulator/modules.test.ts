@@ -4,11 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
+import asc from 'assemblyscript/asc';
 import * as abi from '../../assembly/interface.js';
 import { readModule } from '../../host-sim/cli/package-files.js';
 import { StrictModule } from '../../host-sim/cli/strict-module.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import { screenText } from '../../host-sim/module/picture.js';
+import Macros from '../../host-sim/tools/compiler/macros.js';
 import { MEMORY_END, type Parts, assemble } from '../firmware/support/wat.js';
 import { CLI, cleanEnv, picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
@@ -20,7 +22,7 @@ afterEach(closeWindows);
 const SNAKE = 'build/examples/snake.wasm';
 
 /** The example with one change, built as `make examples` builds it. */
-function changedSnake(from: string, to: string, ...flags: string[]) {
+async function changedSnake(from: string, to: string, ...flags: string[]) {
   const source = readFileSync('assembly/examples/snake.ts', 'utf8');
   assert.ok(source.includes(from));
   const changed = source.replace(from, to);
@@ -30,8 +32,11 @@ function changedSnake(from: string, to: string, ...flags: string[]) {
   }
   const [file, path] = [join(folder, 'examples', 'snake.ts'), join(folder, 'snake.wasm')];
   writeFileSync(file, changed);
-  const build = ['--import', 'tsx', 'host-sim/tools/compiler/build-example.ts', file, path];
-  execFileSync(process.execPath, [...build, ...flags]);
+  const config = join(folder, 'examples', 'asconfig.json');
+  const { error, stderr } = await asc.main([file, '--config', config, '-o', path, ...flags], {
+    transforms: [Macros],
+  });
+  assert.ifError(error && stderr.toString());
   return { path, line: changed.slice(0, changed.indexOf(to)).split('\n').length };
 }
 
@@ -39,7 +44,10 @@ test('the example takes the nine buttons from the keyboard, and keeps its save a
   const data = pausedData();
   const stockSave = readFileSync(join(data, 'save.bin'));
   // Food just to the right of the head, so that the test need not steer against the clock.
-  const { path } = changedSnake('placeFood();\n  showScore', 'paint(head + 1, FOOD);\n  showScore');
+  const { path } = await changedSnake(
+    'placeFood();\n  showScore',
+    'paint(head + 1, FOOD);\n  showScore',
+  );
   const window = Window.play(['--module', path], { data });
   await window.sees('button A');
   window.type(KEYS.right);
@@ -72,12 +80,12 @@ test('the example steers, grows and ends at the wall', () => {
   assert.deepEqual([...game.save(), game.deadlineMs], [1, 0, 0, 0, Infinity]);
 });
 
-test('the kit prints any number and any text, and nothing off the screen', () => {
+test('the kit prints any number and any text, and nothing off the screen', async () => {
   const lines = [
     'kit.printNumber(kit.print(0, 0, "a-z: é"), 0, i32.MIN_VALUE);',
     'kit.printNumber(20, 1, 1234567); kit.print(-2, 2, "left"); kit.print(0, 24, "below");',
   ];
-  const { path } = changedSnake('entropy);\n  newGame();', `entropy);${lines.join('')}`);
+  const { path } = await changedSnake('entropy);\n  newGame();', `entropy);${lines.join('')}`);
   const { screen, art, memory } = new Picomino(new StrictModule(path).module);
   const rows = screenText(screen, art).map((row) => row.replaceAll(' ', ''));
   assert.deepEqual(rows.filter(Boolean), ['A-Z:?-2147483648', '1234', 'FT']);
@@ -85,7 +93,7 @@ test('the kit prints any number and any text, and nothing off the screen', () =>
 });
 
 test('a store past the end of memory traps, by function, file and line', async () => {
-  const { path, line } = changedSnake(
+  const { path, line } = await changedSnake(
     'if (wanted != 0 && !isNeck) heading = wanted;',
     'if (wanted != 0) store<u8>(__heap_base, <u8>isNeck);',
   );
@@ -157,8 +165,8 @@ const REFUSED: [Parts, RegExp][] = [
   [{ boot: `(drop (i32.load (i32.const ${MEMORY_END})))` }, /does not start: .*out of bounds/],
 ];
 
-test('cart refuses what the firmware would, with the cause and the cure', () => {
-  const misplaced = changedSnake('STEP_MS = 150', 'STEP_MS = 150', '--memoryBase', '1024');
+test('cart refuses what the firmware would, with the cause and the cure', async () => {
+  const misplaced = await changedSnake('STEP_MS = 150', 'STEP_MS = 150', '--memoryBase', '1024');
   const cases = [
     ...REFUSED.map(([parts, message]) => [fileOf('a.wasm', assemble(parts)), message] as const),
     [misplaced.path, /over the screen; .*--memoryBase 9216/] as const,
