@@ -253,8 +253,14 @@ program
   .command('web')
   .description('write the game as one page for a browser, with sound, touch and gamepads')
   .option('-o, --output <file>', 'the page to write (default: picomino.html, which is then opened)')
+  .addOption(
+    new Option(
+      '--site <folder>',
+      'write a site, which a phone can keep for playing offline',
+    ).conflicts('output'),
+  )
   .addOption(moduleOption())
-  .addHelpText('after', examples('picomino web', 'picomino web -o site/index.html'))
+  .addHelpText('after', examples('picomino web', 'picomino web --site public'))
   .action(async (options: WebOptions) => {
     await (await import('./cli/commands/web.js')).web(options);
   });

@@ -1,5 +1,6 @@
 # Runs every test, tries the package on each Node, and for a tag such as v1.1.0 attaches
-# `make dist` to a release. It passes actionlint, but has not been run.
+# `make dist` to a release and publishes the two pages.
+# It passes actionlint, but has not been run.
 name: Build
 
 on:
@@ -72,3 +73,26 @@ jobs:
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           shopt -s nullglob
           gh release upload "$GITHUB_REF_NAME" --clobber ./*.zip picomino/*.{uf2,tgz,html} picomino/SHA256SUMS
+
+  # In the repository's settings, Pages must have GitHub Actions as its source, and the
+  # github-pages environment must allow the tags.
+  site:
+    if: github.ref_type == 'tag'
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -81,11 +81,13 @@ export class DataKeeper implements Keeper {
 
   /** Takes in a save from elsewhere, and returns the module's RESULT_. */
   openSave(game: Picomino, save: Uint8Array): number {
+    const verdict = new Picomino(this.wasm).mergeSave(save);
+    if (verdict !== abi.RESULT_OK) return verdict;
     if (game.port(abi.PORT_SAVE_RESULT) === abi.RESULT_NEWER) {
       const place = this.parts.store.placeOf(SAVE_FILE);
       throw new Error(`${place} is from a newer Picomino, and is left alone`);
     }
-    return new Picomino(this.wasm).mergeSave(save) || game.mergeSave(save);
+    return game.mergeSave(save);
   }
 
   /** Takes in what another copy has stored, if one has. */

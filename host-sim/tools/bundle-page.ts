@@ -24,6 +24,10 @@ function bundle(name: string): Promise<BuildResult<{ write: false; metafile: tru
   });
 }
 
+export async function bundleScript(name: string): Promise<string> {
+  return (await bundle(name)).outputFiles[0]?.text ?? '';
+}
+
 function hashOf(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 }

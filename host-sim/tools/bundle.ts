@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { writeWhole } from '../system/write-whole.js';
-import { bundlePage } from './bundle-page.js';
+import { bundlePage, bundleScript } from './bundle-page.js';
 import { licencesOf } from './licences.js';
 
 const OUTPUT = join(PACKAGE_FOLDER, 'build', 'cli');
@@ -50,6 +50,7 @@ const { metafile, outputFiles } = await build({
 
 writeWhole(join(OUTPUT, 'LICENCES.txt'), licencesOf(metafile));
 writeWhole(join(OUTPUT, 'game.html'), await bundlePage('game'));
+writeWhole(join(OUTPUT, 'offline-worker.js'), await bundleScript('offline-worker.ts'));
 // Last, since it is by this file that make knows the whole to be built.
 writeWhole(COMMAND, outputFiles[0]?.text ?? '');
 chmodSync(COMMAND, 0o755);

@@ -1,5 +1,5 @@
-// What the on-screen buttons and a gamepad's stand for. Unlike keys, they are few, so one button
-// has a job in play and another in menus.
+// What the on-screen buttons, a gamepad's and those of half a keyboard stand for. They are few, so
+// one button has a job in play and another in menus.
 import * as abi from '../../assembly/interface.js';
 import type { Device } from './naming.js';
 
@@ -21,6 +21,8 @@ const BITS = {
   undo:    { play: abi.ACTION_UNDO,      menu: abi.ACTION_UNDO, buttons: 0 },
   pause:   { play: abi.MENU_BACK,        menu: 0,              buttons: abi.BUTTON_PRESS },
   start:   { play: abi.MENU_BACK,        menu: abi.BUTTON_A,   buttons: abi.BUTTON_PRESS },
+  choose:  { play: abi.ACTION_HARD_DROP, menu: abi.BUTTON_A,   buttons: abi.BUTTON_A },
+  back:    { play: abi.MENU_BACK,        menu: abi.MENU_BACK,  buttons: abi.BUTTON_B },
 } satisfies Record<string, Record<Meaning, number>>;
 
 export type Control = keyof typeof BITS;
@@ -39,7 +41,7 @@ export interface ControlsListener {
   hold(bits: number, atMs: number): void;
 }
 
-/** Joins all that is held by fingers and on gamepads. Each keeps the meaning that it was pressed with. */
+/** Joins all that is held by one player. Each keeps the meaning that it was pressed with. */
 export class HeldControls {
   private readonly held = new Map<string, { control: Control; bits: number }>();
 
@@ -58,5 +60,10 @@ export class HeldControls {
     }
     const bits = [...this.held.values()].reduce((all, each) => all | each.bits, 0);
     this.listener.hold(bits, atMs);
+  }
+
+  /** For when the player has been told that all is let go. */
+  forget(): void {
+    this.held.clear();
   }
 }

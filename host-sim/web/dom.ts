@@ -6,6 +6,28 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
+export function within<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Element,
+  tag: Tag,
+): HTMLElementTagNameMap[Tag] {
+  const element = parent.querySelector(tag);
+  if (!element) throw new Error(`#${parent.id} has no ${tag}`);
+  return element;
+}
+
+/** Puts a copy of an element after it, for the second player. Ids in the copy begin with "second-". */
+export function twinOf(id: string): HTMLElement {
+  const twin = byId(id).cloneNode(true) as HTMLElement;
+  for (const element of [twin, ...twin.querySelectorAll('*')]) {
+    for (const name of ['id', 'aria-labelledby', 'aria-describedby']) {
+      const value = element.getAttribute(name);
+      if (value !== null) element.setAttribute(name, `second-${value}`);
+    }
+  }
+  byId(id).after(twin);
+  return twin;
+}
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   ...children: (Node | string)[]

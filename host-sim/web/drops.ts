@@ -1,8 +1,8 @@
-import { hasFumen } from '../module/fumen/link.js';
-import type { Opener } from './opener.js';
+import type { FileOpener } from './file-opener.js';
+import type { Starter } from './starter.js';
 
-/** Opens files and text that are dropped anywhere on the page, and a fumen that is pasted. */
-export function takeDrops(opener: Opener, onDrop: () => void): void {
+/** Opens files and text that are dropped anywhere on the page, and a game that is pasted. */
+export function takeDrops(opener: FileOpener, starter: Starter, onDrop: () => void): void {
   const mark = (isOver: boolean): boolean =>
     document.documentElement.classList.toggle('is-dropping', isOver);
   addEventListener('dragover', (event) => {
@@ -16,13 +16,13 @@ export function takeDrops(opener: Opener, onDrop: () => void): void {
     mark(false);
     onDrop();
     const { dataTransfer } = event;
-    if (dataTransfer?.files.length) void opener.openFiles(dataTransfer.files);
-    else void opener.openText(dataTransfer?.getData('text/plain') ?? '');
+    if (dataTransfer?.files.length) void opener.openAll(dataTransfer.files);
+    else starter.openText(dataTransfer?.getData('text/plain') ?? '');
   });
   document.addEventListener('paste', ({ clipboardData }) => {
     const text = clipboardData?.getData('text/plain') ?? '';
-    if (!hasFumen(text)) return;
+    if (!starter.canStartFrom(text)) return;
     onDrop();
-    void opener.openText(text);
+    starter.openText(text);
   });
 }

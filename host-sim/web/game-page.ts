@@ -1,26 +1,26 @@
 // The game's page starts here. This file only joins the parts.
+import { messageOf } from '../module/words.js';
 import { KEYS_FILE, KeptKeys } from '../play/kept-keys.js';
 import { SAVE_FILE } from '../play/save-file.js';
-import { messageOf } from '../module/words.js';
-import { timeStamp } from '../play/time-stamp.js';
 import { BrowserStore } from './browser-store.js';
 import { type Packed, readCargo, unpack } from './cargo.js';
-import { byId, download } from './dom.js';
+import { byId, twinOf } from './dom.js';
 import { takeDrops } from './drops.js';
+import { FileOpener } from './file-opener.js';
 import { FilesDialog } from './files-dialog.js';
 import { Inputs } from './inputs.js';
 import { readKeyCaps } from './key-places.js';
-import { LegendList } from './legend.js';
 import { Messages } from './messages.js';
 import { Naming } from './naming.js';
-import { Opener } from './opener.js';
+import { offerOffline } from './offline.js';
 import { PageClock } from './page-clock.js';
 import { pruneReplays } from './prune.js';
-import { Screen } from './screen.js';
-import { Session } from './session.js';
+import { Side } from './side.js';
 import { Speaker } from './speaker.js';
+import { Starter } from './starter.js';
+import { Table } from './table.js';
 import { offerFullScreen, offerMute, onTool } from './tools.js';
-import { isHandheld } from './touch.js';
+import { dressPads, isHandheld } from './touch.js';
 import { visitHost } from './visit.js';
 
 export interface GameCargo {
@@ -29,85 +29,101 @@ export interface GameCargo {
   readonly moduleName?: string;
   /** Only in the page that `picomino host` serves. */
   readonly isGuest?: boolean;
+  /** The files of `picomino web --site` lie beside the page. */
+  readonly isSite?: boolean;
 }
 
 const messages = new Messages(byId('messages'));
 const speaker = new Speaker();
 
-async function run({ wasm: packed, moduleName, isGuest }: GameCargo): Promise<void> {
+async function run({ wasm: packed, moduleName, isGuest, isSite }: GameCargo): Promise<void> {
   const wasm = new WebAssembly.Module(await unpack(packed));
-  const naming = new Naming(isHandheld() ? 'touch' : 'keyboard');
   const warn = (text: string): void => messages.warn(text);
   if (moduleName !== undefined) document.title = byId('name').textContent = moduleName;
-  const folder = moduleName === undefined ? '' : `modules/${moduleName}/`;
-  const store = new BrowserStore(`picomino/${folder}`, warn);
+  const folder = moduleName === undefined ? 'picomino/' : `picomino/modules/${moduleName}/`;
+  const store = new BrowserStore(folder, warn);
   const clock = new PageClock();
-  const screen = new Screen(byId('screen'), byId('stage'));
   const keys = new KeptKeys(store, warn);
-  const legend = new LegendList(naming);
+  const caps = new Map<string, string>();
+  const common = { wasm, clock, keys, notices: messages, onStep };
 
-  const session = new Session({
-    wasm,
+  const first = new Side({
+    ...common,
     store,
-    clock,
-    naming,
-    notices: messages,
     carrier: isGuest ? visitHost(clock, messages) : undefined,
-    keys,
-    screen: {
-      showsPicture: true,
-      isBehind: false,
-      hasKeyReleases: true,
-      draw(picture, captions) {
-        screen.draw(picture.cells(), picture.art);
-        legend.show(captions.legend, session.meaning === 'buttons');
-        // The browser paces the frames, so the loop need not.
-        return false;
-      },
-    },
-    onStep() {
-      speaker.follow(session.game);
-      const { dataset } = document.documentElement;
-      if (dataset.meaning !== session.meaning) dataset.meaning = session.meaning;
-    },
-    onScreenshot() {
-      void screen.png().then((png) => download(`picomino-${timeStamp(Date.now())}.png`, png));
-    },
+    naming: new Naming(isHandheld() ? 'touch' : 'keyboard', caps),
+    stage: byId('stage'),
+    legend: byId('legend'),
   });
-  const opener = new Opener(session, messages);
-  const files = new FilesDialog(store, opener);
-  const inputs = new Inputs({
-    session,
-    screen,
-    clock,
-    naming,
-    isCovered: () => files.isOpen,
-    onPress: () => speaker.unlock(),
-  });
+  const { session } = first;
+  const table = new Table(first, isGuest ? undefined : makeSecond);
+  const starter = new Starter(session, messages);
+  const opener = new FileOpener({ session, starter, store, keys, messages, moduleName });
+  const files = new FilesDialog({ store, replays: session.keeper.replays, opener, moduleName });
+  const inputs = new Inputs({ table, files, messages, onPress });
+
+  /** The second player keeps a name and settings. The first's replay of a duel holds both sides. */
+  function makeSecond(): Side {
+    const own = new BrowserStore(`${folder}second/`, warn);
+    const second = new Side({
+      ...common,
+      store: own,
+      naming: new Naming('right-keys', caps),
+      stage: twinOf('stage'),
+      legend: twinOf('legend'),
+    });
+    pruneReplays(own, second.session.keeper.replays, second.session.game, 0);
+    return second;
+  }
+
+  function onStep(): void {
+    speaker.follow(table.sides.map((side) => side.session.game));
+    dressPads(first);
+    starter.follow();
+    table.follow();
+    keepFieldsClear();
+  }
+
+  function onPress(): void {
+    speaker.unlock();
+    messages.markSeen();
+  }
+
+  /** A message that lies over a game in play goes if it has been seen, and otherwise pauses it. */
+  function keepFieldsClear(): void {
+    for (const { session, screen } of table.sides) {
+      if (session.meaning === 'play' && !messages.moveOff(screen.canvas)) {
+        queueMicrotask(() => inputs.letGo());
+      }
+    }
+  }
 
   function hide(): void {
     inputs.letGo();
-    void session.hide();
+    for (const side of table.sides) void side.session.hide();
     clock.stop();
-    speaker.follow(undefined);
+    speaker.follow([]);
   }
+
   function followVisibility(): void {
     if (document.hidden) return hide();
     clock.run();
-    session.show();
+    for (const side of table.sides) side.session.show();
   }
+
   document.addEventListener('visibilitychange', followVisibility);
   addEventListener('pageshow', followVisibility);
   addEventListener('pagehide', hide);
-  addEventListener('hashchange', () => opener.followLink());
+  addEventListener('hashchange', () => starter.followAddress());
   store.watch(SAVE_FILE, () => session.catchUp());
   store.watch(KEYS_FILE, () => {
     keys.catchUp();
     session.renameKeys();
   });
-  takeDrops(opener, () => files.close());
+  messages.onShow = keepFieldsClear;
+  takeDrops(opener, starter, () => files.close());
 
-  offerMute(speaker, store);
+  offerMute(speaker, store, messages);
   offerFullScreen(
     () => inputs.letGo(),
     () => messages.refuse('This browser will not give the page the full screen.'),
@@ -116,17 +132,19 @@ async function run({ wasm: packed, moduleName, isGuest }: GameCargo): Promise<vo
     inputs.letGo();
     void session.playable.flush().then(() => files.open());
   });
+  onTool('two-players', () => session.openLobby()).hidden = isGuest || !session.game.cable.playsDuels;
+  if (isSite) offerOffline(messages);
 
-  pruneReplays(store, wasm, session.game);
+  pruneReplays(store, session.keeper.replays, session.game);
   followVisibility();
-  screen.canvas.focus();
-  opener.followLink();
-  naming.useCaps(await readKeyCaps());
+  first.screen.canvas.focus();
+  starter.followAddress();
+  for (const [label, cap] of await readKeyCaps()) caps.set(label, cap);
   session.renameKeys();
 }
 
 function fail(error: unknown): void {
-  speaker.follow(undefined);
+  speaker.follow([]);
   messages.fail(`The game has stopped: ${messageOf(error)}. Reload the page to go on.`);
 }
 

@@ -15,15 +15,22 @@ const SIGNS = new Map(
     Comma: ',',
     Period: '.',
     Slash: '/',
-    ShiftLeft: 'shift',
-    ShiftRight: 'shift',
+    IntlRo: '_',
+    IntlYen: '¥',
+    NumpadAdd: '+',
+    NumpadSubtract: '-',
+    NumpadMultiply: '*',
+    NumpadDivide: '/',
+    NumpadDecimal: '.',
+    NumpadComma: ',',
+    NumpadEqual: '=',
   }),
 );
 
-/** Tab is never the game's, or the keyboard could not reach the page's controls. */
+/** Undefined for a key that the game cannot have. */
 export function keyAt(code: string): string | undefined {
-  if (code === 'Tab') return undefined;
-  return keyName(SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, ''));
+  const plain = code.replace(/^(Key|Digit|Numpad)|(?<=^(Shift|Control|Alt))(Left|Right)$/, '');
+  return keyName(SIGNS.get(code) ?? plain);
 }
 
 interface NavigatorWithKeyboard {

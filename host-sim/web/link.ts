@@ -52,6 +52,16 @@ function findMode(name: string | undefined, modes: readonly Mode[]): Mode {
   );
 }
 
+/** What follows the # of one of the page's own links, if there is one in a message. */
+export function findLink(text: string): string | undefined {
+  const at = text.search(new RegExp(`#\\??(${NAMES.join('|')})=`, 'i'));
+  if (at < 0) return undefined;
+  // A fumen finds its own end, even if chat has broken it into lines.
+  const rest = text.slice(at);
+  const [word = ''] = rest.split(/[\s"]/, 1);
+  return /fumen=[^&]*$/i.test(word) ? rest : word;
+}
+
 /** The game that a link asks for, or undefined if it asks for none. Throws an Error with the cause. */
 export function readLink(hash: string, modes: readonly Mode[]): StartRequest | undefined {
   if (hash.length > MAX_CHARACTERS) throw new Error(`it is over ${MAX_CHARACTERS} characters long`);

@@ -3,11 +3,19 @@ import { make, makeButton } from './dom.js';
 
 const MOST_MESSAGES = 3;
 const MOST_CHARACTERS = 400;
-const MENTION_MS = 6000;
+const MENTION_MS = 8000;
 const WARNING_MS = 20_000;
+
+function overlap(first: Element, second: Element): boolean {
+  const [a, b] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
 
 /** Short notes over a corner of the page. The run loop's notices are shown in the same way. */
 export class Messages extends Notices {
+  onShow: () => void = () => undefined;
+
+  private readonly seen = new WeakSet<Element>();
   private standing: { text: string; message: HTMLElement | undefined } | undefined;
 
   constructor(private readonly list: HTMLElement) {
@@ -44,6 +52,19 @@ export class Messages extends Notices {
     this.warnings.add(text);
   }
 
+  /** Call it on each press: the player has had the chance to read what is there. */
+  markSeen(): void {
+    for (const message of this.list.children) this.seen.add(message);
+  }
+
+  /** Takes away what has been seen, if it lies over a picture. Returns whether that is now clear. */
+  moveOff(picture: Element): boolean {
+    for (const message of [...this.list.children].reverse()) {
+      if (this.seen.has(message) && overlap(message, picture)) message.remove();
+    }
+    return ![...this.list.children].some((message) => overlap(message, picture));
+  }
+
   private show(text: string, kind: string, ms?: number): HTMLElement {
     // A file's name could otherwise turn the words after it back to front.
     const plain = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
@@ -54,6 +75,7 @@ export class Messages extends Notices {
     this.list.append(message);
     if (this.list.childElementCount > MOST_MESSAGES) this.list.firstElementChild?.remove();
     if (ms !== undefined) setTimeout(dismiss, ms);
+    this.onShow();
     return message;
   }
 }

@@ -2,37 +2,37 @@
 import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 
-export type Device = 'keyboard' | 'touch' | 'gamepad';
+/** Of a keyboard that two share. */
+export type Half = 'left-keys' | 'right-keys';
+export type Device = 'keyboard' | 'touch' | 'gamepad' | Half;
 
+const COLUMNS = ['touch', 'gamepad', 'left-keys', 'right-keys'];
 /** A gamepad's face buttons have the letters of the commonest kind. */
 // prettier-ignore
 const NAMES = new Map([
-  [abi.KEY_LEFT,      { touch: 'Left',  gamepad: 'Left' }],
-  [abi.KEY_RIGHT,     { touch: 'Right', gamepad: 'Right' }],
-  [abi.KEY_SOFT_DROP, { touch: 'Down',  gamepad: 'Down' }],
-  [abi.KEY_HARD_DROP, { touch: 'Drop',  gamepad: 'Up' }],
-  [abi.KEY_TURN_CW,   { touch: 'Turn R', gamepad: 'A' }],
-  [abi.KEY_TURN_CCW,  { touch: 'Turn L', gamepad: 'B' }],
-  [abi.KEY_TURN_HALF, { touch: '180',   gamepad: 'Y' }],
-  [abi.KEY_HOLD,      { touch: 'Hold',  gamepad: 'X' }],
-  [abi.KEY_UNDO,      { touch: 'Undo',  gamepad: 'Select' }],
-  [abi.KEY_PAUSE,     { touch: 'Pause', gamepad: 'Start' }],
-  [abi.KEY_CHOOSE,    { touch: 'OK',    gamepad: 'A' }],
-  [abi.KEY_BACK,      { touch: 'Back',  gamepad: 'B' }],
+  [abi.KEY_LEFT,      ['Left',   'Left',   'A',     'Left']],
+  [abi.KEY_RIGHT,     ['Right',  'Right',  'D',     'Right']],
+  [abi.KEY_SOFT_DROP, ['Down',   'Down',   'S',     'Down']],
+  [abi.KEY_HARD_DROP, ['Drop',   'Up',     'W',     'Up']],
+  [abi.KEY_TURN_CW,   ['Turn R', 'A',      'G',     'L']],
+  [abi.KEY_TURN_CCW,  ['Turn L', 'B',      'F',     'K']],
+  [abi.KEY_TURN_HALF, ['180',    'Y',      'T',     'O']],
+  [abi.KEY_HOLD,      ['Hold',   'X',      'R',     'I']],
+  [abi.KEY_UNDO,      ['Undo',   'Select']],
+  [abi.KEY_PAUSE,     ['Pause',  'Start',  'Esc',   'Enter']],
+  [abi.KEY_CHOOSE,    ['OK',     'A',      'Space', 'Enter']],
+  [abi.KEY_BACK,      ['Back',   'B',      'Esc',   'Bksp']],
 ]);
-
-/** Takes a KEY_ number. Empty if the device has no such control. */
-export function controlName(device: Exclude<Device, 'keyboard'>, key: number): string {
-  return NAMES.get(key)?.[device] ?? '';
-}
 
 export class Naming {
   /** Called when a name may have changed. */
   onChange: () => void = () => undefined;
 
-  private caps: ReadonlyMap<string, string> = new Map();
-
-  constructor(private inHand: Device) {}
+  /** `caps` is what is printed on this keyboard's keys, by a US keyboard's labels. */
+  constructor(
+    private inHand: Device,
+    private readonly caps: ReadonlyMap<string, string> = new Map(),
+  ) {}
 
   /** The one that was pressed last. */
   get device(): Device {
@@ -45,25 +45,25 @@ export class Naming {
     this.onChange();
   }
 
-  /** What is printed on this keyboard's keys, by a US keyboard's labels. */
-  useCaps(caps: ReadonlyMap<string, string>): void {
-    this.caps = caps;
-    this.onChange();
-  }
-
   capOf(label: string): string {
     return this.caps.get(label) ?? label;
   }
 
-  /** Only keys can be changed, so with anything else in hand the Controls page is not offered. */
+  /** Of a KEY_ number, on any device but the whole keyboard. Empty if it has no such control. */
+  controlName(key: number): string {
+    const name = NAMES.get(key)?.[COLUMNS.indexOf(this.device)] ?? '';
+    return this.device === 'gamepad' ? name : this.capOf(name);
+  }
+
+  /** Only the whole keyboard can be changed, so with anything else the Controls page is not offered. */
   rename(host: HostAbilities): HostAbilities {
-    const { device } = this;
+    const isKeyboard = this.device === 'keyboard';
     const keyNames = host.keyNames?.map((labels, key) =>
-      device === 'keyboard'
+      isKeyboard
         ? labels.replace(/\S+?(?=, |$)/g, (label) => this.capOf(label))
-        : controlName(device, key),
+        : this.controlName(key),
     );
-    const lacking = device === 'keyboard' ? 0 : abi.HOST_CHANGES_KEYS;
+    const lacking = isKeyboard ? 0 : abi.HOST_CHANGES_KEYS;
     return { ...host, keyNames, flags: (host.flags ?? 0) & ~lacking };
   }
 }

@@ -1,28 +1,41 @@
 import { CELL_HEIGHT, CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from '../../assembly/interface.js';
 import { type Art, lookUpCell } from '../module/art.js';
 import { PICTURE_HEIGHT, PICTURE_WIDTH, colourAt, cornerOf, toRgb } from '../module/picture.js';
+import { within } from './dom.js';
 
 const OPAQUE = 255;
 const SCREENSHOT_SCALE = 2;
+/** A whole scale is taken if it fills this much of the room's side. */
+const WHOLE_SCALE_SHARE = 0.9;
+/** Below this scale, pixels of two widths would show, so their edges are blended. */
+const LEAST_UNBLENDED_SCALE = 3;
 
-/** The canvas has the panel's own 240x240 pixels, and the browser enlarges it a whole number of times. */
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) throw new Error('this browser gives no canvas to draw on');
+  return context;
+}
+
+/** The panel's 240x240 pixels, as large as their stage allows. */
 export class Screen {
+  readonly canvas: HTMLCanvasElement;
+
   private readonly context: CanvasRenderingContext2D;
   private readonly image = new ImageData(PICTURE_WIDTH, PICTURE_HEIGHT);
   private readonly drawn = new Int32Array(SCREEN_COLUMNS * SCREEN_ROWS);
   private art: Art | undefined;
 
-  constructor(
-    readonly canvas: HTMLCanvasElement,
-    private readonly stage: HTMLElement,
-  ) {
-    const context = canvas.getContext('2d', { alpha: false });
-    if (!context) throw new Error('this browser gives no canvas to draw on');
-    this.context = context;
+  constructor(private readonly stage: HTMLElement) {
+    this.canvas = within(stage, 'canvas');
+    this.context = contextOf(this.canvas);
     // A phone may throw a hidden tab's canvas away.
-    canvas.addEventListener('contextrestored', () => context.putImageData(this.image, 0, 0));
+    this.canvas.addEventListener('contextrestored', () => this.present());
     new ResizeObserver(() => this.fit()).observe(stage);
     addEventListener('resize', () => this.fit());
+    // Another layout may move the stage and leave its size.
+    new MutationObserver(() => this.fit()).observe(document.documentElement, {
+      attributeFilter: ['class'],
+    });
     this.followPixelRatio();
   }
 
@@ -37,7 +50,7 @@ export class Screen {
       this.drawn[index] = cell;
       hasChanged = true;
     });
-    if (hasChanged) this.context.putImageData(this.image, 0, 0);
+    if (hasChanged) this.present();
   }
 
   /** The number of the cell under a pointer that is on the canvas. */
@@ -60,6 +73,24 @@ export class Screen {
     return new Uint8Array(await (await copy.convertToBlob()).arrayBuffer());
   }
 
+  private present(): void {
+    const { canvas, context } = this;
+    context.putImageData(this.image, 0, 0);
+    if (canvas.width === PICTURE_WIDTH) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(
+      canvas,
+      0,
+      0,
+      PICTURE_WIDTH,
+      PICTURE_HEIGHT,
+      0,
+      0,
+      canvas.width,
+      canvas.height,
+    );
+  }
+
   private paintCell(index: number, cell: number, art: Art): void {
     const { glyph, ink } = lookUpCell(art, cell);
     const corner = cornerOf(index);
@@ -72,13 +103,15 @@ export class Screen {
     }
   }
 
-  /** Size and place are whole pixels of the device, so every pixel of the game is as large as the next. */
+  /** Size and place are whole pixels of the device, so that at a whole scale each pixel is a sharp square. */
   private fit(): void {
     const ratio = devicePixelRatio;
     const { left, top, width, height } = this.stage.getBoundingClientRect();
     // Layout rounds to 64ths of a pixel, which must not cost a whole step of size.
     const room = Math.round(Math.min(width, height) * ratio);
-    const side = Math.max(1, Math.floor(room / PICTURE_WIDTH)) * PICTURE_WIDTH;
+    if (room === 0) return;
+    const whole = room - (room % PICTURE_WIDTH);
+    const side = whole >= WHOLE_SCALE_SHARE * room ? whole : room;
     const centred = (start: number, length: number): string =>
       `${Math.round((start + length / 2) * ratio - side / 2) / ratio}px`;
     // Layout would round the size and the place, so a transform gives them: it is not rounded.
@@ -87,6 +120,18 @@ export class Screen {
     style.width = style.height = `${laidOut / ratio}px`;
     style.translate = `${centred(left, width)} ${centred(top, height)}`;
     style.setProperty('--zoom', String(side / laidOut));
+    this.useScale(side / PICTURE_WIDTH);
+  }
+
+  /** To blend only the edges of pixels, the canvas is drawn a little too large and the browser shrinks it. */
+  private useScale(scale: number): void {
+    const { canvas } = this;
+    const isBlended = scale < LEAST_UNBLENDED_SCALE && !Number.isInteger(scale);
+    const pixels = (isBlended ? Math.ceil(scale) : 1) * PICTURE_WIDTH;
+    canvas.style.imageRendering = isBlended ? 'auto' : 'pixelated';
+    if (canvas.width === pixels) return;
+    canvas.width = canvas.height = pixels;
+    this.present();
   }
 
   /** Moving the window to another monitor changes the ratio, and may change no size. */

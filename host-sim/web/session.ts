@@ -72,9 +72,14 @@ export class Session {
     return playable instanceof PlayableCart ? 'buttons' : playable.isInPlay ? 'play' : 'menu';
   }
 
+  /** The Controls page is waiting for a key. */
+  get awaitsKey(): boolean {
+    return this.playable.keyRequest !== 0;
+  }
+
   /** Whether a key means anything to the game. One that does not is left to the browser. */
   takes(key: string): boolean {
-    return this.playable.keyRequest !== 0 || this.loop.bindingOf(key) !== undefined;
+    return this.awaitsKey || this.loop.bindingOf(key) !== undefined;
   }
 
   give(input: Input): void {
@@ -115,6 +120,10 @@ export class Session {
     });
   }
 
+  openLobby(): void {
+    this.whilePaused(() => this.game.command(abi.COMMAND_OPEN_LOBBY));
+  }
+
   /** For a replay that has been judged good. */
   watch(replay: Uint8Array): void {
     this.whilePaused(() => this.game.playReplay(replay));
@@ -135,7 +144,9 @@ export class Session {
   }
 
   private whilePaused<T>(task: () => T): T {
-    this.give({ type: 'focus-lost' });
-    return this.act(task);
+    return this.act(() => {
+      this.playable.pause();
+      return task();
+    });
   }
 }

@@ -9,18 +9,24 @@ import {
 
 /** A change planned for a time that the audio thread has passed would be heard as a jump. */
 const LEAD_SECONDS = 0.012;
+/** A press that is heard late gives its click's start and end at once, and the click must still sound. */
+const SHORTEST_NOTE_SECONDS = 0.012;
 /** After this much silence the audio thread is stopped, so that a paused page costs nothing. */
 const LINGER_MS = 1500;
 
 /** An oscillator that never stops or restarts, behind a gain that never jumps. */
 class Channel {
   hertz = 0;
+  /** By the audio clock: the note that is sounding lasts at least until then. */
+  private busyUntil = 0;
   private readonly pitch: AudioParam;
   private readonly level: AudioParam;
 
   constructor(
     private readonly context: AudioContext,
     readonly voice: Voice,
+    /** Which player's it is. */
+    readonly side: number,
   ) {
     const imag = [0, ...voice.harmonics];
     const periodicWave = new PeriodicWave(context, { imag, disableNormalization: true });
@@ -36,7 +42,10 @@ class Channel {
     if (hertz === this.hertz) return;
     this.hertz = hertz;
     const { level, voice } = this;
-    const at = this.context.currentTime + LEAD_SECONDS;
+    const soonest = this.context.currentTime + LEAD_SECONDS;
+    // Only silence waits, so that a run of notes never falls behind.
+    const at = hertz === 0 ? Math.max(soonest, this.busyUntil) : soonest;
+    this.busyUntil = at + SHORTEST_NOTE_SECONDS;
     level.cancelScheduledValues(at);
     if (hertz === 0) {
       level.setTargetAtTime(0, at, RELEASE_SECONDS);
@@ -52,7 +61,7 @@ class Channel {
 export class Speaker {
   isMuted = false;
 
-  private game: Picomino | undefined;
+  private games: readonly Picomino[] = [];
   private context: AudioContext | undefined;
   private channels: Channel[] = [];
   private lingering: ReturnType<typeof setTimeout> | undefined;
@@ -62,21 +71,26 @@ export class Speaker {
   unlock(): void {
     if (this.isMuted || this.context?.state === 'running' || !('AudioContext' in window)) return;
     const context = (this.context ??= new AudioContext({ latencyHint: 'interactive' }));
-    if (this.channels.length === 0)
-      this.channels = VOICES.map((each) => new Channel(context, each));
+    if (this.channels.length === 0) {
+      // Two tunes would clash, so a second player has only effects.
+      this.channels = [VOICES, VOICES.slice(0, 1)].flatMap((voices, side) =>
+        voices.map((voice) => new Channel(context, voice, side)),
+      );
+    }
     this.wake();
-    this.follow(this.game);
+    this.follow(this.games);
   }
 
   mute(isMuted: boolean): void {
     this.isMuted = isMuted;
-    this.follow(this.game);
+    this.follow(this.games);
   }
 
-  /** Takes up what a module is sounding now, or with none falls silent. */
-  follow(game: Picomino | undefined): void {
-    this.game = game;
+  /** Takes up what the players' modules are sounding now, or with none falls silent. */
+  follow(games: readonly Picomino[]): void {
+    this.games = games;
     for (const channel of this.channels) {
+      const game = games[channel.side];
       channel.play(game && !this.isMuted ? channel.voice.hertzOf(game) : 0);
     }
     if (this.isAsleep && !this.isSilent) this.wake();
@@ -89,7 +103,8 @@ export class Speaker {
 
   private wake(): void {
     this.isAsleep = false;
-    void this.context?.resume();
+    // iOS refuses during a call and for a while after it. The next press asks again.
+    this.context?.resume().catch(() => undefined);
   }
 
   private lingerIfSilent(): void {
@@ -100,7 +115,7 @@ export class Speaker {
       this.lingering ??= setTimeout(() => {
         this.lingering = undefined;
         this.isAsleep = true;
-        void this.context?.suspend();
+        this.context?.suspend().catch(() => undefined);
       }, LINGER_MS);
     }
   }

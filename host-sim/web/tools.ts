@@ -1,7 +1,9 @@
 // The page's own buttons.
 import type { BrowserStore } from './browser-store.js';
 import { byId } from './dom.js';
+import type { Messages } from './messages.js';
 import type { Speaker } from './speaker.js';
+import { isHandheld } from './touch.js';
 
 const MUTED_FILE = 'muted';
 
@@ -15,12 +17,16 @@ export function onTool(id: string, act: () => void): HTMLElement {
   return button;
 }
 
-export function offerMute(speaker: Speaker, store: BrowserStore): void {
+export function offerMute(speaker: Speaker, store: BrowserStore, messages: Messages): void {
   const button = onTool('mute', () => {
     set(!speaker.isMuted);
     if (speaker.isMuted) store.write(MUTED_FILE, new Uint8Array(1));
     else store.remove(MUTED_FILE);
     speaker.unlock();
+    // Only Safari has an audio session. Whoever hears nothing there will try this button.
+    if (!speaker.isMuted && isHandheld() && 'audioSession' in navigator) {
+      messages.mention('An iPhone or iPad in silent mode mutes the game too.');
+    }
   });
   function set(isMuted: boolean): void {
     speaker.mute(isMuted);

@@ -1,4 +1,5 @@
 import type { Control, HeldControls } from './controls.js';
+import type { Side } from './side.js';
 
 /** A finger that slips must not drop a piece, take one back or stop the game, so these need a touch of their own. */
 const NOT_BY_SLIDING: readonly Control[] = ['up', 'pause', 'undo'];
@@ -7,6 +8,16 @@ const BUTTONS = '[data-control]';
 
 export function isHandheld(): boolean {
   return matchMedia('(pointer: coarse)').matches;
+}
+
+/** A phone has no room for the list of keys, so it keeps its buttons whatever is in hand. */
+const PHONE = '(pointer: coarse) and ((max-width: 32rem) or (max-height: 32rem))';
+
+/** Shows the on-screen buttons while they are in hand, each with what it does now. */
+export function dressPads({ naming, session }: Side): void {
+  const { classList, dataset } = document.documentElement;
+  classList.toggle('is-touch', naming.device === 'touch' || matchMedia(PHONE).matches);
+  if (dataset.meaning !== session.meaning) dataset.meaning = session.meaning;
 }
 
 function controlOf(button: HTMLElement | null): Control | undefined {
@@ -22,11 +33,10 @@ export class TouchPad {
   private readonly fingers = new Map<number, HTMLElement | null>();
 
   constructor(private readonly controls: HeldControls) {
-    const show = (): void => document.documentElement.classList.add('is-touch');
-    if (isHandheld()) show();
-    // Only once the finger is up, so that the page does not move under it.
-    addEventListener('touchend', () => setTimeout(show), { once: true });
-
+    // The page allows no pinch, but a browser may zoom by other means, and the way back must be open.
+    visualViewport?.addEventListener('resize', () =>
+      document.documentElement.classList.toggle('is-zoomed', (visualViewport?.scale ?? 1) > 1),
+    );
     addEventListener('pointerdown', (event) => {
       const button = buttonAt(event.target);
       if (button && event.button === 0) this.put(event.pointerId, button, event.timeStamp);

@@ -1,8 +1,9 @@
 # The two pages, and their tests in a browser.
 GAME_PAGE := build/picomino.html
 PICO_PAGE := build/put-it-on-a-pico.html
+SITE := build/site
 
-.PHONY: web web-pico browser test-web
+.PHONY: web web-pico site browser test-web
 
 $(CLI): LICENSE $(wildcard $(addprefix host-sim/web/*.,html css svg))
 
@@ -14,8 +15,12 @@ $(GAME_PAGE): $(WASM) $(CLI)
 web-pico: $(TRANSLATION) $(CHIPS:%=compile-%) $(LICENCES) ## Write the page that makes UF2s, build/put-it-on-a-pico.html
 	$(TSX) host-sim/tools/pico-page.ts $(PICO_PAGE)
 
-DIST_PAGES += $(GAME_PAGE) $(PICO_PAGE)
-dist: web web-pico
+site: $(WASM) $(CLI) web-pico ## Write both pages as a site to publish, build/site/
+	node $(CLI) web --site $(SITE)
+	cp $(PICO_PAGE) $(SITE)
+
+DIST_PAGES += $(GAME_PAGE) $(PICO_PAGE) $(SITE)
+dist: web web-pico site
 
 browser: ## Install Chromium if it is missing, or say how to
 	@boards/scripts/toolchain.sh browser

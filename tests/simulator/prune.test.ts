@@ -4,6 +4,7 @@ import * as abi from '../../assembly/interface.js';
 import { readModule } from '../../host-sim/cli/package-files.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
 import { keptReplays, replayName } from '../../host-sim/play/replay-files.js';
+import { ReplayShelf } from '../../host-sim/play/replay-shelf.js';
 import { BrowserStore } from '../../host-sim/web/browser-store.js';
 import { REPLAY_BUDGET_BYTES, pruneReplays } from '../../host-sim/web/prune.js';
 
@@ -20,6 +21,6 @@ test("a browser's oldest replays go when they pass the budget, but a best game s
   const large = new Uint8Array(0.4 * REPLAY_BUDGET_BYTES);
   names.forEach((name, age) => store.write(name, age === 0 ? game.lastReplay()! : large));
 
-  pruneReplays(store, wasm, game);
+  pruneReplays(store, new ReplayShelf(wasm, store), game);
   assert.deepEqual(keptReplays(store), [names[3], names[2], names[0]]);
 });

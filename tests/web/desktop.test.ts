@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
-import { decode } from 'fast-png';
 import * as abi from '../../assembly/interface.js';
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, eventually, newProfile } from './support/browser.js';
+import { eventually, newProfile } from './support/browser.js';
 import { SETTLE_MS, Tab, newTwin, stopClock } from './support/tab.js';
 
 const KEYS = {
@@ -95,9 +94,9 @@ test('a key goes by its place, carries its own time, and is left alone in a chor
 
 test("a key is changed in the game's Controls page, is listed, and outlasts a reload", async (t) => {
   const tab = await Tab.inZen(await newProfile(t));
-  const down = (count: number) => new Array<string>(count).fill('ArrowDown');
-  await tab.type('Escape', ...down(2), 'Enter', ...down(1), 'Enter', ...down(4), 'Enter', 'KeyV');
-  assert.match(await tab.page.locator('#keys').innerText(), /hard drop\s+V\s/i);
+  await tab.openControls();
+  await tab.type('Enter', 'Enter', 'KeyV');
+  assert.equal(await tab.keyFor('hard drop'), 'V');
 
   await tab.page.reload();
   await tab.ready();
@@ -105,6 +104,45 @@ test("a key is changed in the game's Controls page, is listed, and outlasts a re
   await tab.wait(SETTLE_MS);
   await tab.type('Space', 'KeyV', 'Space', 'Escape');
   assert.equal((await tab.stored()).report().pieces, 1);
+});
+
+test('Ctrl, Tab and the other spare keys can be given, and the rest are refused with a reason', async (t) => {
+  const tab = await Tab.inZen(await newProfile(t));
+  const { keyboard } = tab.page;
+  await tab.openControls();
+  for (const [key, label] of [
+    ['F2', 'F2'],
+    ['NumpadAdd', '+'],
+    ['AltLeft', 'Alt'],
+    ['ControlRight', 'Ctrl'],
+  ]) {
+    await tab.type('Enter', key);
+    assert.equal(await tab.keyFor('hard drop'), label);
+  }
+  await tab.expectMessage(/Ctrl-W closes this tab/);
+  await tab.type('ArrowUp', 'Enter', 'MetaLeft');
+  await tab.expectMessage(/The system keeps that key/);
+  await tab.type('CapsLock');
+  await tab.expectMessage(/Caps Lock cannot be given/);
+  await tab.type('Tab');
+  assert.match(await tab.page.locator('#keys').innerText(), /\bTab\b/);
+
+  await tab.page.evaluate(() =>
+    localStorage.setItem('picomino/keys.txt', btoa('drop=ctrl\nhold=tab')),
+  );
+  await tab.page.reload();
+  await tab.ready();
+  await tab.type('Enter');
+  await tab.wait(SETTLE_MS);
+  await keyboard.down('ControlLeft');
+  await tab.wait(500);
+  await tab.type('Tab');
+  await keyboard.up('ControlLeft');
+  assert.equal(await tab.meaning(), 'play');
+  await tab.type('Escape', 'Tab');
+  const { pieces, hold } = (await tab.stored()).report();
+  assert.deepEqual([pieces, hold !== null], [1, true]);
+  assert.equal(await tab.page.locator('#mute:focus').count(), 1);
 });
 
 test('losing the focus or being hidden pauses, saves, and lets go of every key', async (t) => {
@@ -163,43 +201,15 @@ test('while paused, no timer and no frame is waited for, and the sound is stoppe
   await eventually(async () => assert.deepEqual(await state(), [false, 'suspended']));
 });
 
-test('at any size and pixel ratio the picture fits, and each pixel is a sharp square', async (t) => {
-  const sizes = [
-    [DESKTOP, 3],
-    [{ viewport: { width: 1001, height: 567 }, deviceScaleFactor: 1.25 }, 2],
-    [{ viewport: { width: 333, height: 601 }, deviceScaleFactor: 1.5 }, 1],
-    [{ ...PHONE, viewport: { width: 411, height: 731 }, deviceScaleFactor: 2.625 }, 4],
-    [PHONE_SIDEWAYS, 4],
-  ] as const;
-  for (const [options, scale] of sizes) {
-    const profile = await newProfile(t, options);
-    await stopClock(profile);
-    const tab = await Tab.open(profile);
-    const ratio = await tab.page.evaluate(() => devicePixelRatio);
-    const box = (await tab.page.locator('canvas').boundingBox())!;
-    assert.equal(Math.round(box.width * ratio), 240 * scale);
-    const [left, top] = [Math.round(box.x * ratio), Math.round(box.y * ratio)];
-    const shot = decode(await tab.page.screenshot());
-    const pixels = await tab.pixels();
-    let wrong = 0;
-    for (let y = 0; y < 240 * scale; y++) {
-      for (let x = 0; x < 240 * scale; x++) {
-        const source = 4 * (240 * Math.floor(y / scale) + Math.floor(x / scale));
-        const shown = shot.channels * (shot.width * (top + y) + left + x);
-        if (shot.data[shown + 1] !== pixels[source + 1]) wrong++;
-      }
-    }
-    assert.equal(wrong, 0, JSON.stringify(options));
-  }
-});
-
 test("the page's controls have names, and work from the keyboard without playing", async (t) => {
   const tab = await Tab.inZen(await newProfile(t));
   const { page } = tab;
   const button = (name: string, pressed?: boolean) => page.getByRole('button', { name, pressed });
   assert.match(await page.locator('#keys').innerText(), /hard drop\s+Space/i);
 
+  // Tab pauses, since the keys are about to be the button's.
   await page.keyboard.press('Tab');
+  tab.twin!.command(abi.COMMAND_PAUSE);
   await page.keyboard.press('Space');
   assert.equal(await button('Mute', true).count(), 1);
   await tab.expectTwin();

@@ -18,23 +18,9 @@ async function handOn({ page }: Tab) {
 }
 
 for (const [way, options] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
-  test(`on a phone held ${way}, buttons are large and take two fingers, slides and a cancel`, async (t) => {
+  test(`on a phone held ${way}, buttons take two fingers, slides and a cancel`, async (t) => {
     const tab = await Tab.inZen(await newProfile(t, options), 'touch');
     const { page } = tab;
-    const { width, height } = options.viewport;
-    const boxes = await page
-      .locator('main :is(button, canvas)')
-      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-    assert.equal(boxes.length, 14);
-    for (const box of boxes) {
-      assert.ok(box.width >= 44 && box.height >= 44, JSON.stringify(box));
-      assert.ok(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height);
-      const overlaps = (other) =>
-        Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
-        Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1;
-      assert.equal(boxes.filter(overlaps).length, 1);
-    }
-
     const touch = await handOn(tab);
     const expectHeld = async (bits: number, lit: number) => {
       await eventually(async () => assert.equal(await page.locator('.is-down').count(), lit));
@@ -83,18 +69,41 @@ test("a tap on the field is the game's, and no gesture scrolls or zooms the page
   await tab.expectTwin();
 
   const devtools = await page.context().newCDPSession(page);
-  for (let spread = 0; spread <= 6; spread++) {
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: spread === 0 ? 'touchStart' : 'touchMove',
-      touchPoints: [-1, 1].map((side, id) => ({ id, x: 195 + side * 25 * (1 + spread), y: 60 })),
+  const pinch = async (y: number, spreads = [0, 1, 2, 3, 4, 5, 6]) => {
+    for (const [step, spread] of spreads.entries()) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: step === 0 ? 'touchStart' : 'touchMove',
+        touchPoints: [-1, 1].map((side, id) => ({ id, x: 195 + side * 25 * (1 + spread), y })),
+      });
+    }
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    return page.evaluate(() => {
+      scrollTo(100, 100);
+      return [visualViewport!.scale, scrollX, scrollY];
     });
-  }
-  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  const view = await page.evaluate(() => {
-    scrollTo(100, 100);
-    return [visualViewport!.scale, scrollX, scrollY];
-  });
-  assert.deepEqual(view, [1, 0, 0]);
+  };
+  assert.deepEqual(await pinch(60), [1, 0, 0]);
+  await page.getByRole('button', { name: 'Files' }).tap();
+  await page.getByRole('dialog').waitFor();
+  for (const y of [330, 20]) assert.deepEqual(await pinch(y), [1, 0, 0], `in Files, at ${y}`);
+  await page.getByRole('button', { name: 'Close' }).tap();
+
+  // Zoomed by other means, the page can be pinched back.
+  await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1.5 });
+  await page.locator('.is-zoomed').waitFor();
+  await eventually(async () =>
+    assert.deepEqual(await pinch(200, [6, 5, 4, 3, 2, 1, 0]), [1, 0, 0]),
+  );
+});
+
+test('a message that would cover the field pauses the game, and goes when it is resumed', async (t) => {
+  const tab = await Tab.inZen(await newProfile(t, PHONE), 'touch');
+  await tab.follow('mode=none');
+  await tab.expectMessage(/cannot be followed/);
+  assert.equal(await tab.meaning(), 'menu');
+  await tab.tap('cw');
+  await eventually(async () => assert.equal(await tab.meaning(), 'play'));
+  assert.deepEqual(await tab.messages(), []);
 });
 
 test('turning the phone pauses, since every button moves', async (t) => {

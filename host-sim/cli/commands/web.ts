@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { bootAwake } from '../../play/boot.js';
 import { aboutFile } from '../../system/about-file.js';
 import { print, safeLine } from '../../system/messages.js';
@@ -9,10 +9,12 @@ import type { GameCargo } from '../../web/game-page.js';
 import { openInBrowser } from '../open-in-browser.js';
 import { readGamePage, readModule } from '../package-files.js';
 import { pack, withCargo } from '../page-cargo.js';
+import { siteFiles } from '../site.js';
 import { StrictModule } from '../strict-module.js';
 
 export interface WebOptions {
   readonly output?: string;
+  readonly site?: string;
   readonly module?: string;
 }
 
@@ -33,7 +35,19 @@ function cargoOf(path: string | undefined): GameCargo {
   return { wasm: pack(strict.wasm), moduleName: basename(path).replace(/(.)\.wasm$/i, '$1') };
 }
 
+function writeSite(folder: string, cargo: GameCargo): void {
+  if (folder === '') throw new Error('--site needs the name of a folder');
+  const page = withCargo(readGamePage(), { ...cargo, isSite: true });
+  const files = siteFiles(page, cargo.moduleName ?? 'Picomino');
+  for (const [name, contents] of files) {
+    const path = join(folder, name);
+    aboutFile(path, () => writeWhole(path, contents));
+  }
+  print(`${safeLine(folder)}: ${[...files.keys()].join(', ')}. Serve them over HTTPS.`);
+}
+
 export async function web(options: WebOptions): Promise<void> {
+  if (options.site !== undefined) return writeSite(options.site, cargoOf(options.module));
   const { output = 'picomino.html' } = options;
   checkOutput(output);
   const page = withCargo(readGamePage(), cargoOf(options.module));

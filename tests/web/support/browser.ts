@@ -27,8 +27,12 @@ function findChromium() {
 let launching: Promise<Browser> | undefined;
 after(async () => (await launching)?.close());
 
-/** A browser profile of its own. The test fails if a page throws, complains or uses the network. */
-export async function newProfile(test: TestContext, options: BrowserContextOptions = DESKTOP) {
+/** A browser profile of its own. The test fails if a page throws, complains or asks for anything outside `site`. */
+export async function newProfile(
+  test: TestContext,
+  options: BrowserContextOptions = DESKTOP,
+  site?: string,
+) {
   launching ??= chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
   const profile = await (await launching).newContext(options);
   profile.setDefaultTimeout(PATIENCE_MS);
@@ -37,7 +41,8 @@ export async function newProfile(test: TestContext, options: BrowserContextOptio
   profile.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   profile.on('request', (request) => {
     const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
-    if (!isOwn) faults.push(`asked for ${request.url()}`);
+    if (!isOwn && !(site && request.url().startsWith(site)))
+      faults.push(`asked for ${request.url()}`);
   });
   test.after(async () => {
     await profile.close();

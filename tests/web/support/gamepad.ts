@@ -9,29 +9,40 @@ interface PadState {
   down?: number[];
   axes?: number[];
   buttonCount?: number;
+  index?: number;
+  mapping?: string;
+  isGone?: boolean;
 }
 
 /** The frame that reads it is given at once, so that no timer of the game comes first. Null unplugs it. */
 export async function setPad(tab: Tab, state: PadState | null, bits?: number) {
-  await tab.page.evaluate((state) => {
-    const pad = state && {
-      index: 1,
-      connected: true,
-      timestamp: performance.now(),
-      axes: state.axes ?? [0, 0],
-      buttons: Array.from({ length: state.buttonCount ?? 17 }, (_, at) => ({
-        pressed: !!state.down?.includes(at),
-      })),
-    };
-    window.requestAnimationFrame = (task) => ((window.nextFrame = task), 1);
-    const isNew = !navigator.getGamepads()[1];
-    navigator.getGamepads = () => [null, pad];
-    if (isNew || !pad) dispatchEvent(new Event(pad ? 'gamepadconnected' : 'gamepaddisconnected'));
-    const frame = window.nextFrame;
-    window.nextFrame = undefined;
-    frame(performance.now());
-  }, state);
+  await tab.page.evaluate(
+    (state) => {
+      const { index = 1, mapping = 'standard', axes = [0, 0], buttonCount = 17, down } = state;
+      const buttons = Array.from({ length: buttonCount }, (_, at) => ({
+        pressed: !!down?.includes(at),
+      }));
+      const pads = (window.pads ??= [null, null, null, null]);
+      const isNew = !pads[index];
+      const timestamp = performance.now();
+      pads[index] = state.isGone
+        ? null
+        : { index, mapping, axes, buttons, timestamp, connected: true };
+      navigator.getGamepads = () => pads;
+      window.requestAnimationFrame = (task) => ((window.nextFrame = task), 1);
+      if (isNew) dispatchEvent(new Event('gamepadconnected'));
+      const frame = window.nextFrame;
+      window.nextFrame = undefined;
+      frame(timestamp);
+    },
+    state ?? { isGone: true },
+  );
   if (bits !== undefined) tab.hold(bits);
   await tab.wait(2 * FRAME_MS);
   if (bits !== undefined) await tab.expectTwin(JSON.stringify(state));
+}
+
+export async function tapPad(tab: Tab, button: number, index = 1) {
+  await setPad(tab, { down: [button], index });
+  await setPad(tab, { index });
 }

@@ -89,6 +89,25 @@ export class Tab {
     }
   }
 
+  /** From play, to the Controls page's line for the hard drop. */
+  openControls() {
+    const down = (count: number) => new Array<string>(count).fill('ArrowDown');
+    return this.type('Escape', ...down(2), 'Enter', ...down(1), 'Enter', ...down(4));
+  }
+
+  /** As the list beside the picture has it. */
+  keyFor(meaning: string, list = '#keys') {
+    return this.page.locator(`${list} div`, { hasText: meaning }).locator('dd').innerText();
+  }
+
+  paste(text: string) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+  }
+
   /** Taps one of the on-screen buttons. */
   async tap(control: string) {
     const box = (await this.page.locator(`[data-control=${control}]`).boundingBox())!;
@@ -110,16 +129,19 @@ export class Tab {
     this.twin!.update(this.twin!.nowMs, bits);
   }
 
-  async pixels() {
-    const base64 = await this.page.evaluate(() => {
-      const canvas = document.querySelector('canvas')!;
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  /** The panel's own pixels, however large the canvas is drawn. */
+  async pixels(id = 'screen') {
+    const base64 = await this.page.evaluate((id) => {
+      const context = new OffscreenCanvas(240, 240).getContext('2d')!;
+      context.imageSmoothingEnabled = false;
+      context.drawImage(document.getElementById(id) as HTMLCanvasElement, 0, 0, 240, 240);
+      const { data } = context.getImageData(0, 0, 240, 240);
       let text = '';
       for (let at = 0; at < data.length; at += 4096) {
         text += String.fromCharCode.apply(null, data.subarray(at, at + 4096));
       }
       return btoa(text);
-    });
+    }, id);
     return Buffer.from(base64, 'base64');
   }
 

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { eventually, newProfile } from './support/browser.js';
+import { SETTLE_MS, Tab, stopClock } from './support/tab.js';
+
+const REPLAY = readFileSync('tests/fixtures/format-1-dig.pmr');
+
+async function rowsOf({ page }: Tab) {
+  await page.getByRole('button', { name: 'Files' }).click();
+  await page.getByRole('dialog').waitFor();
+  assert.match(await page.getByRole('dialog').innerText(), /Safari deletes them after seven days/);
+  const rows = await page.locator('#replays span').allInnerTexts();
+  await page.getByRole('button', { name: 'Close' }).click();
+  return rows;
+}
+
+test('one file carries the save, the keys and the replays to another browser, once', async (t) => {
+  const here = await Tab.inZen(await newProfile(t));
+  await here.type('Space', 'Space');
+  await here.openControls();
+  await here.type('Enter', 'KeyV');
+  for (let count = 0; count < 2; count++) await here.drop('from a friend', REPLAY);
+  await eventually(async () => assert.equal(await here.keyFor('rewind'), 'R'));
+  const rows = await rowsOf(here);
+  assert.equal(rows.length, 1, rows.join());
+  assert.match(
+    rows[0],
+    /^dig, (won|lost)\s+\d:\d\d\.\d · [\d,]+ points · \d+ lines · \d+ pieces\s+.*2030/,
+  );
+  const { name, bytes } = await here.download(/Download everything/);
+
+  const profile = await newProfile(t);
+  await stopClock(profile);
+  const there = await Tab.open(profile);
+  for (const [contents, message] of [
+    [bytes.subarray(0, 200), /the file is damaged or cut short/],
+    [String(bytes).replace('"version": 1', '"version": 2'), /from a newer Picomino/],
+    [bytes, /merged with yours.*keys are now yours\. Replays taken: 1 of 1/],
+    [`\uFEFF${String(bytes).replaceAll('\n', '\r\n')}`, /Replays taken: 1 of 1/],
+  ] as const) {
+    await there.drop(name, contents);
+    await there.expectMessage(message);
+  }
+  await there.page.reload();
+  await there.ready();
+  assert.deepEqual(await rowsOf(there), rows);
+  await there.type('Enter');
+  await there.wait(SETTLE_MS);
+  await there.type('KeyV', 'Escape');
+  const { mode, seed, pieces } = (await there.stored()).report();
+  assert.deepEqual([mode, seed, pieces], ['zen', 7, 3]);
+});
