@@ -118,6 +118,8 @@ export interface StartRequest {
   readonly practice?: boolean;
   readonly demo?: boolean;
   readonly fixedLevel?: boolean;
+  /** A timed game counts down first. */
+  readonly countdown?: boolean;
   /** The letter of a piece that is held from the start. */
   readonly hold?: string;
   /** Makes the game a puzzle: the queue is all the pieces there are, and nothing falls. */
@@ -285,6 +287,7 @@ export function writeRequest(view: DataView, mode: number, request: StartRequest
     (request.seed === undefined ? 0 : abi.START_SEEDED) |
     (request.field ? abi.START_WITH_FIELD : 0) |
     (request.practice ? abi.START_PRACTICE : 0) |
+    (request.countdown ? abi.START_WITH_COUNTDOWN : 0) |
     (request.demo ? abi.START_DEMO : 0) |
     (request.fixedLevel ? abi.START_FIXED_LEVEL : 0);
   const bytes = new Uint8Array(view.buffer);

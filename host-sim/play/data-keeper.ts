@@ -87,10 +87,13 @@ export class DataKeeper implements Keeper {
       const place = this.parts.store.placeOf(SAVE_FILE);
       throw new Error(`${place} is from a newer Picomino, and is left alone`);
     }
-    return game.mergeSave(save);
+    // What another copy has just stored must be added up before the larger totals are chosen.
+    this.catchUp(game);
+    const result = game.openSave(save);
+    // A module of an earlier release lacks that command.
+    return result === abi.RESULT_REFUSED ? game.mergeSave(save) : result;
   }
 
-  /** Takes in what another copy has stored, if one has. */
   catchUp(game: Picomino): void {
     this.saveFile.catchUp(game);
   }

@@ -11,6 +11,8 @@ import type { Legend, Picture } from './screen.js';
 export interface Keeper {
   /** Called after anything that may have changed the save, or finished or asked for a replay. */
   collect(game: Picomino): void;
+  /** Takes in what another copy has stored, if one has. */
+  catchUp(game: Picomino): void;
   flush(): Promise<void>;
 }
 
@@ -91,16 +93,19 @@ export class PlayableGame implements Playable {
   }
 
   hold(bits: number): void {
+    if (bits & ~this.game.held) this.catchUpInMenus();
     // Space pauses a replay, as it does in any video player.
     const pause = this.isReplaying && bits === abi.ACTION_HARD_DROP ? abi.BUTTON_A : 0;
     this.update(this.game.nowMs, bits | pause);
   }
 
   click(cell: number): void {
+    this.catchUpInMenus();
     this.command(abi.COMMAND_CLICK, cell);
   }
 
   restart(): void {
+    this.catchUpInMenus();
     const restart = this.isRevised ? abi.COMMAND_ASK_RESTART : abi.COMMAND_RESTART;
     this.command(this.isReplaying ? abi.COMMAND_SEEK : restart);
   }
@@ -120,6 +125,11 @@ export class PlayableGame implements Playable {
   protected update(nowMs: number, held: number): void {
     this.game.update(nowMs, held);
     this.keeper?.collect(this.game);
+  }
+
+  /** A paused game that another copy has ended must give way before it can be resumed or quit. */
+  private catchUpInMenus(): void {
+    if (!this.isInPlay) this.keeper?.catchUp(this.game);
   }
 
   private command(id: number, argument = 0): void {

@@ -10,13 +10,12 @@ export class PlayableReplay extends PlayableGame {
 
   /** The module leaves for its title, or for the pause of a suspended game. */
   override get isFinished(): boolean {
-    const scene = this.game.port(abi.PORT_SCENE);
-    const isHome = scene === abi.SCENE_TITLE || (scene === abi.SCENE_PAUSE && this.showsRanked);
+    const isHome = this.game.port(abi.PORT_SCENE) === abi.SCENE_TITLE || this.showsRanked;
     return isHome && !this.hasPlayedRanked;
   }
 
   private get showsRanked(): boolean {
-    return !this.game.details().practice;
+    return this.game.port(abi.PORT_LIVE_GAME) === abi.LIVE_RANKED;
   }
 
   protected override update(nowMs: number, held: number): void {

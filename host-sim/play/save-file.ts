@@ -15,6 +15,8 @@ export function readSave(store: Store): Uint8Array | undefined {
 export class SaveFile {
   /** What this copy last read or wrote. */
   private known: Uint8Array | undefined;
+  /** The last of those that was good. What another copy has added is counted from it. */
+  private base: Uint8Array = new Uint8Array();
   private knownResult: number = abi.RESULT_OK;
 
   constructor(
@@ -24,7 +26,9 @@ export class SaveFile {
   ) {}
 
   read(): Uint8Array | undefined {
-    return (this.known = readSave(this.files));
+    this.known = readSave(this.files);
+    this.base = this.known ?? new Uint8Array();
+    return this.known;
   }
 
   /** Acts on the RESULT_ that the module gave for what was read. */
@@ -45,22 +49,24 @@ export class SaveFile {
       if (found?.length && !this.makeWay(this.takeIn(found, game))) return;
       const save = game.save();
       this.files.write(SAVE_FILE, save);
-      this.known = save;
+      this.known = this.base = save;
       this.knownResult = abi.RESULT_OK;
     });
   }
 
-  /** Takes in another copy's save ahead of the next write, which deals with any trouble. */
+  /** Takes in another copy's save ahead of the next write, which deals with a damaged one. */
   catchUp(game: Picomino): void {
     const found = readIfAble(this.files, SAVE_FILE, abi.SAVE_CAPACITY + 1);
-    if (found?.length && !areEqual(found, this.known)) game.mergeScores(found);
+    if (found?.length && this.takeIn(found, game) === abi.RESULT_NEWER)
+      this.makeWay(abi.RESULT_NEWER);
   }
 
   /** Merges each save once, even if the write that follows fails and is tried again. */
   private takeIn(found: Uint8Array, game: Picomino): number {
     if (areEqual(found, this.known)) return this.knownResult;
-    const result = game.mergeSave(found);
+    const result = game.mergeSave(found, this.base);
     this.known = found;
+    if (result === abi.RESULT_OK) this.base = found;
     // A module that cannot merge has not found fault with the file: the last to save wins.
     return (this.knownResult = result === abi.RESULT_REFUSED ? abi.RESULT_OK : result);
   }

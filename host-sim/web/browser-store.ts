@@ -56,7 +56,7 @@ export class BrowserStore implements Store {
       .map((key) => key.slice(start.length));
   }
 
-  /** A browser has no lock that a closing tab could wait for. `watch` mends what a race may lose. */
+  /** A browser has no lock that a closing tab could wait for. Only the tab in front is played, so races are rare. */
   async whileLocked(_name: string, task: () => void): Promise<void> {
     task();
   }

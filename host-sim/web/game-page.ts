@@ -132,7 +132,8 @@ async function run({ wasm: packed, moduleName, isGuest, isSite }: GameCargo): Pr
     inputs.letGo();
     void session.playable.flush().then(() => files.open());
   });
-  onTool('two-players', () => session.openLobby()).hidden = isGuest || !session.game.cable.playsDuels;
+  onTool('two-players', () => session.openLobby()).hidden =
+    isGuest || !session.game.cable.playsDuels;
   if (isSite) offerOffline(messages);
 
   pruneReplays(store, session.keeper.replays, session.game);

@@ -115,7 +115,10 @@ export class Session {
     return this.whilePaused(() => {
       const { game } = this;
       const mustPractise = !request.practice && this.keeper.hasSuspendedGame(game);
-      game.start(mustPractise ? asPractice(request, game.modes) : request);
+      game.start({
+        ...(mustPractise ? asPractice(request, game.modes) : request),
+        countdown: true,
+      });
       return mustPractise || request.practice === true;
     });
   }

@@ -9,9 +9,6 @@ import { findLink, readLink } from './link.js';
 import type { Messages } from './messages.js';
 import type { Session } from './session.js';
 
-/** The scenes in which a game has ended, or been left. */
-const AFTER_A_GAME: readonly number[] = [abi.SCENE_RESULTS, abi.SCENE_TITLE, abi.SCENE_REPLAY];
-
 export class Starter {
   /** The practice on show is that of the address. It cannot be suspended, so a reload starts it again. */
   private isInAddress = false;
@@ -36,8 +33,8 @@ export class Starter {
 
   /** Call it after each step. */
   follow(): void {
-    const scene = this.session.game.port(abi.PORT_SCENE);
-    if (this.isInAddress && AFTER_A_GAME.includes(scene)) this.clearAddress();
+    const isLive = this.session.game.port(abi.PORT_LIVE_GAME) === abi.LIVE_PRACTICE;
+    if (this.isInAddress && !isLive) this.clearAddress();
   }
 
   isScenario(text: string): boolean {

@@ -60,9 +60,9 @@ for (const device of ['keyboard', 'touch', 'gamepad'] as const) {
 
     // Zen is still suspended, so this is practice, which must not cost it its opponent.
     await tab.follow('mode=versus&seed=3');
-    twin.start({ mode: 'versus', seed: 3, practice: true, opponent: 1 });
+    twin.start({ mode: 'versus', seed: 3, practice: true, opponent: 1, countdown: true });
     await expectOpened();
-    await tab.wait(4000);
+    await tab.wait(SETTLE_MS + 4000);
     await play('right', 'drop');
     assert.ok(twin.seat(1)!.pieces > 0);
 

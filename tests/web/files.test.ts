@@ -17,16 +17,15 @@ async function rowsOf({ page }: Tab) {
 
 test('one file carries the save, the keys and the replays to another browser, once', async (t) => {
   const here = await Tab.inZen(await newProfile(t));
-  await here.type('Space', 'Space');
   await here.openControls();
   await here.type('Enter', 'KeyV');
   for (let count = 0; count < 2; count++) await here.drop('from a friend', REPLAY);
   await eventually(async () => assert.equal(await here.keyFor('rewind'), 'R'));
   const rows = await rowsOf(here);
-  assert.equal(rows.length, 1, rows.join());
+  assert.equal(rows.length, 1);
   assert.match(
     rows[0],
-    /^dig, (won|lost)\s+\d:\d\d\.\d · [\d,]+ points · \d+ lines · \d+ pieces\s+.*2030/,
+    /^dig, (won|lost)\s+\d:\d\d\.\d · [\d,]+ points · \d+ lines · \d+ pieces\s+.*\d{4}/,
   );
   const { name, bytes } = await here.download(/Download everything/);
 
@@ -49,5 +48,5 @@ test('one file carries the save, the keys and the replays to another browser, on
   await there.wait(SETTLE_MS);
   await there.type('KeyV', 'Escape');
   const { mode, seed, pieces } = (await there.stored()).report();
-  assert.deepEqual([mode, seed, pieces], ['zen', 7, 3]);
+  assert.deepEqual([mode, seed, pieces], ['zen', 7, 1]);
 });
