@@ -22,6 +22,7 @@ const ZEN: Mode = {
   name: 'zen', id: 8, width: 10, height: FIELD_ROWS, ranksByTime: false,
   leastLevel: 1, mostLevel: 1, hasHold: true, hasHardDrop: true, hasHalfTurn: true,
   hasAttacks: false,
+  isDuel: false,
 };
 
 // What the list and the save have room for.
