@@ -23,7 +23,8 @@
 #define AcquireCodePageWithCapacity(runtime, lines) NULL
 #define ReleaseCodePage(runtime, page) emitter_close_page(page)
 #define NumFreeLines(page) UINT32_MAX
-#define Read_opcode(...) (emitter_has_room() ? Read_opcode(__VA_ARGS__) : m3Err_mallocFailed)
+static M3Result read_next_opcode(IM3Compilation o, m3opcode_t *opcode);
+#define Read_opcode(opcode, ...) read_next_opcode(o, opcode)
 #define Module_GetFunction(module, number) parser_callee(number)
 #define GetPagePC emitter_position
 #undef EmitWord
@@ -45,3 +46,5 @@
   })
 #define memcpy(to, from, bytes) __builtin_memcpy(ALIGNED(to), ALIGNED(from), bytes)
 #include "m3_compile.c"
+
+#include "mends.h"

@@ -5,7 +5,11 @@ export const SECTION = {
   type: 1,
   import: 2,
   function: 3,
+  table: 4,
   memory: 5,
+  global: 6,
+  export: 7,
+  element: 9,
   code: 10,
   data: 11,
 };
@@ -64,6 +68,13 @@ export function join(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffe
 /** Bytes behind their count, as `Reader.run` takes them. */
 export function counted(bytes: ArrayLike<number>): Uint8Array {
   return join([encodeNumber(bytes.length), bytes]);
+}
+
+/** A section's list with more entries at its end. */
+export function extended(list: Uint8Array, entries: readonly ArrayLike<number>[]): Uint8Array {
+  const reader = new Reader(list);
+  const count = encodeNumber(reader.number() + entries.length);
+  return join([count, list.subarray(reader.at), ...entries]);
 }
 
 export interface Section {
