@@ -40,7 +40,8 @@ static void after_erase(void) {
 }
 
 static problem_t load_game(void) {
-  problem_t problem = cart_check(CART);
+  problem_t problem = flash_check();
+  if (!problem.title) problem = cart_check(CART);
   if (problem.title) return problem;
   const program_t program = cart_program(CART);
   problem = game_load(&program, &(loading_t){clock_allow_long_stall, progress_screen_show});

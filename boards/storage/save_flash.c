@@ -3,12 +3,27 @@
 #include "hardware/flash.h"
 #include "hardware/regs/addressmap.h"
 #include "hardware/sync.h"
+#if PICO_RP2350
+#include "hardware/structs/qmi.h"
+#endif
 
 static_assert(FLASH_PAGE_BYTES == FLASH_PAGE_SIZE && FLASH_SECTOR_BYTES == FLASH_SECTOR_SIZE &&
                   FLASH_BLOCK_BYTES == FLASH_BLOCK_SIZE,
               "");
 
 static void (*before_erase)(void), (*after_erase)(void);
+
+problem_t flash_check(void) {
+#if PICO_RP2350
+  // The ROM runs a partition's program with reads moved to its start. Writes and carts are not
+  // moved.
+  if (qmi_hw->atrans[0] & QMI_ATRANS0_BASE_BITS) {
+    return (problem_t){"Partition table", "The game needs the whole flash. Run picotool erase, "
+                                          "which wipes it, and copy the UF2 again."};
+  }
+#endif
+  return NO_PROBLEM;
+}
 
 void flash_around_erase(void (*before)(void), void (*after)(void)) {
   before_erase = before;

@@ -1,7 +1,12 @@
 // The board's flash, where the translated module, the save log and the replay log lie.
 #pragma once
 
+#include "module/problem.h"
 #include "save_log.h"
+
+/** Whether the flash may be used at all. Until it passes, nothing past the firmware is even read.
+ */
+problem_t flash_check(void);
 
 /** An erase stops everything for up to 2 s. `after` is called while interrupts are still off. */
 void flash_around_erase(void (*before)(void), void (*after)(void));

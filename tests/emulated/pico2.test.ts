@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { WIRINGS } from '../../host-sim/emulator/board/wirings.js';
+import * as map from '../../host-sim/pico/flash-map.js';
+import { AT_BOTH_LIMITS, randomProgram } from '../firmware/support/random-program.js';
+import { TestCart } from '../firmware/support/run-cart.js';
 import { Firmware } from './support/firmware.js';
 import { HARD_DROP, HOLD, TURN, resume } from './support/games.js';
 import { missingWords } from './support/read-text.js';
@@ -89,4 +92,53 @@ test('a cart that traps is explained, and a press restarts the chip', async () =
   pico.tap('a');
   pico.run(400);
   assert.deepEqual([pico.pixels(), pico.restarts, pico.faults], [game, 1, []]);
+});
+
+test("a cart at both limits gives Node's result, and the watchdog is fed all through its translation", () => {
+  const firmware = Firmware.of('pico-lcd-1.3', 'rp2350');
+  const cart = new TestCart(randomProgram(AT_BOTH_LIMITS), firmware);
+  const pico = flashed(firmware, cart.uf2);
+  const fedMs: number[] = [];
+  const awaitFeed = (): void => {
+    const { processor, chip } = pico.machine;
+    processor.breakAt(firmware.addressOf('clock_allow_long_stall'), () => {
+      fedMs.push(pico.nowMs);
+      processor.breakAt(chip.core.registers[14]!, awaitFeed);
+    });
+  };
+  let isWatched = false;
+  cart.assertStarts(pico, 'the cart', () => {
+    if (!isWatched) awaitFeed();
+    isWatched = true;
+  });
+  // The emulator charges nothing for the flash's cache, so a board may take several times as long.
+  const gapsMs = fedMs.slice(1).map((ms, at) => ms - fedMs[at]!);
+  assert.ok(
+    gapsMs.length > 50 && Math.max(...gapsMs) < 500,
+    `the longest wait was ${Math.max(...gapsMs)} ms`,
+  );
+});
+
+test('in a partition it says what to do, and writes nothing', () => {
+  const [FIRST_SECTOR, LAST_SECTOR, ALL_PERMISSIONS, TAKES_ARM] = [
+    0x10,
+    0x1ff,
+    0xfc000000,
+    1 << 17,
+  ];
+  // A block with one item, a table of one partition: "Partition table item" in the datasheet.
+  const table = new Uint32Array([
+    ...[0xffffded3, 0x0100040a, ALL_PERMISSIONS],
+    ...[ALL_PERMISSIONS | (LAST_SECTOR << 13) | FIRST_SECTOR, ALL_PERMISSIONS | TAKES_ARM],
+    ...[0x000004ff, 0, 0xab123579],
+  ]);
+  const pico = flashed(Firmware.of('pico-lcd-1.3', 'rp2350'));
+  const { bytes } = pico.flash;
+  const start = FIRST_SECTOR * map.FLASH_SECTOR_BYTES;
+  bytes.copyWithin(start, 0).fill(0xff, 0, start).set(new Uint8Array(table.buffer));
+  pico.powerOn();
+  assert.ok(pico.runUntil(() => pico.panel.lit, 1000, 10));
+  assert.deepEqual(missingWords(pico.pixels(), 'Partition table Run picotool erase, again.'), []);
+  pico.tap('a');
+  assert.deepEqual([pico.flash.counts.erase, pico.flash.counts.program, pico.faults], [0, 0, []]);
 });

@@ -2,9 +2,11 @@
 import { BasePeripheral, type RP2350 } from 'rp2350js';
 import type { W25q16 } from '../board/w25q16.js';
 import type { ReportFault } from '../faults.js';
-import { FLASH_BLOCK_BYTES } from '../../pico/flash-map.js';
+import { FLASH_BLOCK_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 
 const [DIRECT_CSR, DIRECT_TX, DIRECT_RX] = [0, 4, 8];
+/** Where the first 4 MB of the flash's addresses lead, in sectors. */
+const [ATRANS0, ATRANS_BASE] = [0x34, 0xfff];
 const [CSR_SELECT, CSR_TX_EMPTY, CSR_RX_EMPTY] = [1 << 2, 1 << 11, 1 << 16];
 const CSR_WRITABLE = 0xffc000cd;
 const [TX_TWO_BYTES, TX_NO_ANSWER] = [1 << 18, 1 << 20];
@@ -24,6 +26,17 @@ export class FlashCommands extends BasePeripheral {
     private readonly onBusy: () => void,
   ) {
     super(chip, 'QMI');
+    this.readFrom(0);
+  }
+
+  /** The ROM moves reads to the start of a partition. Commands still name the chip's own addresses. */
+  private readFrom(start: number): void {
+    const { buffer } = this.flash.bytes;
+    Object.assign(this.chip, {
+      flash: new Uint8Array(buffer, start),
+      flash16: new Uint16Array(buffer, start),
+      flash32: new Uint32Array(buffer, start),
+    });
   }
 
   override readUint32(offset: number): number {
@@ -36,6 +49,7 @@ export class FlashCommands extends BasePeripheral {
   override writeUint32(offset: number, value: number): void {
     if (offset === DIRECT_TX) return this.transfer(value);
     this.registers.set(offset, value >>> 0);
+    if (offset === ATRANS0) this.readFrom((value & ATRANS_BASE) * FLASH_SECTOR_BYTES);
     if (offset === DIRECT_CSR && !(value & CSR_SELECT)) this.endCommand();
   }
 

@@ -24,11 +24,9 @@ const UARTS = [
 ];
 const ignore = (): void => undefined;
 
-function newChip({ flash: { bytes }, noise }: Board, ram: Uint8Array | null): RP2350 {
+function newChip({ noise }: Board, ram: Uint8Array | null): RP2350 {
   const chip = new RP2350({ coreArch: 'arm' });
   chip.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-  const views = { flash16: new Uint16Array(bytes.buffer), flash32: new Uint32Array(bytes.buffer) };
-  Object.assign(chip, { flash: bytes, ...views });
   if (ram) chip.sram.set(ram);
   else noise.fill(chip.sram);
   mendPinInterrupts(chip);
