@@ -3,8 +3,11 @@ import * as abi from '../../assembly/interface.js';
 import { DEBUG_IMPORTS } from './traces.js';
 import { bodiesOf, dataRangesOf, functionNamesOf } from './wasm/binary.js';
 import { notableInstructions } from './wasm/instructions.js';
+import { unsupportedPartOf, wrongExportOf } from './wasm/outline.js';
 
 const EXPORTS = ['memory', 'boot', 'update', 'command'];
+/** One function's translation then outgrows an RP2040's RAM. A little sooner, only a trial shows it. */
+const MOST_TABLE_LABELS = 7000;
 const SCREEN_END = abi.SCREEN + 2 * abi.SCREEN_COLUMNS * abi.SCREEN_ROWS;
 const MOVE_DATA = `compile it with --memoryBase ${abi.FIXED_MEMORY_END}`;
 
@@ -19,15 +22,33 @@ function checkImports(module: WebAssembly.Module, mayDebug: boolean): void {
 
 function checkInstructions(wasm: Uint8Array): void {
   for (const [index, body] of bodiesOf(wasm).entries()) {
-    const needs = notableInstructions(body).find((each) => each.needs)?.needs;
-    if (!needs) continue;
+    const notable = notableInstructions(body);
+    const needs = notable.find((each) => each.needs)?.needs;
+    const labels = notable.reduce((sum, each) => sum + (each.labels ?? 0), 0);
+    if (!needs && labels <= MOST_TABLE_LABELS) continue;
     const where = `function ${functionNamesOf(wasm)[index] ?? index}`;
+    if (!needs) {
+      throw new Error(
+        `${where} has ${labels} br_table labels, too large for the Pico to translate; split it up`,
+      );
+    }
     throw new Error(
       needs === 'floats'
         ? `${where} uses floats, which the Pico's interpreter lacks; use i32 in place of f32, f64, number and Math`
         : `${where} uses an instruction that the Pico's interpreter lacks; compile it without SIMD, threads, exceptions or references`,
     );
   }
+}
+
+function checkOutline(wasm: Uint8Array): void {
+  const part = unsupportedPartOf(wasm);
+  if (part) {
+    throw new Error(
+      `it has ${part}, which the Pico's interpreter lacks; compile it without floats, SIMD, threads, exceptions or references`,
+    );
+  }
+  const wrongExport = wrongExportOf(wasm);
+  if (wrongExport) throw new Error(`its export ${wrongExport}`);
 }
 
 function checkData(wasm: Uint8Array): void {
@@ -50,7 +71,10 @@ export function checkedModule(wasm: Uint8Array, { mayDebug = false } = {}): WebA
   const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
   const lacking = EXPORTS.filter((name) => !exported.includes(name));
   if (lacking.length > 0) throw new Error(`the module does not export ${lacking.join(', ')}`);
-  if (WebAssembly.Module.imports(module).length === 0) checkInstructions(bytes);
+  if (WebAssembly.Module.imports(module).length === 0) {
+    checkOutline(bytes);
+    checkInstructions(bytes);
+  }
   checkData(bytes);
   return module;
 }

@@ -3,8 +3,8 @@ import { FIXED_MEMORY_END, PORT_MEMORY_END } from '../../assembly/interface.js';
 import { lookUpCell } from '../module/art.js';
 import { Picomino } from '../module/picomino.js';
 import { checkedModule } from '../module/strictness.js';
-import { SECTION, contentsOf } from '../module/wasm/binary.js';
-import { guard } from '../module/wasm/guard.js';
+import { SECTION, contentsOf, dataRangesOf } from '../module/wasm/binary.js';
+import { guard, withFixedMemory } from '../module/wasm/guard.js';
 import { causeOf } from '../system/messages.js';
 import { withinTime } from '../system/watchdog.js';
 import * as map from './flash-map.js';
@@ -35,15 +35,19 @@ function boot(module: WebAssembly.Module): Picomino {
 /** Starts the module and measures it. Throws an Error that names what does not fit. */
 export function checkBudgets(wasm: Uint8Array): Usage {
   checkLimit('the module', wasm.length, MAX_MODULE_BYTES);
-  const module = checkedModule(wasm);
+  checkedModule(wasm);
   const codeBytes = checkLimit(
     'the code section',
     contentsOf(wasm, SECTION.code).length,
     map.MAX_CODE_BYTES,
   );
-  const game = boot(module);
+  const game = boot(new WebAssembly.Module(new Uint8Array(withFixedMemory(wasm, 0))));
   const memoryBytes = checkLimit('linear memory', game.port(PORT_MEMORY_END), map.MAX_MEMORY_BYTES);
-  if (memoryBytes < FIXED_MEMORY_END || game.memory.subarray(memoryBytes).some(Boolean)) {
+  if (
+    memoryBytes < FIXED_MEMORY_END ||
+    dataRangesOf(wasm).some(({ end }) => end > memoryBytes) ||
+    game.memory.subarray(memoryBytes).some(Boolean)
+  ) {
     throw new Error(
       `the module uses memory beyond its PORT_MEMORY_END, ${memoryBytes}; set that port to __heap_base`,
     );

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bootAwake } from '../../play/boot.js';
+import { withFixedMemory } from '../../module/wasm/guard.js';
 import { aboutFile } from '../../system/about-file.js';
 import { print, safeLine } from '../../system/messages.js';
 import { withinTime } from '../../system/watchdog.js';
@@ -32,7 +33,8 @@ function cargoOf(path: string | undefined): GameCargo {
   if (path === undefined) return { wasm: pack(readModule()) };
   const strict = new StrictModule(path);
   aboutFile(path, () => strict.explaining(() => withinTime(() => bootAwake(strict.module))));
-  return { wasm: pack(strict.wasm), moduleName: basename(path).replace(/(.)\.wasm$/i, '$1') };
+  const wasm = withFixedMemory(strict.wasm, WebAssembly.Module.imports(strict.module).length);
+  return { wasm: pack(wasm), moduleName: basename(path).replace(/(.)\.wasm$/i, '$1') };
 }
 
 function writeSite(folder: string, cargo: GameCargo): void {

@@ -23,6 +23,10 @@ export function readTranslation(chip: ChipName): Region[] {
   return [{ address: FLASH_TRANSLATION, bytes }];
 }
 
+export function hasFirmware(chip: ChipName): boolean {
+  return existsSync(join(CHIPS_FOLDER, chip, 'picomino.bin'));
+}
+
 export function readFirmware(chip: ChipName, engine: EngineName = 'port'): Uint8Array {
   const path = join(CHIPS_FOLDER, chip, withEngine('picomino.bin', engine));
   if (existsSync(path)) return readLimited(path, FLASH_MODULE - FLASH_FIRMWARE);

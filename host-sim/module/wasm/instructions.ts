@@ -19,6 +19,10 @@ export interface Instruction {
   /** From the start of the function's body. */
   readonly at: number;
   readonly access?: Access;
+  /** A memory.size or a memory.grow, which ends at `end`. */
+  readonly sizing?: { readonly grows: boolean; readonly end: number };
+  /** How many labels a br_table has. */
+  readonly labels?: number;
   /** `other` is any later addition to WebAssembly. Its length is not known, so it is the last. */
   readonly needs?: 'floats' | 'other';
 }
@@ -28,7 +32,7 @@ const FIRST_STORE = 0x36;
 /** By opcode from FIRST_LOAD: the bytes that it moves. */
 const WIDTHS = [4, 8, 4, 8, 1, 1, 2, 2, 1, 1, 2, 2, 4, 4, 4, 8, 4, 8, 1, 2, 1, 2, 4];
 const STORED_TYPES = [I32, I64, F32, F64, I32, I32, I64, I64, I64];
-const PREFIX = 0xfc;
+const [BR_TABLE, MEMORY_SIZE, MEMORY_GROW, PREFIX] = [0x0e, 0x3f, 0x40, 0xfc];
 
 type Ranges = readonly (readonly [first: number, last: number])[];
 
@@ -45,7 +49,7 @@ const WITH_ONE_NUMBER = setOf([
   [0x0c, 0x0d], // br, br_if
   [0x10, 0x10], // call
   [0x20, 0x24], // locals and globals
-  [0x3f, 0x42], // memory.size, memory.grow, i32.const, i64.const
+  [0x41, 0x42], // i32.const, i64.const
 ]);
 // prettier-ignore
 const WITH_NOTHING = setOf([
@@ -76,9 +80,9 @@ function readPrefixed(reader: Reader, at: number): Instruction {
   return { at, access: { bulk: opcode === COPY ? 'copy' : 'fill', reach: 0 } };
 }
 
-/** Null for an instruction that neither touches memory nor needs more than integers. */
+/** Null for an instruction of which Instruction has nothing to say. */
 function readInstruction(reader: Reader): Instruction | null {
-  const [BR_TABLE, CALL_INDIRECT, F32_CONST, F64_CONST] = [0x0e, 0x11, 0x43, 0x44];
+  const [CALL_INDIRECT, F32_CONST, F64_CONST] = [0x11, 0x43, 0x44];
   const { at } = reader;
   const opcode = reader.byte();
   const needs = OF_FLOATS.has(opcode) ? 'floats' : undefined;
@@ -89,11 +93,19 @@ function readInstruction(reader: Reader): Instruction | null {
     return { at, needs, access: { stores, reach: offset + width } };
   }
   if (opcode === PREFIX) return readPrefixed(reader, at);
+  if (opcode === MEMORY_SIZE || opcode === MEMORY_GROW) {
+    reader.number();
+    return { at, sizing: { grows: opcode === MEMORY_GROW, end: reader.at } };
+  }
+  if (opcode === BR_TABLE) {
+    const labels = reader.number() + 1;
+    for (let left = labels; left > 0; left--) reader.number();
+    return { at, labels };
+  }
 
   let numbers = 0;
   if (WITH_ONE_NUMBER.has(opcode)) numbers = 1;
   else if (opcode === CALL_INDIRECT) numbers = 2;
-  else if (opcode === BR_TABLE) numbers = reader.number() + 1;
   else if (opcode === F32_CONST || opcode === F64_CONST) reader.at += opcode === F32_CONST ? 4 : 8;
   else if (!WITH_NOTHING.has(opcode)) return { at, needs: 'other' };
   for (; numbers > 0; numbers--) reader.number();
@@ -118,7 +130,7 @@ export function instructionStarts(body: Uint8Array): number[] {
   return starts;
 }
 
-/** Those of a function's instructions that touch memory, or need more than integers. */
+/** Those of a function's instructions that touch memory, branch by a table, or need more than integers. */
 export function notableInstructions(body: Uint8Array): Instruction[] {
   const reader = readerPastLocals(body);
   const notable: Instruction[] = [];

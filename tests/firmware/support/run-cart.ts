@@ -4,6 +4,7 @@ import { FIXED_MEMORY_END, PORT_MEMORY_END } from '../../../assembly/interface.j
 import { RAM_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import type { EmulatedPico } from '../../../host-sim/emulator/pico.js';
 import { Picomino } from '../../../host-sim/module/picomino.js';
+import { withFixedMemory } from '../../../host-sim/module/wasm/guard.js';
 import { packCart } from '../../../host-sim/pico/cart.js';
 import { FLASH_MODULE } from '../../../host-sim/pico/flash-map.js';
 import { writeUf2 } from '../../../host-sim/pico/uf2.js';
@@ -16,8 +17,11 @@ export class TestCart {
   /** Linear memory after `boot` in Node, from FIXED_MEMORY_END on. */
   private readonly result: Uint8Array;
 
-  constructor(readonly wasm: Uint8Array) {
-    const node = new Picomino(wasm, { ownTape: true });
+  constructor(
+    readonly wasm: Uint8Array,
+    private readonly firmware = Firmware.of(),
+  ) {
+    const node = new Picomino(new Uint8Array(withFixedMemory(wasm, 0)), { ownTape: true });
     const memoryBytes = node.port(PORT_MEMORY_END);
     this.result = node.memory.slice(FIXED_MEMORY_END, memoryBytes);
     this.bytes = packCart(wasm, { gameId: 'test', memoryBytes });
@@ -40,7 +44,9 @@ export class TestCart {
     assert.match(pico.serial, /^Picomino .* bytes of RAM free\r\n$/, `${name}: ${pico.serial}`);
 
     const { chip } = pico.machine;
-    const memory = chip.readUint32(Firmware.of().addressOf('memory')) - RAM_START;
+    const memory =
+      Buffer.from(chip.sram.buffer).readUint32LE(this.firmware.addressOf('memory') - RAM_START) -
+      RAM_START;
     const onPico = chip.sram.subarray(memory + FIXED_MEMORY_END);
     const wrong = this.result.findIndex((byte, at) => byte !== onPico[at]);
     assert.equal(wrong, -1, `${name} differs from Node at ${FIXED_MEMORY_END + wrong}`);
@@ -49,7 +55,7 @@ export class TestCart {
 
   /** On a Pico just flashed with the firmware and then this cart. */
   assertRuns(name?: string): EmulatedPico {
-    const pico = Firmware.of().flash({}, this.uf2);
+    const pico = this.firmware.flash({}, this.uf2);
     this.assertStarts(pico, name);
     return pico;
   }
