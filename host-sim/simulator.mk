@@ -46,7 +46,7 @@ dist: $(LIBRARY)
 $(PTY): | $(NODE_MODULES)
 	cd node_modules/node-pty && npm exec --no --call 'node-gyp rebuild --silent'
 
-test-simulator: $(WASM) $(EXAMPLES) $(CLI) $(PTY) ## Test the simulator through a pty
+test-simulator: $(WASM) $(DEBUG_WASM) $(EXAMPLES) $(CLI) $(PTY) ## Test the simulator through a pty
 	$(TSX) --test --test-concurrency=2 tests/simulator/*.test.ts
 
 test-emulated: test-emulate-command build/examples/paint.wasm

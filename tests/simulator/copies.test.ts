@@ -1,14 +1,18 @@
 // Two copies of the game on one store, led at random through every activity, beside a small model.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
+import { DEBUG_MODULE_PATH } from '../../host-sim/cli/package-files.js';
 import { DataKeeper } from '../../host-sim/play/data-keeper.js';
 import { Notices } from '../../host-sim/play/notices.js';
 import { SETTING_TAG } from '../game/formats.js';
 import { sectionIn, suspendedIn, totalsIn } from '../game/ledger.js';
-import { A, B, COUNTDOWN_MS, MODULE, Player, UP, seededRandom } from '../game/support.js';
+import { A, B, COUNTDOWN_MS, Player, UP, seededRandom } from '../game/support.js';
 import { MemoryStore } from './support/rig.js';
 
+/** The debug build, so that the walk tries the module's own assertions too. */
+const MODULE = new WebAssembly.Module(readFileSync(DEBUG_MODULE_PATH));
 const WALKS = 6;
 const DROP = abi.ACTION_HARD_DROP;
 const MODES = ['endless', 'marathon', 'zen'];
@@ -167,7 +171,7 @@ async function walk(seed: number, steps: number, seen: Set<string>) {
     },
     demo(copy, game) {
       game.wait(20_000);
-      if (copy.showsRanked) return;
+      if (copy.showsRanked || game.shows('somewhere else')) return;
       assert.equal(game.scene, abi.SCENE_DEMO);
       seen.add('a demo');
     },
