@@ -14,6 +14,8 @@ import { Picomino } from '../../host-sim/module/picomino.js';
 import type { StartRequest } from '../../host-sim/module/records.js';
 import { chooseDemoBot } from '../../host-sim/module/tbp/seats.js';
 import { released, releasedPath } from '../fixtures/release-2/index.js';
+import { Pair } from '../game/duelling.js';
+import { SETTING_TAG, number, saveOf, section } from '../game/formats.js';
 import { picomino } from './support/command.js';
 import { newFolder } from './support/folders.js';
 import { WASM, dataWithSave, filesIn, started, tap } from './support/game.js';
@@ -162,6 +164,25 @@ test('matches have columns of their own, and none is a record or the best', () =
   assert.equal(say('scores', 'versus'), `versus Won Lost Share Atk/min Atk/pc\nrival 1 ${tally}\n`);
   const fromSave = picomino(['scores', 'versus'], dataWithSave(won.save())).stdout;
   assert.match(fromSave, /^rival 1 +1 +0 +100% +- +-$/m);
+});
+
+test("duels are listed by the rival's name, and a best game by its player's", () => {
+  const [firstName, ann] = [20, 1 + 14 * 37 + 14 * 37 ** 2];
+  const save = saveOf([section(SETTING_TAG + firstName, number(ann))], 2);
+  const pair = new Pair({ boot: [{}, { save }] }).open([0, 5]);
+  pair.untilBoth(abi.DUEL_MET);
+  pair.tap(0, abi.BUTTON_A);
+  pair.untilBoth(abi.DUEL_OVER, 600_000);
+  pair.wait(2000);
+  const data = dataWithGames([['duel', pair.sides[0].lastReplay()!]]);
+  const [{ rival, roundsWon, roundsLost, ending }] = statsOf(data).duel;
+  assert.deepEqual([rival, roundsWon, roundsLost, ending], ['ANN', 0, 2, 'lost']);
+  assert.match(picomino(['scores', 'duel'], data).stdout, /^ANN +0 +1 +0% .*\neveryone +0 +1 /m);
+
+  const game = new Picomino(WASM, { save });
+  game.start({ mode: 'marathon', seed: 1 });
+  tap(game, ...Array(30).fill(abi.ACTION_HARD_DROP));
+  assert.match(picomino(['scores'], dataWithSave(game.save())).stdout, / \* ANN$/m);
 });
 
 test("a race's scores lead with the time and the pace, which is cut short as on the screen", () => {

@@ -1,7 +1,6 @@
 import * as abi from '../../../assembly/interface.js';
 import { Picomino } from '../../module/picomino.js';
-import type { Mode, Tally } from '../../module/records.js';
-import { VERSUS } from '../../module/tbp/seats.js';
+import type { Mode } from '../../module/records.js';
 import { bestReplay } from '../../play/replay-files.js';
 import { SAVE_FILE, readSave } from '../../play/save-file.js';
 import type { Store } from '../../play/store.js';
@@ -9,7 +8,7 @@ import { aboutFile } from '../../system/about-file.js';
 import { FolderStore } from '../../system/folder-store.js';
 import { print } from '../../system/messages.js';
 import { readGames } from '../history/games.js';
-import { rivalTable } from '../history/matches.js';
+import { rivalTable, savedTallies } from '../history/matches.js';
 import { formatPace, paragraphs, table } from '../history/text.js';
 import { readModule } from '../package-files.js';
 import { formatTime } from '../text/time.js';
@@ -33,13 +32,13 @@ function bestTable(game: Picomino, store: Store, mode: Mode): string[] {
   const viewer = new Picomino(readModule());
   const best = game.best(mode.name);
   const rows = best.map((standing, rank) => {
-    const { score, lines, level, timeMs, seeded } = standing;
+    const { score, lines, level, timeMs, seeded, name = '' } = standing;
     const replay = bestReplay(store, viewer, mode.name, standing);
     const played = replay && viewer.describeReplay(replay);
     const pace = typeof played === 'object' ? formatPace(played) : '-';
     const time = formatTime(timeMs);
     const cells = mode.ranksByTime ? [time, pace, lines, score] : [score, lines, level, time, pace];
-    return [`  ${rank + 1}`, ...cells.map(String), seeded ? '*' : ''];
+    return [`  ${rank + 1}`, ...cells.map(String), `${seeded ? '*' : ' '} ${name}`];
   });
   const headings = mode.ranksByTime
     ? ['Time', 'Pieces/s', 'Lines', 'Score']
@@ -59,8 +58,7 @@ export function scores(name: string | undefined, options: { readonly json?: bool
   const tables = modes.map((mode) => {
     if (!mode.hasAttacks) return bestTable(game, store, mode);
     const matches = readGames(store, new Picomino(readModule()), [mode]);
-    const saved = mode.name === VERSUS ? (grade: number): Tally => game.record(grade) : undefined;
-    return rivalTable(mode.name, matches, saved);
+    return rivalTable(mode.name, matches, savedTallies(game, mode));
   });
   const hasStar = lists.some(([, best]) => best.some(({ seeded }) => seeded));
   print(paragraphs(...tables, hasStar ? ['* with a chosen seed'] : []) || 'No scores yet.');

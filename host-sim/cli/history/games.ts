@@ -14,6 +14,9 @@ import { printError, safeLine } from '../../system/messages.js';
 
 const FORMAT_AT = 4;
 
+/** A grade, "guest" for a TBP bot, a person's name, or "person" for one who has none. */
+export type Rival = number | string;
+
 export interface PastGame {
   readonly file: string;
   /** When it ended or, for a Pico's, was brought over. In UTC, as ISO 8601. */
@@ -34,8 +37,7 @@ export interface PastGame {
   /** Of a `custom` game: those that differ from the defaults. */
   readonly rules?: string;
   // Of a match, whose other figures are sums over its rounds.
-  /** A grade, "guest" for a TBP bot, or "person". */
-  readonly rival?: number | string;
+  readonly rival?: Rival;
   readonly roundsWon?: number;
   readonly roundsLost?: number;
   readonly attack?: number;
@@ -51,9 +53,9 @@ export function playOut(viewer: Picomino): Report & Details {
   return viewer.wholeMatch();
 }
 
-function rivalOf(opponent: number): number | string {
+function rivalOf({ opponent, rivalName }: Details): Rival {
   if (opponent <= GRADE_COUNT) return opponent;
-  return opponent === OPPONENT_HOST ? 'guest' : 'person';
+  return opponent === OPPONENT_HOST ? 'guest' : (rivalName ?? 'person');
 }
 
 function readMatch(viewer: Picomino, replay: Uint8Array): Partial<PastGame> {
@@ -64,7 +66,7 @@ function readMatch(viewer: Picomino, replay: Uint8Array): Partial<PastGame> {
   return {
     ending: endingOf(whole),
     ...{ score, lines, pieces, timeMs, finesseFaults, keys },
-    rival: rivalOf(whole.opponent),
+    rival: rivalOf(whole),
     roundsWon,
     roundsLost: viewer.seat(1)?.roundsWon,
     attack,

@@ -1,12 +1,17 @@
 // The columns that matches have, in place of a score.
-import { GRADE_COUNT } from '../../../assembly/interface.js';
-import type { Tally } from '../../module/records.js';
-import { type PastGame, sum } from './games.js';
+import { GRADE_COUNT, OPPONENT_PERSON } from '../../../assembly/interface.js';
+import type { Picomino } from '../../module/picomino.js';
+import type { Mode, Tally } from '../../module/records.js';
+import { VERSUS } from '../../module/tbp/seats.js';
+import { type PastGame, type Rival, sum } from './games.js';
 import { formatRate, table } from './text.js';
 
 export const ATTACK_HEADINGS = ['Atk/min', 'Atk/pc'];
 export const MATCH_HEADINGS = ['Rival', 'Rounds', ...ATTACK_HEADINGS];
 export const TALLY_HEADINGS = ['Won', 'Lost', 'Share'];
+
+const GRADES = Array.from({ length: GRADE_COUNT }, (_, index) => index + 1);
+const EVERYONE = 'everyone';
 
 export function attackCells(games: readonly PastGame[]): string[] {
   const attack = sum(games, 'attack');
@@ -45,27 +50,35 @@ export function realMatches(games: readonly PastGame[]): PastGame[] {
 }
 
 /**
- * A row for each rival that has been met. `saved` gives the save's tally against a grade, which
- * knows of more matches than `games` where their replays are on another device.
+ * A row for each rival that has been met. `saved` has the save's tallies, which know of more matches
+ * than `games` where their replays are on another device.
  */
 export function rivalTable(
   heading: string,
   games: readonly PastGame[],
-  saved?: (grade: number) => Tally,
+  saved: ReadonlyMap<Rival, Tally> = new Map(),
 ): string[] {
   const matches = realMatches(games);
-  const grades = Array.from({ length: GRADE_COUNT }, (_, index) => index + 1);
-  const rivals = new Set([...grades, ...matches.flatMap(({ rival }) => rival ?? [])]);
+  const rivals = new Set([
+    ...GRADES,
+    ...matches.flatMap(({ rival }) => rival ?? []),
+    ...saved.keys(),
+  ]);
   const countOf = ({ won, lost }: Tally): number => won + lost;
   const rows = [...rivals].flatMap((rival) => {
-    const against = matches.filter((game) => game.rival === rival);
-    const isGrade = typeof rival === 'number';
-    const [own, other] = [tallyOf(against), isGrade ? saved?.(rival) : undefined];
+    const against = matches.filter((game) => rival === EVERYONE || game.rival === rival);
+    const [own, other] = [tallyOf(against), saved.get(rival)];
     const tally = other && countOf(other) > countOf(own) ? other : own;
     if (against.length === 0 && countOf(tally) === 0) return [];
-    return [[isGrade ? `rival ${rival}` : rival, ...tallyCells(tally), ...attackCells(against)]];
+    const label = typeof rival === 'number' ? `rival ${rival}` : rival;
+    return [[label, ...tallyCells(tally), ...attackCells(against)]];
   });
-  return rows.length === 0
-    ? []
-    : table([`<${heading}`, ...TALLY_HEADINGS, ...ATTACK_HEADINGS], rows);
+  const headings = [`<${heading}`, ...TALLY_HEADINGS, ...ATTACK_HEADINGS];
+  return rows.length === 0 ? [] : table(headings, rows);
+}
+
+/** A save has a tally for each grade, and one for all duels. */
+export function savedTallies(game: Picomino, { name, isDuel }: Mode): Map<Rival, Tally> {
+  if (isDuel) return new Map([[EVERYONE, game.record(OPPONENT_PERSON)]]);
+  return new Map(name === VERSUS ? GRADES.map((grade) => [grade, game.record(grade)]) : []);
 }
