@@ -9,7 +9,7 @@ import { writeSave } from '../save/write';
 import { sayPress } from '../ui/key-names';
 import { menu } from '../ui/menu';
 import { SIDEWAYS, acknowledge, directionOf, repeatedKeys, takeKeys } from '../ui/menu-keys';
-import { FOOT_PLACE, drawHint, showChoice, showHeading } from '../ui/menu-page';
+import { LINE_PITCH, drawHint, showChoice, showFoot, showHeading } from '../ui/menu-page';
 import { Page } from '../ui/pages';
 import { stage } from '../ui/stage';
 import { sayRival } from '../ui/versus';
@@ -21,7 +21,6 @@ import { sayStanding } from './scores';
 
 const GROUP_ROW = 5;
 const FIRST_LINE_ROW = 8;
-const LINE_PITCH = 2;
 const LIST_WIDTH = 22;
 const LINES_SHOWN = 6;
 const PICTURE_PLACE = 7 * ROW + 26;
@@ -63,7 +62,7 @@ function drawPicker(): void {
   show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
 
   sayPress(KEY_CHOOSE, text(' TO CHOOSE'));
-  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+  showFoot();
   drawHint(mode.description);
 }
 

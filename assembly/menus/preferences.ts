@@ -2,14 +2,33 @@
 import * as abi from '../interface';
 import { host } from '../memory/host';
 import { Port } from '../memory/ports';
+import { List, Text } from '../memory/table';
 import { BINDABLE_BUTTONS, ButtonLayout, bind, stepLayout, useLayout } from '../save/bindings';
-import { resetSettings, stepSetting } from '../save/settings';
+import { Setting, resetSettings, settings, stepSetting } from '../save/settings';
 import { writeSave } from '../save/write';
 import { applyBrightness } from '../ui/backlight';
 import { menu } from '../ui/menu';
 import { drawPlainPage } from '../ui/menu-page';
-import { Does, Needs } from '../ui/pages';
+import { Does, Item, Needs, Page } from '../ui/pages';
+import { choosePalette } from '../ui/palette';
 import { Scene, stage } from '../ui/stage';
+import { ROW } from '../video/screen';
+import { drawDiagram } from './diagram';
+
+const SAMPLE_PLACE = 15 * ROW + 4;
+// prettier-ignore
+const SAMPLE = pack<List<Text>>([
+  '...TTT.............I',
+  '....T..............I',
+  'J..tttSS...OOZZ...LI',
+  'JJJ#tSS####OO.ZZLLLI',
+]);
+
+/** Such a host repeats a held key itself, and the settings for that cannot apply. */
+function isOverruled(item: Item): bool {
+  const isShift = item.argument == Setting.ShiftDelay || item.argument == Setting.ShiftRate;
+  return item.does == Does.Set && isShift && host.says(abi.HOST_LACKS_RELEASES);
+}
 
 function resetPreferences(): void {
   resetSettings(true);
@@ -49,7 +68,13 @@ class SettingsScene {
   }
 
   draw(): void {
-    drawPlainPage(menu.item.hint);
+    const item = menu.item;
+    drawPlainPage(
+      isOverruled(item) ? text('DAS and ARR: here your key repeat rules them') : item.hint,
+    );
+    if (menu.page != Page.Looks) return;
+    choosePalette(false);
+    drawDiagram(SAMPLE, SAMPLE_PLACE, SAMPLE.count, settings[Setting.Ghost] != 0);
   }
 }
 
@@ -73,7 +98,11 @@ class CaptureScene {
 
   draw(): void {
     const isKey = menu.item.does == Does.BindKey;
-    drawPlainPage(isKey ? text('Esc keeps the old key') : text('A keeps the old button'));
+    drawPlainPage(
+      isKey
+        ? text('Press a key, or Esc to keep the old one')
+        : text('Press a button, or A to keep the old one'),
+    );
   }
 }
 

@@ -1,7 +1,9 @@
 import { BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../interface';
 import { Caller, contact } from '../cable/contact';
 import { Rule } from '../engine/mode';
-import { Setting, chosenLevel, chosenMode, settings, stepSetting } from '../save/settings';
+import { Mode } from '../engine/modes';
+import { Setting, chosenMode, settings, stepSetting } from '../save/settings';
+import { chosenLevel, stepLevel } from '../save/start-levels';
 import { writeSave } from '../save/write';
 import { Activity } from '../session/facts';
 import { start } from '../session/flow';
@@ -11,16 +13,32 @@ import { sayPress } from '../ui/key-names';
 import { sayRecord, saySuggestion } from '../ui/match-figures';
 import { menu } from '../ui/menu';
 import { keysOfClick, useList } from '../ui/menu-keys';
-import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice } from '../ui/menu-page';
+import { SCREEN_MIDDLE, drawItems, drawNotice, showFoot } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
+import { showParagraph } from '../ui/paragraph';
 import { say, sayValue } from '../video/phrase';
 import { ROW, drawMosaic, put } from '../video/screen';
-import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
+import { BIG_ROWS, CENTRED, WIDE, show, showBig } from '../video/writing';
 
-const NAME_ROW = 5;
+const NAME_ROW = 4;
 const DESCRIPTION_PLACE = (NAME_ROW + 4) * ROW;
+const DESCRIPTION_ROWS = 2;
 /** A click this near an edge, beside the mode's name, is on an arrow. */
 const ARROW_WIDTH = 5;
+
+/** Or something more pressing. */
+function drawDescription(mode: Mode): void {
+  const look = ink('label') | CENTRED | WIDE;
+  if (contact.caller != Caller.Nobody) {
+    sayValue(text('A RIVAL WAITS IN DUEL|A RIVAL WAITS: PLAY!'), i32(mode.has(Rule.Duel)));
+    show(DESCRIPTION_PLACE, ROW, ink('news') | CENTRED | WIDE);
+  } else if (menu.item.needs == Needs.Opponent) {
+    sayRecord(settings[Setting.Grade]);
+    show(DESCRIPTION_PLACE, ROW, look);
+  } else {
+    showParagraph(mode.description, DESCRIPTION_PLACE + 1, ROW - 2, DESCRIPTION_ROWS, look);
+  }
+}
 
 function drawTitle(): void {
   const mode = chosenMode();
@@ -32,24 +50,18 @@ function drawTitle(): void {
     put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
     put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
   }
-  print(mode.description, DESCRIPTION_PLACE, ROW, CENTRED);
-  if (contact.caller != Caller.Nobody) {
-    sayValue(text('A RIVAL WAITS IN DUEL|A RIVAL WAITS: PLAY!'), i32(mode.has(Rule.Duel)));
-    show(DESCRIPTION_PLACE, ROW, ink('news') | CENTRED | WIDE);
-  }
-  drawNotice(DESCRIPTION_PLACE);
+  drawDescription(mode);
+  drawNotice(DESCRIPTION_PLACE + (DESCRIPTION_ROWS - 1) * ROW);
   drawItems(SCREEN_MIDDLE);
 
   if (isOnPlay) {
     sayPress(KEY_CHOOSE, text(' TO PLAY'));
   } else if (menu.item.needs == Needs.Opponent) {
-    sayRecord(settings[Setting.Grade]);
-    say(text('    '));
     saySuggestion();
   } else {
     say(menu.item.hint);
   }
-  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+  showFoot();
 }
 
 @unmanaged
@@ -71,7 +83,8 @@ class TitleScene {
 
   step(direction: i32): void {
     const item = menu.item;
-    stepSetting(item.does == Does.Play ? Setting.Mode : item.argument, direction);
+    if (item.does == Does.Level) stepLevel(direction);
+    else stepSetting(item.does == Does.Play ? Setting.Mode : item.argument, direction);
     writeSave();
   }
 

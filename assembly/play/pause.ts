@@ -4,11 +4,11 @@ import { shownMatch } from '../match/match';
 import { undoLog } from '../match/undo-log';
 import { Cue, activity } from '../session/activity';
 import { resume, start } from '../session/flow';
-import { undo } from '../session/live';
+import { undo, undoLosesPlace } from '../session/live';
 import { layoutOf } from '../ui/layout';
 import { menu } from '../ui/menu';
 import { keysOfClick, useList } from '../ui/menu-keys';
-import { drawItems, drawNotice } from '../ui/menu-page';
+import { FOOT_PLACE, LINE_PITCH, drawItems, drawNotice } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
 import { ROW, drawBox } from '../video/screen';
 import { CENTRED, WIDE, print } from '../video/writing';
@@ -51,10 +51,13 @@ class PauseScene {
     const page = menu.facts;
     const middle = pauseMiddle(game);
     const top = (page.firstRow - 4) * ROW + middle - page.width / 2;
-    drawBox(top - 1, page.width + 2, menu.shownBefore(page.items.count) * page.pitch + 5);
+    drawBox(top - 1, page.width + 2, menu.lineCount * LINE_PITCH + 5);
     print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
     drawItems(middle);
-    drawNotice(layoutOf(game).bar);
+    if (menu.item.does == Does.Undo && undoLosesPlace()) {
+      print(text('UNDO MAKES IT PRACTICE'), layoutOf(game).bar, ROW, ink('news') | CENTRED | WIDE);
+    }
+    drawNotice(FOOT_PLACE);
   }
 }
 

@@ -3,7 +3,7 @@ import { BUTTON_A, BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT, FIELD_ROWS } from '../in
 import { sayGoal } from '../ui/goal';
 import { menu } from '../ui/menu';
 import { SIDEWAYS, acknowledge, directionOf, repeatedKeys, takeKeys } from '../ui/menu-keys';
-import { FOOT_PLACE, showChoice, showHeading } from '../ui/menu-page';
+import { LINE_PITCH, showChoice, showFoot, showHeading } from '../ui/menu-page';
 import { choosePalette } from '../ui/palette';
 import { stage } from '../ui/stage';
 import { say, sayValue } from '../video/phrase';
@@ -16,7 +16,6 @@ import { startPuzzle } from './puzzle';
 
 const CHAPTER_ROW = 5;
 const FIRST_PUZZLE_ROW = 8;
-const PUZZLE_PITCH = 2;
 const TITLES_WIDTH = 28;
 const PICTURE_WIDTH = 10;
 const FLOOR_ROW = 19;
@@ -29,7 +28,7 @@ function drawChapter(chapter: i32): void {
   put((CHAPTER_ROW + 1) * ROW - 5, ink('label') | glyph('cursor'));
   const end = firstOfChapter(chapter + 1);
   let place = FIRST_PUZZLE_ROW * ROW + 1;
-  for (let puzzle = firstOfChapter(chapter); puzzle < end; puzzle++, place += PUZZLE_PITCH * ROW) {
+  for (let puzzle = firstOfChapter(chapter); puzzle < end; puzzle++, place += LINE_PITCH * ROW) {
     say(PUZZLES[puzzle].title);
     showChoice(place + 2, TITLES_WIDTH - 4, puzzle == lesson.puzzle);
     const mark = PUZZLES[puzzle].isSolved
@@ -62,7 +61,7 @@ function drawCourse(): void {
 
   sayValue(text('# OF '), solvedCount());
   sayValue(text('# SOLVED'), PUZZLES.count);
-  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
+  showFoot();
 }
 
 function stepped(value: i32, keys: i32, count: i32): i32 {
@@ -98,7 +97,7 @@ class CourseScene {
     if (row < CHAPTER_ROW - 1) return use(BUTTON_B);
     if (row < FIRST_PUZZLE_ROW) return use(column < ROW / 2 ? BUTTON_LEFT : BUTTON_RIGHT);
     const chapter = <i32>PUZZLES[lesson.puzzle].chapter;
-    const puzzle = firstOfChapter(chapter) + (row - FIRST_PUZZLE_ROW) / PUZZLE_PITCH;
+    const puzzle = firstOfChapter(chapter) + (row - FIRST_PUZZLE_ROW) / LINE_PITCH;
     const isListed = column < TITLES_WIDTH && puzzle < firstOfChapter(chapter + 1);
     if (!isListed || puzzle == lesson.puzzle) return use(BUTTON_A);
     lesson.puzzle = puzzle;

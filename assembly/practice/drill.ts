@@ -1,9 +1,9 @@
 // The finesse drill: a puzzle of one piece that goes on and on.
-import { FIELD_ROWS, REQUEST_QUEUE } from '../interface';
+import { REQUEST_QUEUE } from '../interface';
 import { Effect } from '../audio/effects';
 import { Game } from '../engine/game';
 import { Goal } from '../engine/options';
-import { CELLS_IN_PIECE, KIND_MASK, Kind } from '../engine/shapes';
+import { CELLS_IN_PIECE, Kind } from '../engine/shapes';
 import { shownMatch } from '../match/match';
 import { List, Text } from '../memory/table';
 import { drillRecord } from '../save/progress';
@@ -16,14 +16,13 @@ import { request } from '../session/request';
 import { drawTitledBar } from '../ui/bar';
 import { layoutOf } from '../ui/layout';
 import { Page } from '../ui/pages';
-import { cellTiles } from '../ui/palette';
 import { well } from '../ui/play-screen';
 import { sound } from '../ui/sound';
 import { sayNumber, sayValue } from '../video/phrase';
-import { ROW, tilesAt } from '../video/screen';
+import { ROW, tileOf, tilesAt } from '../video/screen';
 import { BIG_ROWS, CENTRED, WIDE, print, showBig } from '../video/writing';
 import { Attempt, drill } from './drill-places';
-import { NOTE_ROW, outlineOf, showNote } from './notes';
+import { NOTE_ROW, showNote } from './notes';
 import { PRESS_BITS, PRESS_MASK, goesToWall } from './presses';
 import { askForPuzzle, leaveFor } from './puzzle';
 
@@ -92,11 +91,11 @@ class DrillActivity {
     drawFigure(text('STREAK'), drill.streak, place, layout.sideWidth);
     drawFigure(text('BEST'), drillRecord[0], place + FIGURE_PITCH, layout.sideWidth);
 
-    const field = well.decorate(0, FIELD_ROWS);
+    const field = well.decorateWithOutline();
     const shape = game.shapeOf(drill.piece);
     for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
       const row = tilesAt(field + (drill.y(shape) + shape.row(cell)) * ROW);
-      row[drill.x + shape.column(cell)] = outlineOf(cellTiles[drill.piece & KIND_MASK]);
+      row[drill.x + shape.column(cell)] = tileOf(glyph('outline'));
     }
     if (drill.isRetry) drawCorrection(game);
     else if (drill.attempt == Attempt.None) {

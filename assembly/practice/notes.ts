@@ -1,8 +1,8 @@
 // Words and outlines in the well, behind the pieces.
-import { CELL_RUBBLE, FIELD_ROWS, RUN_KIND_SHIFT } from '../interface';
+import { CELL_RUBBLE, FIELD_ROWS, PORT_LETTERING, RUN_KIND_SHIFT } from '../interface';
 import { Game } from '../engine/game';
+import { Port } from '../memory/ports';
 import { Table, Text } from '../memory/table';
-import { hasKeyNames } from '../ui/key-names';
 import { cellTiles } from '../ui/palette';
 import { showParagraph } from '../ui/paragraph';
 import { well } from '../ui/play-screen';
@@ -16,7 +16,7 @@ const HINT_ROWS = 11;
 const LEAST_WIDE_NOTE = 10;
 const OUTLINE_TILE: u32 = glyph('outline') * 0x10001 + 0x10000;
 
-export function outlineOf(tile: u32): u32 {
+function outlineOf(tile: u32): u32 {
   return (tile & (INK_MASK * 0x10001)) | OUTLINE_TILE;
 }
 
@@ -41,12 +41,12 @@ export function drawPackedRows(
   }
 }
 
-/** Where a host has keys, its screen is large enough for the narrow font. */
+/** A host that shows cells as characters has one size of letter, and the narrow font has more room. */
 export function showNote(words: Text, game: Game): void {
   const top = game.skyline + NOTE_ROW;
   const rows = min(HINT_ROWS, FIELD_ROWS - top);
-  const look =
-    hasKeyNames() || game.field.width < LEAST_WIDE_NOTE ? ink('label') : ink('label') | WIDE;
+  const isWide = Port.read(PORT_LETTERING) == 0 && game.field.width >= LEAST_WIDE_NOTE;
+  const look = ink('label') | (isWide ? WIDE : 0);
   let used = showParagraph(words, well.place + top * ROW + 1, 2 * game.field.width - 2, rows, look);
   while (used-- > 0) well.keepRow(top + used);
 }

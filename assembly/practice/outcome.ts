@@ -11,7 +11,7 @@ import { undo } from '../session/live';
 import { Alarm, alarms } from '../ui/alarms';
 import { menu } from '../ui/menu';
 import { SIDEWAYS, UPRIGHT, keysOfClick, repeatedKeys, takeKeys, useList } from '../ui/menu-keys';
-import { SCREEN_MIDDLE, drawItems } from '../ui/menu-page';
+import { LINE_PITCH, SCREEN_MIDDLE, drawItems } from '../ui/menu-page';
 import { Does, Needs } from '../ui/pages';
 import { stage } from '../ui/stage';
 import { say, sayValue } from '../video/phrase';
@@ -76,7 +76,7 @@ class OutcomeScene {
     const page = menu.facts;
     const top = (page.firstRow - BIG_ROWS - 2) * ROW;
     const isSolved = shownMatch.player.game.phase == Phase.Won;
-    const itemRows = this.hasMenu ? menu.shownBefore(page.items.count) * page.pitch : 1;
+    const itemRows = this.hasMenu ? menu.lineCount * LINE_PITCH : 1;
     drawBox(top, ROW, BIG_ROWS + 2 + itemRows);
     if (activity.kind == Activity.Solution) say(text('NOW YOU'));
     else sayValue(text('NOT YET|SOLVED!'), i32(isSolved));

@@ -73,7 +73,7 @@ export function leavePuzzle(): void {
 /** The outline shows what to build, until a row has cleared. */
 export function drawLessonOutline(game: Game): void {
   if (game.position.lines != 0 || lesson.outline[0] == 0) return;
-  const place = well.decorate(0, abi.FIELD_ROWS);
+  const place = well.decorateWithOutline();
   drawPackedRows(lesson.outline, game.field.width, place, game.field.top, true);
 }
 

@@ -1,4 +1,4 @@
-// The settings and the bindings together, as a save holds them and as a merge compares them.
+// The settings, the bindings and the levels together, as a save holds them and as a merge compares them.
 import { placeOfMode } from '../engine/modes';
 import { Stream } from '../format/stream';
 import { Table } from '../memory/table';
@@ -12,13 +12,15 @@ import {
 } from './bindings';
 import { Tag } from './sections';
 import { SETTING_COUNT, Setting, choiceOf, resetSettings, settings } from './settings';
+import { LEVELS_COUNT, levels } from './start-levels';
 
 const SETTINGS_BYTES = SETTING_COUNT * sizeof<i32>();
 const BINDINGS_BYTES = BUTTON_COUNT * sizeof<u16>();
-export const CHOICES_BYTES = SETTINGS_BYTES + BINDINGS_BYTES;
+export const CHOICES_BYTES = SETTINGS_BYTES + BINDINGS_BYTES + LEVELS_COUNT;
 
 export function useStandardChoices(): void {
   resetSettings(false);
+  levels.clear(LEVELS_COUNT);
   useLayout(ButtonLayout.Default);
 }
 
@@ -33,18 +35,27 @@ export class Choices {
     return changetype<Table<u16>>(changetype<usize>(this) + SETTINGS_BYTES);
   }
 
+  private get levels(): Table<u8> {
+    return changetype<Table<u8>>(this.bindings.from(BUTTON_COUNT));
+  }
+
   take(): void {
+    this.levels.copy(levels, LEVELS_COUNT);
     this.settings.copy(settings, SETTING_COUNT);
     this.bindings.copy(bindings, BUTTON_COUNT);
   }
 
   putBack(): void {
+    levels.copy(this.levels, LEVELS_COUNT);
     settings.copy(this.settings, SETTING_COUNT);
     bindings.copy(this.bindings, BUTTON_COUNT);
   }
 
   /** Puts back only those that differ from the base. The bindings go as a whole. */
   putBackChanges(base: Choices): void {
+    for (let place = 0; place < LEVELS_COUNT; place++) {
+      if (this.levels[place] != base.levels[place]) levels[place] = this.levels[place];
+    }
     for (let setting = 0; setting < SETTING_COUNT; setting++) {
       if (this.settings[setting] != base.settings[setting])
         settings[setting] = this.settings[setting];

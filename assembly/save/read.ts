@@ -19,6 +19,7 @@ import {
 } from './sections';
 import { SETTING_COUNT } from './settings';
 import { mergeStandings } from './standings';
+import { readLevel } from './start-levels';
 import { suspended, waiting } from './suspended';
 import { composeSave, writeSave } from './write';
 
@@ -80,6 +81,8 @@ function readSection(section: Table<u8>, take: Take): i32 {
     }
   } else if (tag == Tag.Bindings || tag == Tag.FirstBindings) {
     if (take & Take.Choices) readBindings(stream, tag);
+  } else if (tag == Tag.Level) {
+    if (take & Take.Choices) return readLevel(stream);
   } else if (<u32>(tag - Tag.Setting) < <u32>SETTING_COUNT) {
     if (take & Take.Choices) readSetting(stream, tag - Tag.Setting);
   } else {

@@ -15,6 +15,7 @@ export const enum Tag {
   Bindings = 0x04,
   Best = 0x05,
   EndedGames = 0x06,
+  Level = 0x07,
   /** Plus a ledger's number. */
   Ledger = 0x10,
   /** Plus a Setting. */

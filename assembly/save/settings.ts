@@ -10,7 +10,7 @@ import { List, Rows, Table } from '../memory/table';
 export const enum Setting {
   /** A place in MODES. The save holds the mode's id. */
   Mode,
-  /** Which of the levels that the mode offers, from 1. */
+  /** For a mode that has none in start-levels.ts: which of the levels that it offers, from 1. */
   Level,
   ShiftDelay,
   ShiftRate,
@@ -140,9 +140,4 @@ export function chosenName(): Name {
 
 export function chosenMode(): Mode {
   return modeAt(settings[Setting.Mode]);
-}
-
-export function chosenLevel(): i32 {
-  const mode = chosenMode();
-  return mode.leastLevel + min(settings[Setting.Level], mode.menuLevels) - 1;
 }

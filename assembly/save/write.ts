@@ -11,6 +11,7 @@ import { LEDGERS, writeLedger } from './ledgers';
 import { SAVE_MAGIC, SAVE_VERSION, Sections, Tag, beginSection, endSection } from './sections';
 import { SETTING_COUNT, Setting, chosenMode, settings, standardOf } from './settings';
 import { writeStandings } from './standings';
+import { levels, writeLevel } from './start-levels';
 import { suspended, waiting } from './suspended';
 
 const BODY_END = abi.SAVE_CAPACITY - CHECKSUM_BYTES;
@@ -63,6 +64,12 @@ function writeChoices(): void {
     if (settings[setting] == standardOf(setting)) continue;
     writer.begin(Tag.Setting + setting);
     stream.writeNumber(setting == Setting.Mode ? chosenMode().id : settings[setting]);
+    writer.end();
+  }
+  for (let place = 0; place < MODES.count; place++) {
+    if (levels[place] == 0) continue;
+    writer.begin(Tag.Level);
+    writeLevel(stream, place);
     writer.end();
   }
   writer.begin(Tag.Bindings);

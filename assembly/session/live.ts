@@ -56,14 +56,21 @@ export function letGo(): void {
   }
 }
 
+/** Whether the game could still be among the best, as it cannot after an undo. */
+export function undoLosesPlace(): bool {
+  return activity.facts.isRanked != 0 && !(shownMatch.flags & GAME_PRACTICE);
+}
+
 /** Takes back the player's last piece, if that is allowed. The game is then practice. */
 export function undo(): bool {
   const seat = shownMatch.player;
   if (!undoLog.canUndo(seat.game)) return false;
   undoLog.undo(seat.game);
+  const losesPlace = undoLosesPlace();
   shownMatch.flags |= GAME_PRACTICE;
   recorder.record(seat, Code.Position);
   followMatch();
+  if (losesPlace) announce(Topic.NowPractice, false);
   sound(Effect.Undo);
   return true;
 }

@@ -4,7 +4,7 @@ import { Game } from '../engine/game';
 import { Spin } from '../engine/position';
 import { MOST_LINES } from '../engine/scoring';
 import { Text } from '../memory/table';
-import { phrase, say, sayNumber, sayValue } from '../video/phrase';
+import { say, sayNumber, sayValue, unsay } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { BIG_ROWS, CENTRED, tryBig } from '../video/writing';
 import { Topic, news } from './news';
@@ -27,7 +27,7 @@ function bannerTop(game: Game): i32 {
 /** A line that is too long for the well is left out. The bar has all the words. */
 function writeLine(well: Well, game: Game, line: i32, paint: i32): void {
   const place = well.decorate(bannerTop(game), ROWS) + line * LINE_PITCH * ROW;
-  if (!tryBig(place, 2 * game.field.width, paint | CENTRED)) phrase.length = 0;
+  if (!tryBig(place, 2 * game.field.width, paint | CENTRED)) unsay();
 }
 
 function write(well: Well, game: Game, paint: i32, first: Text, number: i32): void {

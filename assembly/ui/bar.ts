@@ -1,12 +1,13 @@
 // The line across the play screen. Each activity says what goes on it, from these parts.
-import { KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
+import { GAME_PRACTICE, KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Phase } from '../engine/game';
 import { Goal } from '../engine/options';
+import { Spin } from '../engine/position';
 import { Match, shownMatch } from '../match/match';
 import { Text } from '../memory/table';
-import { say, sayValue } from '../video/phrase';
+import { characters, phrase, say, sayValue, unsay } from '../video/phrase';
 import { ROW, touchBox } from '../video/screen';
-import { CENTRED, WIDE, show } from '../video/writing';
+import { CENTRED, WIDE, fitsWide, show } from '../video/writing';
 import { NO_CONTROL, coach } from './coach';
 import { sayControl } from './key-names';
 import { layoutOf } from './layout';
@@ -14,6 +15,9 @@ import { Topic, news } from './news';
 import { CONTROL_NAMES } from './pages';
 import { levelColour } from './palette';
 import { sayRounds } from './versus';
+
+const LEAST_LABEL_LENGTH = 4;
+const LOWER_CASE = 0x20;
 
 export function sayEnding(match: Match): void {
   const game = match.player.game;
@@ -25,16 +29,25 @@ export function sayEnding(match: Match): void {
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
 
+/** Says more if the bar has room for it. */
+function sayIfItFits(words: Text, value: i32): bool {
+  const length = phrase.length;
+  sayValue(words, value);
+  if (fitsWide(ROW)) return true;
+  unsay(length);
+  return false;
+}
+
 function sayLock(): void {
-  say(text(' '));
   sayValue(text('|B2B '), news.isBackToBack);
   if (news.isPerfect) {
-    say(text('ALL CLEAR '));
+    say(text('ALL CLEAR'));
   } else {
-    sayValue(text('|MINI T-SPIN |T-SPIN '), news.spin);
-    sayValue(text('|SINGLE |DOUBLE |TRIPLE |QUAD '), news.lines);
+    sayValue(text('|MINI T-SPIN|T-SPIN'), news.spin);
+    if (news.spin != Spin.None && news.lines != 0) say(text(' '));
+    sayValue(text('|SINGLE|DOUBLE|TRIPLE|QUAD'), news.lines);
   }
-  sayValue(text('||COMBO # '), news.combo);
+  if (!sayIfItFits(text('|| COMBO #'), news.combo)) sayIfItFits(text(' X#'), news.combo);
 }
 
 /** False if the news is not for the bar. */
@@ -47,10 +60,13 @@ function sayNews(): bool {
       sayValue(text('LEVEL #'), news.level);
       return true;
     case Topic.TapeIsFull:
-      say(text('Too long to keep as a replay. Play on!'));
+      say(text('REPLAY TOO LONG TO KEEP'));
+      return true;
+    case Topic.NowPractice:
+      say(text('UNDO MADE IT PRACTICE'));
       return true;
     case Topic.AskRestart:
-      sayControl(KEY_RESTART, true);
+      sayControl(KEY_RESTART);
       say(text(' AGAIN TO RESTART'));
       return true;
     default:
@@ -88,27 +104,60 @@ export function drawDanger(game: Game): bool {
   return true;
 }
 
+/** A control on a touch screen is labelled with what it does, or the start of that. */
+function isNamedForItself(control: i32): bool {
+  sayValue(CONTROL_NAMES, control);
+  const start = phrase.length;
+  sayControl(control);
+  let isSame = phrase.length - start >= LEAST_LABEL_LENGTH;
+  for (let index = start; index < phrase.length; index++) {
+    if ((characters[index] | LOWER_CASE) != (characters[index - start] | LOWER_CASE))
+      isSame = false;
+  }
+  unsay();
+  return isSame;
+}
+
 /** Names the key or button for a KEY_ number. With `bothWays`, left stands for right too. */
 export function drawPrompt(game: Game, control: i32, bothWays: bool): void {
   const isMove = bothWays && control == KEY_LEFT;
-  if (isMove) say(text('MOVE'));
-  else sayValue(CONTROL_NAMES, control);
-  say(text(': '));
-  if (!sayControl(control, true)) say(text('SEE SETTINGS'));
+  if (isMove) say(text('MOVE: '));
+  else if (isNamedForItself(control)) say(text('PRESS '));
+  else {
+    sayValue(CONTROL_NAMES, control);
+    say(text(': '));
+  }
+  if (!sayControl(control)) say(text('SEE SETTINGS'));
   if (isMove) {
     say(text(' '));
-    sayControl(KEY_RIGHT, true);
+    sayControl(KEY_RIGHT);
   }
   showAs(ink('chosen'), game);
 }
 
+/** A game that a bot plays is nobody's practice. */
+export function isPractice(match: Match): bool {
+  return (match.flags & GAME_PRACTICE) != 0 && !match.player.hasBot;
+}
+
 /** Where the side has room for the score alone, the level and the lines are here. */
+function sayModeWithFigures(game: Game): void {
+  const isUnranked = isPractice(shownMatch);
+  if (isUnranked) say(text('PRACTICE  '));
+  else if (game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
+  const beforeName = phrase.length;
+  if (!isUnranked) say(game.mode.name);
+  if (isUnranked || !sayIfItFits(text('  LINES #'), game.position.lines)) {
+    unsay(beforeName);
+    sayValue(text('LINES #'), game.position.lines);
+  }
+}
+
 function sayMode(game: Game): void {
-  const holdsFigures = layoutOf(game).figures.count == 1;
-  if (holdsFigures && game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
-  if (shownMatch.hasRival) sayRounds(shownMatch);
-  else say(game.mode.name);
-  if (holdsFigures) sayValue(text('  LINES #'), game.position.lines);
+  if (layoutOf(game).figures.count == 1) return sayModeWithFigures(game);
+  if (shownMatch.hasRival && !isPractice(shownMatch)) return sayRounds(shownMatch);
+  say(game.mode.name);
+  if (isPractice(shownMatch)) say(text(' - PRACTICE'));
 }
 
 /** The title, or the mode's name for an empty one, unless there is something better to say. */

@@ -31,7 +31,8 @@ export function announce(topic: Topic, withBanner: bool): void {
   news.topic = topic;
   news.hasBanner = 0;
   pending.banner = i32(withBanner);
-  const ms = withBanner ? BANNER_DELAY_MS : topic == Topic.TapeIsFull ? LONG_NEWS_MS : NEWS_MS;
+  const isWarning = topic == Topic.TapeIsFull || topic == Topic.NowPractice;
+  const ms = withBanner ? BANNER_DELAY_MS : isWarning ? LONG_NEWS_MS : NEWS_MS;
   alarms.set(Alarm.News, topic == Topic.None ? 0 : ms);
 }
 

@@ -2,6 +2,8 @@
 import { Game, LINES_IN_SPLIT, POSITION_AT, SPLIT_COUNT } from '../engine/game';
 import { linesLeft } from '../engine/goals';
 import { FIRST_S_GRADE, MASTER_GRADE, gradeOf } from '../engine/grades';
+import { Scoring } from '../engine/mode';
+import { Mode } from '../engine/modes';
 import { Goal } from '../engine/options';
 import { Position } from '../engine/position';
 import { Rows, Text } from '../memory/table';
@@ -33,6 +35,7 @@ export const enum Figure {
   Fours,
   Spins,
   EmptyFields,
+  Seed,
 }
 
 const enum Form {
@@ -107,7 +110,14 @@ const FIGURES = pack<Rows<Facts>>([
     label: 'All clears',
     at: <i32>(POSITION_AT + offsetof<Position>('emptyFields')),
   },
+  { figure: Figure.Seed, label: 'Seed' },
 ]);
+
+/** What a mode's score counts. */
+export function scoreFigureOf(mode: Mode): Figure {
+  if (mode.scoring == Scoring.RowsRisen) return Figure.Rows;
+  return mode.scoring == Scoring.Combo ? Figure.Combo : Figure.Score;
+}
 
 export function labelOf(figure: Figure): Text {
   return FIGURES[figure].label;
@@ -152,6 +162,8 @@ export function valueOf(figure: Figure, game: Game): i32 {
       return ratio(game.position.pieces, 1_000_000, game.elapsedMs);
     case Figure.KeysForPiece:
       return game.position.pieces != 0 ? ratio(game.position.keys, 1000, game.position.pieces) : 0;
+    case Figure.Seed:
+      return game.options.seed;
     case Figure.Gap:
       return gapToBest(game);
     case Figure.Grade:
@@ -174,7 +186,7 @@ export function saySign(value: i32): void {
 /** Says a value, and returns the ink that suits it. */
 export function sayFigure(figure: Figure, value: i32, game: Game): i32 {
   const form = FIGURES[figure].form;
-  if (value == NO_VALUE) {
+  if (value == NO_VALUE && form == Form.Gap) {
     say(text('-'));
   } else if (form == Form.Gap) {
     saySign(value);

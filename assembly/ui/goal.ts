@@ -7,6 +7,9 @@ import { ROW } from '../video/screen';
 import { BIG_ROWS, CENTRED, WIDE, print, show, showBig } from '../video/writing';
 import { Layout } from './layout';
 
+const GOAL_LOOK = ink('accent') | WIDE | CENTRED;
+const SPIN_SIZES = text('|SINGLE|DOUBLE|TRIPLE');
+
 export function sayGoal(goal: Goal, count: i32): void {
   if (goal == Goal.Lines) sayValue(text('|1 LINE|# LINES'), count);
   else if (goal == Goal.Spin)
@@ -15,14 +18,23 @@ export function sayGoal(goal: Goal, count: i32): void {
   else say(text('ALL CLEAR'));
 }
 
+function drawShortGoal(goal: Goal, count: i32, place: i32, width: i32): void {
+  if (goal == Goal.Lines) sayNumber(count);
+  else sayValue(text('||T-SPIN|COMBO|ALL'), goal);
+  show(place, width, GOAL_LOOK);
+  if (goal == Goal.Lines) sayValue(text('|LINE|LINES'), count);
+  else if (goal == Goal.Spin) sayValue(SPIN_SIZES, count);
+  else sayValue(goal == Goal.Combo ? text('OF #') : text('CLEAR'), count);
+  show(place + ROW, width, GOAL_LOOK);
+}
+
 export function drawGoal(game: Game, layout: Layout): void {
   if (game.options.goal == Goal.None || game.isOver) return;
   const width = layout.sideWidth;
   const count = game.options.goal == Goal.Lines ? linesLeft(game) : game.options.goalCount;
   // A wide field leaves room for two rows only.
   if (layout.figures.count == 1) {
-    sayGoal(game.options.goal, count);
-    return show(layout.figures[0], width, ink('accent') | CENTRED);
+    return drawShortGoal(game.options.goal, count, layout.figures[0], width);
   }
   const place = layout.figures[0] + ROW;
   print(text('GOAL'), place, width, ink('label') | WIDE | CENTRED);
@@ -34,8 +46,8 @@ export function drawGoal(game: Game, layout: Layout): void {
     text('LINE|LINES|SPIN|COMBO|CLEAR'),
     game.options.goal - i32(game.options.goal == Goal.Lines && count == 1),
   );
-  show(place + (BIG_ROWS + 2) * ROW, width, ink('accent') | WIDE | CENTRED);
+  show(place + (BIG_ROWS + 2) * ROW, width, GOAL_LOOK);
   if (game.options.goal != Goal.Spin) return;
-  sayValue(text('|SINGLE|DOUBLE|TRIPLE'), count);
-  show(place + (BIG_ROWS + 3) * ROW, width, ink('accent') | WIDE | CENTRED);
+  sayValue(SPIN_SIZES, count);
+  show(place + (BIG_ROWS + 3) * ROW, width, GOAL_LOOK);
 }

@@ -4,7 +4,8 @@ import { host } from '../memory/host';
 import { Port } from '../memory/ports';
 import { Table, Text } from '../memory/table';
 import { BINDABLE_BUTTONS, BUTTON_COUNT, bindings } from '../save/bindings';
-import { phrase, say, sayCharacter, sayValue } from '../video/phrase';
+import { phrase, say, sayCharacter, sayValue, unsay } from '../video/phrase';
+import { fitsWide } from '../video/writing';
 
 const SPACE = 0x20;
 const COMMA = 0x2c;
@@ -27,8 +28,8 @@ export function sayKeys(key: i32, onlyFirst: bool): bool {
   return index != 0;
 }
 
-/** The same for the buttons. */
-export function sayButtons(key: i32, onlyFirst: bool): bool {
+/** The buttons for a KEY_ number with a word between them, or with 0 only the first. */
+function sayButtons(key: i32, between: Text): bool {
   const start = phrase.length;
   if (key == abi.KEY_PAUSE || key == abi.KEY_CHOOSE) say(text('A'));
   if (key == abi.KEY_BACK) say(text('B'));
@@ -37,21 +38,31 @@ export function sayButtons(key: i32, onlyFirst: bool): bool {
   for (let button = 0; button < BUTTON_COUNT; button++) {
     if (<i32>bindings[button] != 1 << key || !((existing >> button) & 1)) continue;
     if (phrase.length != start) {
-      if (onlyFirst) break;
-      say(text(' or '));
+      if (between == 0) break;
+      say(between);
     }
     sayValue(text('Up|Down|Left|Right|Stick in|B|X|Y'), button);
   }
   return phrase.length != start;
 }
 
-export function sayControl(key: i32, onlyFirst: bool): bool {
-  return hasKeyNames() ? sayKeys(key, onlyFirst) : sayButtons(key, onlyFirst);
+/** The first key or button for a KEY_ number. */
+export function sayControl(key: i32): bool {
+  return hasKeyNames() ? sayKeys(key, true) : sayButtons(key, 0);
+}
+
+/** All of them. Buttons are closed up if they would not fit so many cells. */
+export function sayAllControls(key: i32, asKeys: bool, width: i32): bool {
+  if (asKeys) return sayKeys(key, false);
+  if (!sayButtons(key, text(' or '))) return false;
+  if (fitsWide(width)) return true;
+  unsay();
+  return sayButtons(key, text(','));
 }
 
 /** As in "PRESS A" and then " TO PLAY". */
 export function sayPress(key: i32, purpose: Text): void {
   say(text('PRESS '));
-  sayControl(key, true);
+  sayControl(key);
   say(purpose);
 }

@@ -68,10 +68,10 @@ const LAYOUTS = pack<Rows<Layout>>([
     bar: 0,
     holdLabel: 17 * ROW + 35,
     hold: SMALL + 18 * ROW + 39,
-    nextLabel: ROW + 35,
+    nextLabel: 2 * ROW + 35,
     previews: [
-      2 * ROW + 37,
-      SMALL + LOWERED + 6 * ROW + 39, SMALL + 9 * ROW + 39, SMALL + LOWERED + 11 * ROW + 39, SMALL + 14 * ROW + 39,
+      3 * ROW + 37,
+      SMALL + 7 * ROW + 39, SMALL + LOWERED + 9 * ROW + 39, SMALL + 12 * ROW + 39, SMALL + LOWERED + 14 * ROW + 39,
     ],
     figures: [21 * ROW + 35],
     replayTools: 20 * ROW + 36,

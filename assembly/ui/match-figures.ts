@@ -7,10 +7,9 @@ import { say, sayDecimal, sayNumber, sayValue } from '../video/phrase';
 import { ROW, clearBox } from '../video/screen';
 import { BIG_ROWS, CENTRED, RIGHT_ALIGNED, WIDE, show } from '../video/writing';
 import { ratio } from './figures';
-import { SCREEN_MIDDLE } from './menu-page';
 import { drawRounds, sayName, sayRivalIn } from './versus';
 
-const enum Rate {
+export const enum Rate {
   Attack,
   ForMinute,
   ForPiece,
@@ -19,10 +18,10 @@ const enum Rate {
 const RATE_COUNT = Rate.Pace + 1;
 const LABEL = ink('label') | WIDE;
 const ROUND_ATTACK_PLACE = 5 * ROW;
-const TABLE_PLACE = 9 * ROW;
+const TABLE_PLACE = 8 * ROW;
 
 /** Over the round on show, and with `isWhole` over those before it too. */
-function sayRate(rate: Rate, seat: Seat, isWhole: bool): void {
+export function sayRate(rate: Rate, seat: Seat, isWhole: bool): void {
   const game = seat.game;
   const attack = game.position.attack + (isWhole ? seat.earlierAttack : 0);
   const pieces = game.position.pieces + (isWhole ? seat.earlierPieces : 0);
@@ -53,7 +52,7 @@ export function sayRecord(grade: i32): void {
 
 /** What stands between the heading and the items. */
 export function drawMatchResults(match: Match): void {
-  drawRounds(match, 4 * ROW + SCREEN_MIDDLE);
+  drawRounds(match, 4 * ROW + 36);
   sayName(match.player.name, text('YOU'));
   show(TABLE_PLACE + 21, 9, ink('good') | WIDE | RIGHT_ALIGNED);
   sayRivalIn(match);
@@ -72,9 +71,9 @@ export function drawMatchResults(match: Match): void {
   showTally();
 }
 
-/** Shows what has been said, in the corner of those results. */
+/** Shows what has been said, beside the rounds of those results. */
 export function showTally(): void {
-  show(TABLE_PLACE + 1, 20, ink('label'));
+  show(5 * ROW + 1, 29, LABEL);
 }
 
 export function saySuggestion(): void {

@@ -5,7 +5,7 @@ import { host } from '../memory/host';
 import { ROW } from '../video/screen';
 import { Alarm, alarms } from './alarms';
 import { menu } from './menu';
-import { valueWidth } from './menu-page';
+import { LINE_PITCH, valueWidth } from './menu-page';
 import { Does } from './pages';
 import { sound } from './sound';
 import { stage } from './stage';
@@ -93,19 +93,24 @@ export function useList<T>(scene: T, keys: i32): void {
   else menu.returnToParent();
 }
 
-/** Moves the cursor to a click. One on a value's left or right half is that key, and any other is A. */
+/**
+ * Moves the cursor to a click. One on a value's left or right half is that key, one on an arrow above
+ * or below the list scrolls it, and any other is A.
+ */
 export function keysOfClick(place: u32, middle: i32): i32 {
   const page = menu.facts;
   const row = <i32>(place / ROW) - page.firstRow;
   const fromRight = middle + page.width / 2 - 1 - <i32>(place % ROW);
-  if (row < 0 || <u32>fromRight >= <u32>page.width) return 0;
-  for (let index = 0; index < page.items.count; index++) {
-    const item = page.items[index];
-    if (!menu.shows(item) || menu.shownBefore(index) != row / page.pitch) continue;
-    menu.cursor = index;
-    const room = item.hasValue && item.isStepped ? valueWidth(item) : 0;
-    if (fromRight >= room) return abi.BUTTON_A;
-    return fromRight < room / 2 ? abi.BUTTON_RIGHT : abi.BUTTON_LEFT;
-  }
-  return 0;
+  const lastRow = (page.lines - 1) * LINE_PITCH;
+  const top = menu.topLine;
+  const line = top + max(row, 0) / LINE_PITCH;
+  const isInList = row >= -1 && row <= lastRow + 1 && <u32>fromRight < <u32>page.width;
+  if (!isInList || line >= menu.lineCount || (row < 0 && top == 0)) return 0;
+  menu.goToLine(line);
+  if (row < 0) return abi.BUTTON_UP;
+  if (row > lastRow && line + 1 < menu.lineCount) return abi.BUTTON_DOWN;
+  const item = menu.item;
+  const room = item.hasValue && item.isStepped ? valueWidth() : 0;
+  if (fromRight >= room) return abi.BUTTON_A;
+  return fromRight < room / 2 ? abi.BUTTON_RIGHT : abi.BUTTON_LEFT;
 }

@@ -1,17 +1,17 @@
 // What all menu pages have: a heading, the items, and a hint for the chosen one.
-import { HOST_LACKS_RELEASES, KEY_PRESET } from '../interface';
+import { KEY_PRESET } from '../interface';
 import { modeAt } from '../engine/modes';
-import { host } from '../memory/host';
 import { Text } from '../memory/table';
 import { currentLayout } from '../save/bindings';
-import { Setting, chosenLevel, settings } from '../save/settings';
+import { settings } from '../save/settings';
+import { chosenLevel } from '../save/start-levels';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, fillCells, put } from '../video/screen';
-import { CENTRED, WIDE, print, show, showBig } from '../video/writing';
-import { sayButtons, sayKeys } from './key-names';
+import { CENTRED, WIDE, show, showBig } from '../video/writing';
+import { sayAllControls, sayKeys } from './key-names';
 import { menu } from './menu';
 import { CONTROL_NAMES, Does, Item } from './pages';
-import { showParagraph } from './paragraph';
+import { showParagraph, wideRows } from './paragraph';
 import { Scene, stage } from './stage';
 
 export const SCREEN_MIDDLE = ROW / 2;
@@ -20,21 +20,22 @@ const HINT_PLACE = 20 * ROW;
 export const FOOT_PLACE = 23 * ROW;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
-const LABEL_WIDTH = 26;
-const BROWSED_WIDTH = 24;
-const LEAST_VALUE_WIDTH = 12;
+/** Rows from one line of a list to the next. */
+export const LINE_PITCH = 2;
 
 /** The cells at the right of an item that hold its value, arrows included. */
-export function valueWidth(item: Item): i32 {
-  if (item.does == Does.Browse) return BROWSED_WIDTH;
-  return max(menu.facts.width - LABEL_WIDTH, LEAST_VALUE_WIDTH);
+export function valueWidth(): i32 {
+  return menu.facts.width - menu.facts.labelWidth;
 }
 
 function sayItemValue(item: Item, isChosen: bool): void {
   switch (item.does) {
     case Does.Set:
       if (item.values != 0) sayValue(item.values, settings[item.argument]);
-      else sayNumber(item.argument == Setting.Level ? chosenLevel() : settings[item.argument]);
+      else sayNumber(settings[item.argument]);
+      break;
+    case Does.Level:
+      sayNumber(chosenLevel());
       break;
     case Does.Browse:
       say(modeAt(menu.browsed).name);
@@ -47,11 +48,8 @@ function sayItemValue(item: Item, isChosen: bool): void {
       break;
     default: {
       const isKey = item.does == Does.BindKey;
-      if (isChosen && stage.scene == Scene.Capture) {
-        sayValue(text('Press a button|Press a key'), i32(isKey));
-      } else if (!(isKey ? sayKeys(item.argument, false) : sayButtons(item.argument, false))) {
-        say(text('-'));
-      }
+      if (isChosen && stage.scene == Scene.Capture) say(text('?'));
+      else if (!sayAllControls(item.argument, isKey, valueWidth() - 2)) say(text('-'));
     }
   }
 }
@@ -71,7 +69,7 @@ function drawItem(item: Item, place: i32, width: i32, isChosen: bool): void {
   if (!item.hasValue) return;
 
   const paint = isChosen ? ink('chosen') : ink('label');
-  const room = valueWidth(item);
+  const room = valueWidth();
   const value = place + width - room;
   sayItemValue(item, isChosen);
   show(value + 1, room - 2, paint | CENTRED | WIDE);
@@ -79,21 +77,25 @@ function drawItem(item: Item, place: i32, width: i32, isChosen: bool): void {
     put(value, paint | LESS_THAN);
     put(value + room - 1, paint | GREATER_THAN);
   }
-  const isShiftRate = item.does == Does.Set && item.argument == Setting.ShiftRate;
-  if (isShiftRate && host.says(HOST_LACKS_RELEASES)) {
-    const note = text("Your system's key repeat rules these two");
-    print(note, place + ROW + 2, width - 2, ink('accent'));
-  }
 }
 
-/** Draws the page's items about a column. */
+function drawArrow(place: i32, arrow: i32): void {
+  put(place, ink('label') | arrow);
+  put(place + 1, ink('label') | (arrow + 1));
+}
+
+/** Draws the page's items about a column, and an arrow where more are out of sight. */
 export function drawItems(middle: i32): void {
   const page = menu.facts;
-  let place = page.firstRow * ROW + middle - page.width / 2;
+  const first = page.firstRow * ROW + middle;
+  let line = -menu.topLine;
+  if (line < 0) drawArrow(first - ROW - 1, glyph('more-above'));
   for (let index = 0; index < page.items.count; index++) {
     if (!menu.shows(page.items[index])) continue;
-    drawItem(page.items[index], place, page.width, index == menu.cursor);
-    place += page.pitch * ROW;
+    const place = first + line * LINE_PITCH * ROW;
+    if (line == page.lines) return drawArrow(place - ROW - 1, glyph('more-below'));
+    if (line++ < 0) continue;
+    drawItem(page.items[index], place - page.width / 2, page.width, index == menu.cursor);
   }
 }
 
@@ -104,15 +106,29 @@ export function showHeading(): void {
   showBig(0, ROW, ink('bar') | CENTRED);
 }
 
-/** A notice covers whatever else is on its row. */
-export function drawNotice(place: i32): void {
-  if (stage.notice != 0) print(stage.notice, place, ROW, ink('warning') | CENTRED);
+/** Shows what has been said, on a band across the bottom. */
+export function showFoot(): void {
+  show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
 }
 
-/** In the rows above the foot. */
+/** For pages that left and right turn. They count from 0. */
+export function drawPageNumber(page: i32, count: i32): void {
+  sayValue(text('< PAGE # '), page + 1);
+  sayValue(text('OF # >'), count);
+  showFoot();
+}
+
+/** A notice covers whatever else is on this row, and on as many above it as it needs. */
+export function drawNotice(lastRow: i32): void {
+  if (stage.notice == 0) return;
+  const rows = wideRows(stage.notice, ROW);
+  showParagraph(stage.notice, lastRow - (rows - 1) * ROW, ROW, rows, ink('warning') | WIDE);
+}
+
+/** In the rows above the foot, unless a notice takes its place. */
 export function drawHint(hint: Text): void {
+  if (stage.notice != 0) return drawNotice(FOOT_PLACE - ROW);
   if (hint != 0) showParagraph(hint, HINT_PLACE + 1, ROW - 2, HINT_ROWS, ink('label') | WIDE);
-  drawNotice(FOOT_PLACE);
 }
 
 /** A page that is a heading, a list and a hint. */

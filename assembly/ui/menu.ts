@@ -8,6 +8,8 @@ import { Scene, stage } from './stage';
 
 /** Each page's chosen item, so that going back finds it where it was. */
 const cursors = changetype<Table<u8>>(memory.data(countOf(PAGES)));
+/** For each page, how many lines of its list have scrolled out of sight. */
+const scrolled = changetype<Table<u8>>(memory.data(countOf(PAGES)));
 
 @unmanaged
 class Menu {
@@ -32,6 +34,21 @@ class Menu {
 
   get item(): Item {
     return this.facts.items[this.cursor];
+  }
+
+  /** How many of the page's items are shown, in sight or not. */
+  get lineCount(): i32 {
+    return this.shownBefore(this.facts.items.count);
+  }
+
+  /** The first line in sight. The list scrolls no more than it must to show the cursor. */
+  get topLine(): i32 {
+    const inSight = this.facts.lines;
+    const line = this.shownBefore(this.cursor);
+    const highest = min(line, max(this.lineCount - inSight, 0));
+    const top = max(min(<i32>scrolled[this.page], highest), line - inSight + 1);
+    scrolled[this.page] = <u8>top;
+    return top;
   }
 
   open(page: Page): void {
@@ -70,12 +87,20 @@ class Menu {
     while (!this.shows(this.item));
   }
 
+  goToLine(line: i32): void {
+    for (let index = 0; line >= 0; index++) {
+      if (!this.shows(this.facts.items[index])) continue;
+      this.cursor = index;
+      line--;
+    }
+  }
+
   shows(item: Item): bool {
     return (item.needs & ~this.offered) == 0;
   }
 
   /** How many of the items before this index are shown. */
-  shownBefore(index: i32): i32 {
+  private shownBefore(index: i32): i32 {
     let count = 0;
     while (index-- > 0) count += i32(this.shows(this.facts.items[index]));
     return count;

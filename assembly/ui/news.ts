@@ -8,8 +8,9 @@ export const enum Topic {
   Go,
   Lock,
   Level,
-  // No lock or level puts these two aside.
+  // No lock or level puts these aside.
   TapeIsFull,
+  NowPractice,
   AskRestart,
 }
 

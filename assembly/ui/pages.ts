@@ -35,6 +35,8 @@ export const enum Does {
   Set,
   /** Starts the chosen mode. */
   Play,
+  /** Changes the level that it starts at. */
+  Level,
   /** Shows another mode's scores. */
   Browse,
   Layout,
@@ -97,6 +99,7 @@ export class Item {
     return (
       does == Does.Set ||
       does == Does.Play ||
+      does == Does.Level ||
       does == Does.Browse ||
       does == Does.Layout ||
       does == Does.KeyPreset
@@ -118,10 +121,12 @@ export class PageFacts {
   @longest(11) heading: Text = 0;
   items: Rows<Item> = [];
   firstRow: i32 = 5;
-  /** Rows from one item to the next. */
-  pitch: i32 = 2;
+  /** How many items are in sight at once. A longer list scrolls. */
+  lines: i32 = 7;
   /** In cells. Items are centred on the screen, or on the field. */
   width: i32 = 46;
+  /** The part of that which is left of an item's value. */
+  labelWidth: i32 = 25;
 }
 
 const OFF_ON = text('Off|On');
@@ -142,17 +147,17 @@ export const CONTROL_NAMES = text(
 // The safe answer to a question comes first, so that no run of presses on one button wipes a game.
 // prettier-ignore
 export const PAGES = pack<Rows<PageFacts>>([
-  { page: Page.Title, scene: Scene.Title, firstRow: 11, width: 28, items: [
+  { page: Page.Title, scene: Scene.Title, firstRow: 11, lines: 6, width: 28, labelWidth: 16, items: [
     { label: 'PLAY', does: Does.Play },
     { label: 'MODES', does: Does.Open, argument: Page.Picker, hint: 'Choose what to play' },
-    { label: 'LEVEL', argument: Setting.Level, needs: Needs.Levels, hint: 'A higher level is faster, and scores more' },
+    { label: 'LEVEL', does: Does.Level, needs: Needs.Levels, hint: 'Faster, for more points' },
     { label: 'RIVAL', argument: Setting.Grade, needs: Needs.Opponent },
-    { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games, replays and totals' },
-    { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Handling, controls and looks' },
-    { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, a finesse drill and help' },
+    { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games and replays' },
+    { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Feel, controls and looks' },
+    { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, drill and help' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
-  { page: Page.Scores, scene: Scene.Scores, firstRow: 17, pitch: 1, width: 42, items: [
+  { page: Page.Scores, scene: Scene.Scores, firstRow: 17, lines: 3, width: 42, labelWidth: 18, items: [
     { label: 'MODE', does: Does.Browse },
     { label: 'WATCH THE BEST', does: Does.WatchBest, needs: Needs.KeptBest },
     { label: 'LAST GAME', does: Does.WatchLast },
@@ -172,16 +177,16 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'RESET', does: Does.Open, argument: Page.Reset, hint: 'Put every setting back as it was at first' },
     { label: BACK, does: Does.Back },
   ] },
-  { page: Page.Handling, parent: Page.Settings, heading: 'HANDLING', firstRow: 6, items: [
+  { page: Page.Handling, parent: Page.Settings, heading: 'HANDLING', items: [
     { label: 'SHIFT DELAY', argument: Setting.ShiftDelay, values: '# ms', hint: 'DAS: until a held direction starts to repeat' },
-    { label: 'SHIFT RATE', argument: Setting.ShiftRate, values: 'To the wall|# ms', hint: 'ARR: the time between the repeats' },
+    { label: 'SHIFT RATE', argument: Setting.ShiftRate, values: 'At once|# ms', hint: 'ARR: the time between the repeats' },
     { label: 'SOFT DROP', argument: Setting.SoftDrop, values: '#x', hint: 'SDF: how much faster it makes a piece fall' },
     { label: 'CLEAR DELAY', argument: Setting.ClearDelay, values: '# ms', hint: 'How long full rows take to go' },
     { label: 'DOUBLE TAP', argument: Setting.DoubleTap, values: OFF_ON, hint: 'Down twice, quickly, is a hard drop' },
     { label: 'DIAGONALS', argument: Setting.Diagonals, values: 'Ignore|Allow', needs: Needs.Buttons, hint: 'Ignore them if the stick slips' },
     { label: BACK, does: Does.Back },
   ] },
-  { page: Page.Keys, parent: Page.Settings, heading: 'CONTROLS', pitch: 1, items: [
+  { page: Page.Keys, parent: Page.Settings, heading: 'CONTROLS', items: [
     { label: 'PRESET', does: Does.KeyPreset, hint: 'A whole set of keys' },
     { does: Does.BindKey, argument: abi.KEY_LEFT },
     { does: Does.BindKey, argument: abi.KEY_RIGHT },
@@ -198,7 +203,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { does: Does.BindKey, argument: abi.KEY_QUIT },
     { label: BACK, does: Does.Back },
   ] },
-  { page: Page.Buttons, parent: Page.Settings, heading: 'BUTTONS', firstRow: 7, pitch: 1, items: [
+  { page: Page.Buttons, parent: Page.Settings, heading: 'BUTTONS', items: [
     { label: 'LAYOUT', does: Does.Layout, values: 'Default|Modern|Custom', hint: 'Modern: up drops, X and Y turn, B holds' },
     { does: Does.BindButton, argument: abi.KEY_LEFT },
     { does: Does.BindButton, argument: abi.KEY_RIGHT },
@@ -211,7 +216,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { does: Does.BindButton, argument: abi.KEY_UNDO },
     { label: BACK, does: Does.Back, hint: 'Menus always use the directions, A and B' },
   ] },
-  { page: Page.Looks, parent: Page.Settings, heading: 'LOOKS', items: [
+  { page: Page.Looks, parent: Page.Settings, heading: 'LOOKS', lines: 5, items: [
     { label: 'THEME', argument: Setting.Theme, values: art('theme-names'), hint: 'The colours of the whole screen' },
     { label: 'COLOURS', argument: Setting.Colours, values: 'By shape|Random|Patterns', hint: 'Patterns suit colour-blind players' },
     { label: 'GHOST', argument: Setting.Ghost, values: OFF_ON, hint: 'Shows where the piece will land' },
@@ -229,7 +234,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: NO, does: Does.Back },
     { label: YES, does: Does.Reset, hint: 'Scores and progress stay' },
   ] },
-  { page: Page.Results, scene: Scene.Results, firstRow: 19, pitch: 1, width: 28, items: [
+  { page: Page.Results, scene: Scene.Results, firstRow: 13, width: 24, items: [
     { label: 'NEXT RIVAL', does: Does.NextRival, needs: Needs.NextRival },
     { label: 'PLAY AGAIN', does: Does.Restart },
     { label: 'SAME PIECES', does: Does.SamePieces, needs: Needs.NoNextRival },
@@ -277,7 +282,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'SHIELD', argument: Setting.Shield, values: 'None|Light|Half|Strong', hint: 'Helps a weaker player' },
     { label: 'LEAVE', does: Does.Back },
   ] },
-  { page: Page.Rematch, scene: Scene.Rematch, firstRow: 19, pitch: 1, width: 28, items: [
+  { page: Page.Rematch, scene: Scene.Rematch, firstRow: 19, lines: 2, width: 28, items: [
     { label: 'REMATCH', does: Does.Ready },
     { label: 'LOBBY', does: Does.Lobby },
     { label: 'LEAVE', does: Does.Back },

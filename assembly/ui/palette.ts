@@ -4,15 +4,21 @@ import { stageOf } from '../engine/levels';
 import { KIND_COUNT, Kind, ROTATION_MASK, TINT_SHIFT } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { Colours, Setting, settings } from '../save/settings';
-import { NEXT_INK, blankTile, tileOf } from '../video/screen';
+import { INK_MASK, NEXT_INK, blankTile, tileOf } from '../video/screen';
 
 const LEVEL_COLOURS = (ink('bar') - ink('wall')) / NEXT_INK;
+const GHOST_TILE: u32 = glyph('ghost') * 0x10001 + 0x10000;
+const TILE_INKS: u32 = INK_MASK * 0x10001;
 
 /** The tile for each value that a cell of the field can have. */
 export const cellTiles = changetype<Table<u32>>(memory.data(256 * sizeof<u32>(), 4));
 
 export function tileOfPiece(piece: i32): u32 {
   return cellTiles[piece & ~ROTATION_MASK];
+}
+
+export function ghostOf(block: u32): u32 {
+  return (block & TILE_INKS) | GHOST_TILE;
 }
 
 export function greyTile(): u32 {

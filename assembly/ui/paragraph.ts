@@ -21,13 +21,20 @@ function nextLine(words: Table<u8>, most: i32): Table<u8> {
   return words.from(i32(words[0] == SPACE));
 }
 
+/** How many rows a paragraph takes in the wide font. */
+export function wideRows(paragraph: Text, width: i32): i32 {
+  let rows = 0;
+  for (let rest = changetype<Table<u8>>(paragraph); rest[0] != 0; rows++) {
+    rest = nextLine(rest, width >> 1);
+  }
+  return rows;
+}
+
 /** Centred, and in the wide font if `look` asks and the whole fits so. Returns how many rows it took. */
 export function showParagraph(paragraph: Text, place: i32, width: i32, rows: i32, look: i32): i32 {
-  let words = changetype<Table<u8>>(paragraph);
-  let rest = words;
-  for (let row = 0; row < rows; row++) rest = nextLine(rest, width >> 1);
-  if (rest[0] != 0) look &= ~WIDE;
+  if (wideRows(paragraph, width) > rows) look &= ~WIDE;
   const most = look & WIDE ? width >> 1 : width;
+  let words = changetype<Table<u8>>(paragraph);
   let row = 0;
   for (; row < rows && words[0] != 0; words = nextLine(words, most)) {
     const length = lineLength(words, most);

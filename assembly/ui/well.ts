@@ -4,9 +4,9 @@ import { Game } from '../engine/game';
 import { CELLS_IN_PIECE } from '../engine/shapes';
 import { Table } from '../memory/table';
 import { Setting, settings } from '../save/settings';
-import { INK_MASK, ROW, fillCells, tileOf, tilesAt, touchRows } from '../video/screen';
+import { ROW, fillCells, tileOf, tilesAt, touchRows } from '../video/screen';
 import { news } from './news';
-import { cellTiles, levelColour, tileOfPiece } from './palette';
+import { cellTiles, ghostOf, levelColour, tileOfPiece } from './palette';
 
 const TILES_IN_ROW = ROW / 2;
 const CLEAR_FRAMES = 5;
@@ -14,8 +14,6 @@ const CLEAR_FRAMES = 5;
 /** A second screen, which holds what the field's empty cells show: the grid, a banner, an outline. */
 const BACKDROP = memory.data(SCREEN_ROWS * ROW * sizeof<u16>(), 4);
 const BACKDROP_TILES = <i32>((BACKDROP - SCREEN) / sizeof<u32>());
-const GHOST_TILE: u32 = glyph('ghost') * 0x10001 + 0x10000;
-const TILE_INKS: u32 = INK_MASK * 0x10001;
 
 function clearFrameMs(game: Game): i32 {
   return max((game.handling.clearMs + CLEAR_FRAMES - 1) / CLEAR_FRAMES, 1);
@@ -47,6 +45,7 @@ export class Well {
   private pieceRows: i32;
   /** How far below the piece its ghost is drawn, in tiles. */
   private ghostOffset: i32;
+  private hasOutline: i32;
 
   @inline
   private get pieceTiles(): Table<Table<u32>> {
@@ -59,7 +58,7 @@ export class Well {
     this.place = place;
     this.tiles = tilesAt(place);
     this.topRow = place / ROW;
-    this.pieceRows = 0;
+    this.pieceRows = this.hasOutline = 0;
     this.decoratedRows = (1 << FIELD_ROWS) - 1;
     this.undecorate(this.decoratedRows);
   }
@@ -68,6 +67,12 @@ export class Well {
   decorate(y: i32, count: i32): i32 {
     this.decoratedRows |= ((1 << count) - 1) << y;
     return this.place + y * ROW + 2 * BACKDROP_TILES;
+  }
+
+  /** Returns the place on the backdrop of row 0, to draw an outline at. The ghost will not hide it. */
+  decorateWithOutline(): i32 {
+    this.hasOutline = 1;
+    return this.decorate(0, FIELD_ROWS);
   }
 
   /** Takes a row of the screen as its backdrop. Small letters go this way, so that hosts get their notes. */
@@ -169,7 +174,7 @@ export class Well {
   drawPiece(): void {
     const game = this.game;
     const block = tileOfPiece(game.piece);
-    const ghost = (block & TILE_INKS) | GHOST_TILE;
+    const ghost = ghostOf(block);
     const hasGhost = settings[Setting.Ghost] && game.level < game.mode.ghostBelowLevel;
     const drop = hasGhost ? game.clearance : 0;
     const ghostOffset = drop * TILES_IN_ROW;
@@ -186,6 +191,17 @@ export class Well {
       tile[ghostOffset] = ghost;
       tile[0] = block;
       this.pieceTiles[cell] = tile;
+    }
+    if (this.hasOutline) this.lightOutline(ghost);
+  }
+
+  /** Fills in the cells of the outline that the ghost has reached. */
+  private lightOutline(ghost: u32): void {
+    for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
+      const tile = this.pieceTiles[cell].from(this.ghostOffset);
+      const behind = tile[BACKDROP_TILES];
+      if (tile[0] != ghost || <u8>behind != glyph('outline')) continue;
+      tile[0] = behind + (glyph('reached') - glyph('outline')) * 0x10001;
     }
   }
 

@@ -18,6 +18,11 @@ class Phrase {
 }
 export const phrase = changetype<Phrase>(memory.data(offsetof<Phrase>(), 4));
 
+/** Takes back what has been said since the phrase had this length. */
+export function unsay(length: i32 = 0): void {
+  phrase.length = length;
+}
+
 export function sayCharacter(character: i32): void {
   if (phrase.length < SCREEN_COLUMNS) characters[phrase.length++] = <u8>character;
 }

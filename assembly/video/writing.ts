@@ -48,6 +48,11 @@ function wideWidth(): i32 {
   return width;
 }
 
+/** Whether what has been said fits so many cells in the wide font. */
+export function fitsWide(width: i32): bool {
+  return wideWidth() <= width;
+}
+
 function indent(spare: i32, look: i32): i32 {
   return look & CENTRED ? spare >> 1 : look & RIGHT_ALIGNED ? spare : 0;
 }

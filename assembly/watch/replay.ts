@@ -45,7 +45,7 @@ function drawReplayTools(game: Game): void {
   let place = layoutOf(game).replayTools;
   for (let tool = Tool.Time; tool < Tool.Count; tool++, place += ROW) {
     const isChosen = tool == viewer.tool;
-    sayValue(text('TIME|PIECE|FAULT|PLAY ON'), tool);
+    sayValue(text('TIME|PIECE|FAULT|TRY'), tool);
     show(place, TOOLS_WIDTH, (isChosen ? ink('news') : ink('bar')) | CENTRED | WIDE);
     if (!isChosen) continue;
     put(place, ink('news') | (tool == Tool.PlayOn ? glyph('cursor') : glyph('back-cursor')));

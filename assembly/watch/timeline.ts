@@ -6,35 +6,34 @@ import { playhead } from '../replay/playhead';
 import { TIMELINE_CELLS, survey } from '../replay/survey';
 import { showBar, usualBarInk } from '../ui/bar';
 import { layoutOf } from '../ui/layout';
-import { phrase, say, sayTime, sayValue } from '../video/phrase';
+import { say, sayTime, sayValue, unsay } from '../video/phrase';
 import { ROW, put, touchBox } from '../video/screen';
-import { CENTRED, WIDE, show } from '../video/writing';
-import { Tool, viewer } from './viewer';
+import { CENTRED, WIDE, fitsWide, show } from '../video/writing';
+import { NORMAL_SPEED, Tool, viewer } from './viewer';
 
 export const TIMELINE_COLUMN = ROW - TIMELINE_CELLS;
 
+/** Words that fit beside the timeline, unless the timeline is of no use. */
 function sayReplayBar(game: Game): void {
   if (viewer.tool == Tool.PlayOn) {
     sayValue(text('Play on from here|The game is over here'), i32(game.isOver));
   } else if (playback.verdict != VERDICT_NONE) {
-    sayValue(
-      text('|End of the replay|This replay did not end as it was recorded'),
-      playback.verdict,
-    );
+    sayValue(text('|End of the replay|Did not end as recorded'), playback.verdict);
   } else if (!viewer.isPaused) {
     say(game.mode.name);
-    say(text(' replay '));
-    sayValue(text('0.25x|0.5x||2x|4x|8x'), viewer.speed);
+    say(text(' replay'));
+    if (viewer.speed == NORMAL_SPEED && fitsWide(TIMELINE_COLUMN - 1)) return;
+    unsay();
+    sayValue(text('Replay 0.25x|Replay 0.5x|Replay|Replay 2x|Replay 4x|Replay 8x'), viewer.speed);
   } else if (playhead.waste != 0) {
-    sayValue(text('|1 press too many|# presses too many'), playhead.waste);
+    sayValue(text('|1 extra key|# extra keys'), playhead.waste);
   } else if (viewer.tool == Tool.Piece) {
     sayValue(text('No piece yet|Piece #'), game.position.pieces);
   } else if (viewer.tool == Tool.Fault) {
-    sayValue(text('No finesse fault|1 piece with a fault|# pieces with faults'), survey.faults);
+    sayValue(text('No faults|1 fault|# faults'), survey.faults);
   } else {
-    say(text('Replay paused '));
     sayTime(playhead.atMs, 0);
-    say(text('/'));
+    say(text(' of '));
     sayTime(playback.lengthMs, 0);
   }
 }
@@ -51,7 +50,7 @@ export function drawTimeline(place: i32): void {
 
 export function drawReplayBar(game: Game): void {
   sayReplayBar(game);
-  if (phrase.length > TIMELINE_COLUMN) return showBar(game);
+  if (!fitsWide(TIMELINE_COLUMN)) return showBar(game);
   const place = layoutOf(game).bar;
   show(place, TIMELINE_COLUMN, usualBarInk(game) | WIDE | CENTRED);
   drawTimeline(place + TIMELINE_COLUMN);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { B, Player, RIGHT, outcomeOf } from './support.js';
+import { B, DOWN, Player, RIGHT, outcomeOf } from './support.js';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/format-2/${name}`);
 const { replays, save } = JSON.parse(fixture('outcomes.json').toString());
@@ -42,6 +42,7 @@ test('a save keeps its scores, totals, record, puzzles and settings', () => {
   for (const [first, second, words] of pages) {
     game.choose(first);
     game.choose(second);
+    for (let moves = 0; moves < 16 && !game.shows(words); moves++) game.tap(DOWN);
     game.expect(words);
     game.tap(B, B);
   }

@@ -26,6 +26,7 @@ test('the title and Help name the buttons on a Pico, and the keys in a terminal'
     game.expect(prompt);
     game.help();
     game.expect(hold);
+    game.tap(A);
     assert.equal(game.shows('UNPLUG'), unplugs);
   }
 });
@@ -42,7 +43,7 @@ test('the settings offer only what the host has', () => {
     game.choose('SETTINGS');
     const groups = ['CONTROLS', 'BUTTONS', 'SOUND'].filter((group) => game.rows.includes(group));
     game.choose('LOOKS');
-    return [...groups, game.shows('BRIGHTNESS')];
+    return [...groups, game.wholeList().join().includes('BRIGHTNESS')];
   };
   assert.deepEqual(offered(new Player()), ['BUTTONS', 'SOUND', true]);
   assert.deepEqual(offered(terminal()), ['CONTROLS', false]);

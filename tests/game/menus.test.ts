@@ -35,7 +35,7 @@ test('one press of A starts pico', () => {
 test('the picker shows every mode with its own picture and words, and one more press plays it', () => {
   const game = new Player();
   game.choose('LEVEL', LEFT);
-  const levels = { pico: 20, marathon: 20, endless: 20, retro: 19, master: 0 };
+  const levels = { pico: 20, retro: 0, master: 0 };
   const seen = new Set();
   for (const mode of MODE_NAMES) {
     game.pick(mode);
@@ -177,7 +177,7 @@ test('presses just after a game ends choose nothing', () => {
   game.expect('GAME OVER');
   game.tap(A, ...Array(50).fill(B), A);
   game.wait(1000);
-  assert.deepEqual(game.bigText, ['NEWBEST!', String(game.report().score)]);
+  assert.deepEqual(game.bigText, ['NEWBEST!', String(game.report().score), '0', '1']);
 });
 
 test('a held direction repeats in a menu, but not for ever', () => {
@@ -232,7 +232,10 @@ test('help shows the buttons as they are bound, and no rebinding leaves an actio
       const again = new Player({ save: game.save() });
       again.help();
       const [action, button] = changes.at(-1)!;
-      const rows = again.rows.slice(5, 12).map((row) => row.toUpperCase());
+      const rows = again.rows
+        .slice(4, 20)
+        .filter(Boolean)
+        .map((row) => row.toUpperCase());
       assert.ok(rows[action].slice(labels[action].length - 1).includes(names[button]));
       rows.forEach((row, index) => assert.ok(row.startsWith(labels[index].replace(' ', ''))));
       // Unless the player pressed it, the stick's press may not exist, and gets no new action.

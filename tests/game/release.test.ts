@@ -13,7 +13,7 @@ function settingsOf(game: Player) {
   game.choose('SETTINGS');
   const lines = ['HANDLING', 'BUTTONS', 'LOOKS', 'SOUND'].flatMap((group) => {
     game.choose(group);
-    const rows = game.rows.map((row) => row.replace(/[►<>]/g, '').toUpperCase());
+    const rows = game.wholeList().map((row) => row.replace(/[►<>]/g, '').toUpperCase());
     game.tap(B);
     return rows;
   });

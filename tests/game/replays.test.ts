@@ -111,7 +111,7 @@ test('a replay that plays out differently says so', () => {
   assert.equal(verdictFor(38).report().verdict, 'same');
   assert.equal(verdictFor(9000).report().verdict, 'different');
   assert.equal(verdictFor(9000).report().score, 38);
-  verdictFor(9000).expect('did not end as it was recorded');
+  verdictFor(9000).expect('did not end as recorded');
 });
 
 test('a foreign, damaged or newer replay is refused for that reason', () => {

@@ -80,7 +80,7 @@ test('a clear is animated, and spins, combos and perfect clears are named', () =
   assert.equal(frames.size, 5);
   assert.equal(game.rows[23], 'T-SPINDOUBLE');
   game.wait(1500);
-  assert.equal(game.rows[23], 'MARATHON');
+  assert.equal(game.rows[23], 'MARATHON-PRACTICE');
 
   game.start({ mode: 'marathon', queue: 'II', field: Array(8).fill('#####.####') });
   game.tap(0, UP, B);
@@ -172,7 +172,7 @@ test('the largest numbers show whole, inside their boxes', () => {
     const game = new Player({
       save: saveWithGame({ mode, ms: most, score: most, lines: most, pieces: most }),
     });
-    if (mode === 0) game.expect('LEVEL 9999 PICO LINES 999999999');
+    if (mode === 0) game.expect('LEVEL 9999 LINES 999999999');
     assert.match(
       panelOf(game),
       mode === 0 ? /^SCORE 9{9}$/ : /^SCORE 9{9} LEVEL 9999 LINES 9{9} TIME 16666:39 /,
@@ -181,9 +181,11 @@ test('the largest numbers show whole, inside their boxes', () => {
     game.tap(B);
     assert.ok(game.deadlineMs > game.nowMs);
     game.quit();
+    game.tap(RIGHT);
     for (const line of ['Score 999999999', 'Time 16666:39.999', 'Pieces a second 1000.00']) {
       game.expect(line);
     }
+    game.tap(B);
     game.choose('MENU');
     game.choose('SCORES');
     for (let steps = 0; steps < 3 && mode !== 0; steps++) game.tap(RIGHT);
@@ -199,6 +201,7 @@ test('results show pieces a second, and finesse faults in SRS modes only', () =>
     game.wait(1700);
     game.command(abi.COMMAND_PAUSE);
     game.quit();
+    game.tap(RIGHT);
     game.expect('Pieces a second 1.50');
     assert.equal(game.shows('Finesse faults 2'), mode === 'sprint');
   }

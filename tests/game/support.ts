@@ -28,9 +28,13 @@ export class Player extends Picomino {
     return this.port(abi.PORT_SCENE);
   }
 
+  get text() {
+    return screenText(this.screen, this.art);
+  }
+
   /** The screen's characters without spaces, since the wide font spreads its letters out. */
   get rows() {
-    return screenText(this.screen, this.art).map((row) => row.replaceAll(' ', ''));
+    return this.text.map((row) => row.replaceAll(' ', ''));
   }
 
   /** Each line of big letters, without spaces. */
@@ -38,11 +42,11 @@ export class Player extends Picomino {
     return readBigText(this.screen, this.art);
   }
 
-  /** In any of the three fonts, and in either case, since the wide font has only capitals. */
+  /** In any of the three fonts, and in either case, since the wide font has only capitals. Words may wrap. */
   shows(words: string) {
     const wanted = words.replaceAll(' ', '').toUpperCase();
     const has = (row: string) => row.toUpperCase().includes(wanted);
-    return this.rows.some(has) || this.bigText.some(has);
+    return has(this.rows.join('')) || this.bigText.some(has);
   }
 
   expect(words: string) {
@@ -63,6 +67,18 @@ export class Player extends Picomino {
       this.holdFor(button, 30);
       this.wait(30);
     }
+  }
+
+  /** The rows that a list shows as it scrolls from end to end. The cursor comes back round. */
+  wholeList() {
+    const chosen = () => this.rows.findLast((row) => row.startsWith('►'));
+    const first = chosen();
+    const rows = new Set<string>();
+    do {
+      for (const row of this.rows) rows.add(row);
+      this.tap(DOWN);
+    } while (chosen() !== first);
+    return [...rows];
   }
 
   /** Moves the cursor down to a menu item, and presses a button there. */

@@ -195,6 +195,7 @@ test("the results give each side's attack a minute and a piece, over all rounds"
     });
   } while (game.port(abi.PORT_REPLAY_COUNT) === 0);
   game.wait(2000);
+  game.tap(abi.BUTTON_RIGHT);
   const cut = (value: number, digits: number) => value.toFixed(6).slice(0, digits - 6);
   game.expect(
     `A MINUTE ${totals.map((all) => cut((60_000 * all.attack) / all.timeMs, 1)).join('')}`,

@@ -116,13 +116,13 @@ test('the timeline shows where the replay is and where its faults are, and takes
 test('the fault tool goes from fault to fault, marks the piece, and stays put at the last', () => {
   const game = watchPaused(gameWithTwoFaults());
   game.tap(DOWN, DOWN);
-  game.expect('2 pieces with faults');
+  game.expect('2 faults');
   const stops = [RIGHT, RIGHT, RIGHT, LEFT, LEFT, Y, Y, LEFT].map((button) => {
     step(game, button);
     return game.report().pieces;
   });
   assert.deepEqual(stops, [3, 9, 9, 3, 3, 4, 5, 3]);
-  game.expect('2 presses too many');
+  game.expect('2 extra keys');
   assert.deepEqual(
     game.rows.flatMap((row, y) => (row.includes('[][][][]') ? y : [])),
     [20],
@@ -195,7 +195,7 @@ test('playing on is practice from that very position, which a restart comes back
       rival: game.seat(1)?.field,
     });
     const watched = position();
-    game.choose('PLAY ON');
+    game.choose('TRY');
     for (let tries = 0; tries < 2; tries++) {
       assert.deepEqual([game.scene, position()], [abi.SCENE_COUNTDOWN, watched]);
       game.wait(COUNTDOWN_MS);
@@ -219,7 +219,7 @@ test('playing on from a ranked game enters no table, and spares a suspended game
   game.playReplay(replay);
   game.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
   game.command(abi.COMMAND_PAUSE);
-  game.choose('PLAY ON');
+  game.choose('TRY');
   game.expect('The game is over here');
 
   for (let back = 0; back < 5; back++) step(game, X);

@@ -157,9 +157,9 @@ test('a replay can be paused, sped up, sought and left, and stores nothing', asy
   const window = Window.play(['replay', REPLAY, '--from', '20']);
   await window.sees('0:2');
   window.type(KEYS.up);
-  await window.sees('sprint replay 2x');
+  await window.sees('REPLAY 2X');
   window.type(' r');
-  await window.sees('Replay paused');
+  await window.sees('FAULT');
   await window.sees('0:00.0');
   window.type(KEYS.right.repeat(3) + KEYS.left);
   await window.sees('0:10.0');

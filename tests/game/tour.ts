@@ -1,0 +1,125 @@
+// Walks through the game's screens, and stops at each.
+import * as abi from '../../assembly/interface.js';
+import type { BootOptions } from '../../host-sim/module/picomino.js';
+import { bestOf, saveOf } from './formats.js';
+import { A, B, COUNTDOWN_MS, DOWN, LEFT, MODE_NAMES, Player, RIGHT, UP, Y } from './support.js';
+import { end } from './watching.js';
+
+type Stop = [name: string, game: Player];
+
+/** Each item of a list in turn, and back to the first. */
+function* items(name: string, game: Player): Generator<Stop> {
+  const chosen = () => game.rows.findLast((row) => /^[^A-Z]*►[A-Z]/.test(row));
+  const first = chosen();
+  for (let moves = 0; moves === 0 || chosen() !== first; moves++) {
+    yield [`${name} ${moves}`, game];
+    game.tap(DOWN);
+  }
+}
+
+function* menus(options: BootOptions): Generator<Stop> {
+  const game = new Player({ ...options, save: saveOf([bestOf(0, 91_200, 4500, 300)]) });
+  yield* items('title', game);
+  game.choose('SCORES');
+  yield* items('scores', game);
+  game.choose('TOTALS');
+  yield ['totals', game];
+  game.tap(B);
+  game.choose('LAST GAME');
+  yield ['notice', game];
+  game.tap(B);
+  game.choose('SETTINGS');
+  yield* items('settings', game);
+  for (const page of ['HANDLING', options.host ? 'CONTROLS' : 'BUTTONS', 'LOOKS', 'SOUND']) {
+    game.choose(page);
+    yield* items(page.toLowerCase(), game);
+    game.tap(B);
+  }
+  game.tap(B);
+  game.help();
+  do {
+    yield [`help ${game.rows[23]}`, game];
+    game.tap(RIGHT);
+  } while (!game.shows('PAGE 1 OF'));
+  yield ['damaged save', new Player({ ...options, save: Uint8Array.of(1, 2, 3) })];
+}
+
+function* modes(options: BootOptions): Generator<Stop> {
+  for (const mode of MODE_NAMES.filter((name) => name !== 'duel')) {
+    const game = new Player(options);
+    game.pick(mode);
+    yield [`title of ${mode}`, game];
+    game.choose('MODES');
+    yield [`picker of ${mode}`, game];
+    game.tap(B);
+    game.choose('SCORES');
+    yield [`scores of ${mode}`, game];
+    game.start({ mode, seed: 1, demo: true });
+    game.wait(12_000);
+    yield [`play of ${mode}`, game];
+    end(game);
+    do {
+      yield [`results of ${mode} ${game.rows[23]}`, game];
+      game.tap(RIGHT);
+    } while (!game.shows('MORE FIGURES'));
+    game.choose('WATCH IT');
+    game.wait(6000);
+    yield [`replay of ${mode}`, game];
+    game.tap(A);
+    yield [`paused replay of ${mode}`, game];
+  }
+}
+
+function* moments(options: BootOptions): Generator<Stop> {
+  const game = new Player(options);
+  game.pick('zen');
+  game.tap(A);
+  for (let prompt = 0; prompt < 6; prompt++, game.wait(4000)) yield [`prompt ${prompt}`, game];
+  game.tap(LEFT, RIGHT, B, B, B, A, DOWN);
+  yield ['pause', game];
+  game.tap(A);
+  game.wait(COUNTDOWN_MS);
+  yield ['undone', game];
+  end(game);
+  yield ['results of practice', game];
+  game.choose('WATCH IT');
+  game.tap(UP);
+  yield ['fast replay', game];
+  game.tap(A, Y);
+  for (let tool = 0; tool < 4; tool++, game.tap(DOWN)) yield [`replay tool ${tool}`, game];
+  game.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
+  yield ['end of a replay', game];
+  game.start({ mode: 'pico', level: 20, seed: 1 });
+  yield ['level 20 of pico', game];
+  game.topOut();
+  yield ['best of pico', game];
+}
+
+function* practice(options: BootOptions): Generator<Stop> {
+  const game = new Player(options);
+  game.choose('LEARN');
+  game.choose('FINESSE');
+  yield ['drill', game];
+  game.tap(UP, UP, UP, UP, B);
+  yield ['drill miss', game];
+  game.quit();
+  game.choose('PUZZLES');
+  const first = game.bigText[0];
+  do {
+    const title = game.bigText[0];
+    yield [`course at ${title}`, game];
+    game.tap(A);
+    yield [`puzzle ${title}`, game];
+    game.tap(A);
+    game.choose('HINT');
+    yield [`hint of ${title}`, game];
+    game.tap(B);
+    game.quit();
+    game.tap(DOWN);
+  } while (game.bigText[0] !== first);
+}
+
+/** Options with a host are for one that has keys. */
+export function* tour(options: BootOptions = {}): Generator<Stop> {
+  for (const part of [menus, modes, moments, practice]) yield* part(options);
+}
