@@ -36,6 +36,8 @@ export const enum Ending {
   PlayedOut,
 }
 
+const MOST_IDLE_ROUNDS = 3;
+
 @unmanaged
 class Bout {
   /** As far as the rival knows. The host may have begun another activity since. */
@@ -54,6 +56,8 @@ class Bout {
   isPausedByRival: bool;
   /** This side stands still, for a pause or for silence. */
   private isHeld: bool;
+  /** In a row, with no press on either side. */
+  private idleRounds: i32;
 
   get isPaused(): bool {
     return (this.pauses & 1) != 0;
@@ -154,9 +158,7 @@ class Bout {
     this.ending = ending;
     if (activity.kind != Activity.Duel) return;
     if (ending == Ending.Quit || ending == Ending.RivalQuit) {
-      const loser = ending == Ending.Quit ? shownMatch.player : shownMatch.rival;
-      recorder.record(loser, Code.Forfeit);
-      shownMatch.forfeit(loser);
+      activity.forfeit(ending == Ending.Quit ? shownMatch.player : shownMatch.rival);
       this.takeEnd();
     }
     if (shownMatch.isWon) this.wins++;
@@ -169,7 +171,7 @@ class Bout {
     games.beginMatch();
     this.isOn = true;
     this.isHeld = false;
-    this.pauses = this.toldPauses = 0;
+    this.pauses = this.toldPauses = this.idleRounds = 0;
     switchTo(Activity.Duel);
     request.askForDuel();
     request.build(shownMatch, mix(contact.sharedSeed + this.count++));
@@ -209,6 +211,14 @@ class Bout {
     this.takeEnd();
     if (shownMatch.isOver) this.end(Ending.PlayedOut);
     else if (!this.isHeld) stage.go(Scene.Lingering);
+    this.noteIdleness();
+  }
+
+  /** Two games that are left alone draw for ever, and would keep both panels lit. */
+  private noteIdleness(): void {
+    const keys = shownMatch.player.game.position.keys + shownMatch.rival.game.position.keys;
+    this.idleRounds = keys == 0 ? this.idleRounds + 1 : 0;
+    if (this.idleRounds >= MOST_IDLE_ROUNDS && !this.isPaused) this.pauses++;
   }
 
   private takeEnd(): void {

@@ -15,8 +15,6 @@ import { shownMatch } from '../match/match';
 import { Seat } from '../match/seat';
 import { Port } from '../memory/ports';
 import { Table } from '../memory/table';
-import { recorder } from '../replay/recorder';
-import { Code } from '../replay/tape';
 import { activity } from '../session/activity';
 import { followMatch } from '../session/live';
 import { botAt, hasLiveBot, wantsPlace } from '../session/seating';
@@ -50,8 +48,7 @@ function offerPlace(seat: Seat): bool {
 
 function forfeit(seat: Seat): bool {
   if (!shownMatch.hasRival || !hasLiveBot(seat) || !botAt(seat).isMovedByHost) return false;
-  recorder.record(seat, Code.Forfeit);
-  shownMatch.forfeit(seat);
+  activity.forfeit(seat);
   return true;
 }
 

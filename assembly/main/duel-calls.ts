@@ -41,7 +41,6 @@ export function openLobby(grade: u32): bool {
 
 export function leaveDuel(): bool {
   if (!isInSitting()) return false;
-  if (bout.isOn) bout.quit();
   goHome();
   return true;
 }

@@ -1,13 +1,14 @@
 // The one activity that is going on. Nothing else starts or stops the recorder, lends the workspace,
 // or suspends, resumes or counts a match.
 import * as abi from '../interface';
+import { contact } from '../cable/contact';
 import { Event } from '../engine/events';
 import { Game } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { Mode } from '../engine/modes';
 import { mix } from '../engine/random';
 import { shownMatch } from '../match/match';
-import { Controller } from '../match/seat';
+import { Controller, Seat } from '../match/seat';
 import { undoLog } from '../match/undo-log';
 import { host } from '../memory/host';
 import { Port } from '../memory/ports';
@@ -71,7 +72,8 @@ class CurrentActivity {
    */
   change(next: Activity, resumes: bool = false): void {
     const facts = ACTIVITIES[next];
-    if (this.isLive && !this.facts.isRanked) this.close(false);
+    if (this.isLive && this.facts.isShared) this.walkOut();
+    else if (this.isLive && !this.facts.isRanked) this.close(false);
     else if (this.isLive && facts.isRanked && !resumes) this.giveUpRanked();
     recorder.abandon();
     suspended.leave();
@@ -140,6 +142,12 @@ class CurrentActivity {
     shownMatch.nextRound();
   }
 
+  /** One of two seats gives up the match. */
+  forfeit(seat: Seat): void {
+    recorder.record(seat, Code.Forfeit);
+    shownMatch.forfeit(seat);
+  }
+
   /** For an activity that makes its own match, once it has. */
   recordFromStart(): void {
     recorder.begin(shownMatch, false);
@@ -163,6 +171,12 @@ class CurrentActivity {
   stopRecording(): void {
     this.isRecorded = 0;
     recorder.abandon();
+  }
+
+  /** Leaving a duel gives it up, unless the cable is silent. */
+  private walkOut(): void {
+    if (!contact.isSilent) this.forfeit(shownMatch.player);
+    this.finish();
   }
 
   private get isCountedDuel(): bool {

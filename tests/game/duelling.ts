@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import type { BootOptions } from '../../host-sim/module/picomino.js';
+import { chooseDemoBot } from '../../host-sim/module/tbp/seats.js';
 import { Player, seededRandom } from './support.js';
 
 export interface Conditions {
@@ -92,7 +93,7 @@ export class Pair {
       nowMs: this.clockOf(number),
       entropy: this.random(2 ** 32),
       ...this.conditions.boot?.[number],
-      ...(save && { save }),
+      ...(save?.length && { save }),
     });
     side.cable.plugIn(abi.CABLE_WIRE);
     return side;
@@ -138,10 +139,12 @@ export class Pair {
   private spoil(bytes: Uint8Array) {
     const { spoilt } = this.conditions;
     if (!spoilt) return bytes;
-    const spoilOne = (byte: number) => (this.random(2) ? [] : [byte ^ (1 + this.random(255))]);
-    return Uint8Array.from(
-      [...bytes].flatMap((byte) => (this.random(1e6) < spoilt * 1e6 ? spoilOne(byte) : [byte])),
-    );
+    let length = 0;
+    for (const byte of bytes) {
+      if (this.random(1e6) >= spoilt * 1e6) bytes[length++] = byte;
+      else if (this.random(2)) bytes[length++] = byte ^ (1 + this.random(255));
+    }
+    return bytes.subarray(0, length);
   }
 }
 
@@ -180,7 +183,7 @@ export function playBadlyJoined(seed: number) {
     spoilt: 0.02,
     drift: random(2) ? 0.01 : -0.01,
     boot: [roomy, roomy],
-  }).open([1 + random(4), 4 + random(3)]);
+  }).open([1 + random(3), 3 + random(3)]);
   const isOver = () => pair.states.every((state) => state === abi.DUEL_OVER);
   while (!isOver()) {
     assert.ok(pair.nowMs < 3_600_000, `match ${seed} does not end`);
@@ -190,4 +193,15 @@ export function playBadlyJoined(seed: number) {
     pair.plugIn();
   }
   return pair;
+}
+
+/** The more of the two sides', while the top grade plays itself at three pieces a second. */
+export function bytesASecond(ms: number) {
+  const pair = new Pair();
+  for (const side of pair.sides) chooseDemoBot(side, 0, 333);
+  pair.open([abi.GRADE_COUNT, abi.GRADE_COUNT]).untilScene(abi.SCENE_DEMO);
+  pair.bytesSent.fill(0);
+  pair.wait(ms);
+  assert.ok(pair.sides[0].report().pieces > (2.9 * ms) / 1000);
+  return (Math.max(...pair.bytesSent) * 1000) / ms;
 }

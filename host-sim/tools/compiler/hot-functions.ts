@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { Picomino } from '../../module/picomino.js';
 import { SECTION, bodiesOf, counted, encodeNumber, join } from '../../module/wasm/binary.js';
 import { meter } from './meter.js';
-import { rehearse } from './rehearsal.js';
+import { rehearse, rehearseDuel } from './rehearsal.js';
 
 export const HOT_SECTION = 'picomino.hot';
 
@@ -29,14 +29,16 @@ export function rankFunctions(wasm: Uint8Array, names: readonly string[]): Ranki
   const run = (): void => {
     const game = new Picomino(instrumented.wasm, { ownTape: true });
     const counters = new Uint32Array(game.memory.buffer, instrumented.countersAt, tallies.length);
-    rehearse(game, (wasInPlay) => {
+    const count = (wasInPlay: boolean): void => {
       for (const tally of tallies) {
         const work = (counters[tally.number] ?? 0) / tally.length;
         if (wasInPlay) tally.play += work;
         else tally.menus += work;
       }
       counters.fill(0);
-    });
+    };
+    rehearse(game, count);
+    rehearseDuel(game, new Picomino(wasm, { ownTape: true, entropy: 1 }), count);
   };
   runInNewContext('run()', { run }, { timeout: LONGEST_REHEARSAL_MS });
 

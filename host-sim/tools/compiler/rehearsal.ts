@@ -7,6 +7,7 @@ const PRESSES_IN_PLAY = 250;
 const WALKS = 300;
 const STEPS_IN_WALK = 10;
 const PRESSES_AFTER_WALK = 40;
+const DUEL_MS = 12_000;
 const PRESS_MS = 40;
 const PLAY_BUTTONS = [
   ...[abi.BUTTON_LEFT, abi.BUTTON_RIGHT, abi.BUTTON_DOWN, abi.BUTTON_UP],
@@ -74,4 +75,24 @@ export function rehearse(
     const buttons = walk % 2 ? PLAY_BUTTONS : [...PLAY_BUTTONS, abi.BUTTON_A];
     for (let left = PRESSES_AFTER_WALK; left > 0; left--) pressOneOf(buttons);
   }
+}
+
+/** A few seconds against another module, by bots, if the module plays duels. */
+export function rehearseDuel(
+  game: Picomino,
+  rival: Picomino,
+  afterUpdate: (wasInPlay: boolean) => void,
+): void {
+  if (!game.cable.playsDuels) return;
+  rival.update(game.nowMs);
+  for (const side of [game, rival]) side.command(abi.COMMAND_OPEN_LOBBY, abi.GRADE_COUNT);
+  for (const endMs = game.nowMs + DUEL_MS; game.nowMs < endMs;) {
+    const wasInPlay = game.port(abi.PORT_SCENE) === abi.SCENE_DEMO;
+    const nowMs = Math.min(game.deadlineMs, rival.deadlineMs, endMs);
+    for (const side of [game, rival]) side.update(nowMs);
+    game.cable.receive(rival.cable.take());
+    rival.cable.receive(game.cable.take());
+    afterUpdate(wasInPlay);
+  }
+  game.command(abi.COMMAND_LEAVE_DUEL);
 }
