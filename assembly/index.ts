@@ -5,10 +5,12 @@ import { MODES, Mode } from './engine/modes';
 import { runCommand } from './main/commands';
 import { present, settle } from './main/director';
 import { hearCable } from './main/duel-calls';
+import { fewButtons } from './main/few-buttons';
 import { attend } from './main/idle';
 import { setHeld } from './main/input';
 import { catchUp, plan } from './main/time';
 import { shownMatch } from './match/match';
+import { buttons } from './memory/buttons';
 import { host } from './memory/host';
 import { Port } from './memory/ports';
 import { mountTape } from './replay/tape';
@@ -16,7 +18,7 @@ import { loadSave } from './save/read';
 import { activity } from './session/activity';
 import { goHome } from './session/flow';
 import { notePlacesWanted } from './session/seating';
-import { applyBrightness } from './ui/backlight';
+import { applyBrightness, applyScan } from './ui/backlight';
 import { stage } from './ui/stage';
 
 function describeModule(): void {
@@ -53,10 +55,12 @@ export function boot(nowMs: u32, entropy: u32): void {
   host.entropy = entropy;
   describeModule();
   describeCable();
+  buttons.count();
   mountTape();
   shownMatch.clear();
   if (!loadSave()) warnOfSave();
   applyBrightness();
+  applyScan();
   attend();
   goHome();
   conclude();
@@ -65,7 +69,8 @@ export function boot(nowMs: u32, entropy: u32): void {
 export function update(nowMs: u32, held: i32): i32 {
   catchUp(nowMs);
   if (!cableIn.isEmpty) hearCable();
-  if (held != host.held) setHeld(held);
+  if (buttons.areTooFew) fewButtons.take(held);
+  else if (held != host.held) setHeld(held);
   return conclude();
 }
 

@@ -1,5 +1,6 @@
 import * as abi from '../interface';
 import { scratchMatch, shownMatch } from '../match/match';
+import { buttons } from '../memory/buttons';
 import { host } from '../memory/host';
 import { Port } from '../memory/ports';
 import { startHostsLesson } from '../practice/puzzle';
@@ -14,7 +15,7 @@ import { Activity } from '../session/facts';
 import { goHome, pause, start } from '../session/flow';
 import { watch } from '../session/replays';
 import { request } from '../session/request';
-import { applyBrightness } from '../ui/backlight';
+import { applyBrightness, applyScan } from '../ui/backlight';
 import { announce } from '../ui/feedback';
 import { menu } from '../ui/menu';
 import { Topic, news } from '../ui/news';
@@ -96,12 +97,14 @@ function afterMerge(result: i32): i32 {
 function openFile(): i32 {
   const result = afterMerge(openSave());
   applyBrightness();
+  applyScan();
   const isAtRest = activity.facts.isForShow || stage.scene == Scene.Title;
   if (result == abi.RESULT_OK && isAtRest) goHome();
   return result;
 }
 
 function takeHostChange(): void {
+  buttons.count();
   Port.write(abi.PORT_KEY_REQUEST, 0);
   stage.needsRedraw = 1;
   if (stage.scene == Scene.Capture || stage.scene == Scene.Settings) menu.returnTo(menu.page);

@@ -15,6 +15,7 @@ function pass(what: Call, argument: i32): void {
 }
 
 export function setHeld(held: i32): void {
+  if (held == host.held) return;
   const pressed = held & ~host.held & ~ACTION_IS_REPEAT;
   host.held = held;
   if (pressed == 0) return callScene(Call.Release, 0);

@@ -12,6 +12,7 @@ import { rematchScene } from '../duel/rematch';
 import { helpScene } from '../menus/help';
 import { pickerScene } from '../menus/picker';
 import { captureScene, settingsScene } from '../menus/preferences';
+import { scanTrialScene } from '../menus/scan-trial';
 import { scoresScene } from '../menus/scores';
 import { titleScene } from '../menus/title';
 import { countdownScene } from '../play/countdown';
@@ -75,6 +76,8 @@ export function callScene(what: Call, argument: i32): void {
       return call(helpScene, what, argument);
     case Scene.Capture:
       return call(captureScene, what, argument);
+    case Scene.ScanTrial:
+      return call(scanTrialScene, what, argument);
     case Scene.Countdown:
       return call(countdownScene, what, argument);
     case Scene.Play:

@@ -5,6 +5,7 @@ import { busyMs } from '../engine/timers';
 import { shownMatch } from '../match/match';
 import { host } from '../memory/host';
 import { Port } from '../memory/ports';
+import { scanTrialScene } from '../menus/scan-trial';
 import { activity } from '../session/activity';
 import { Activity } from '../session/facts';
 import { elapseLive, untilLiveTimer } from '../session/live';
@@ -18,6 +19,7 @@ import { viewer } from '../watch/viewer';
 import { elapseReplay, ringSurvey, untilReplayTimer } from '../watch/watching';
 import { settle } from './director';
 import { ringCable } from './duel-calls';
+import { fewButtons } from './few-buttons';
 import { growIdle } from './idle';
 import { Call, callScene } from './scenes';
 
@@ -50,6 +52,10 @@ function ring(alarm: Alarm): void {
       return ringSurvey();
     case Alarm.Cable:
       return ringCable();
+    case Alarm.KeptDown:
+      return fewButtons.ring();
+    case Alarm.ScanTrial:
+      return scanTrialScene.countDown();
     default:
       growIdle();
   }

@@ -1,4 +1,5 @@
-import { PORT_HOST_FLAGS, PORT_MISSING_BUTTONS } from '../interface';
+import { PORT_HOST_FLAGS } from '../interface';
+import { buttons } from './buttons';
 import { Port } from './ports';
 
 /** What the host has told us. */
@@ -17,8 +18,8 @@ class Host {
   }
 
   /** Those of these BUTTON_ bits that exist. */
-  buttonsAmong(buttons: i32): i32 {
-    return buttons & ~Port.read(PORT_MISSING_BUTTONS);
+  buttonsAmong(these: i32): i32 {
+    return these & buttons.known;
   }
 }
 

@@ -1,8 +1,9 @@
 // The pages of Help: the controls as they are on this host, then the game in pictures.
 import * as abi from '../interface';
 import { BUTTON_A, BUTTON_B } from '../interface';
+import { Job, Scheme, buttons } from '../memory/buttons';
 import { List, Rows, Text } from '../memory/table';
-import { hasKeyNames, sayAllControls } from '../ui/key-names';
+import { hasKeyNames, sayAllControls, sayWorker } from '../ui/key-names';
 import { menu } from '../ui/menu';
 import { acknowledge, directionOf, menuKeys } from '../ui/menu-keys';
 import { LINE_PITCH, drawPageNumber, showHeading } from '../ui/menu-page';
@@ -57,7 +58,31 @@ const TOPICS = pack<Rows<HelpTopic>>([
 
 /** The controls come first: those that move a piece, then the others. */
 const CONTROL_PAGES = 2;
-const HELP_PAGES = countOf(TOPICS) + CONTROL_PAGES;
+
+@unmanaged
+class MenuLine {
+  label: Text;
+  job: Job;
+  isShifted: i32 = false;
+}
+
+const MENU_LINES = pack<Rows<MenuLine>>([
+  { label: 'GO UP', job: Job.Previous },
+  { label: 'GO DOWN', job: Job.Next },
+  { label: 'GO LEFT', job: Job.Previous, isShifted: true },
+  { label: 'GO RIGHT', job: Job.Next, isShifted: true },
+  { label: 'CHOOSE', job: Job.Choose },
+  { label: 'GO BACK', job: Job.Back },
+]);
+
+/** Four buttons are too few for a menu's keys to go without saying, so they get a page. */
+function firstTopicPage(): i32 {
+  return CONTROL_PAGES + i32(buttons.scheme == Scheme.Four);
+}
+
+function pageCount(): i32 {
+  return firstTopicPage() + TOPICS.count;
+}
 
 function drawTopic(topic: HelpTopic): void {
   say(topic.heading);
@@ -93,11 +118,26 @@ function drawOtherControls(): void {
   show(19 * ROW, ROW, ink('label') | CENTRED | WIDE);
 }
 
+function drawMenuButtons(): void {
+  say(text('IN MENUS'));
+  showHeading();
+  for (let line = 0, row = 6 * ROW; line < MENU_LINES.count; line++, row += LINE_PITCH * ROW) {
+    if (MENU_LINES[line].isShifted) {
+      sayWorker(Job.Back);
+      say(text(' + '));
+    }
+    sayWorker(MENU_LINES[line].job);
+    show(row + ROW - CONTROL_WIDTH, CONTROL_WIDTH, ink('accent') | WIDE);
+    print(MENU_LINES[line].label, row + 1, ROW - CONTROL_WIDTH - 1, WIDE);
+  }
+}
+
 function drawHelp(page: i32): void {
   if (page == 0) drawControls(abi.KEY_LEFT, abi.KEY_TURN_HALF);
   else if (page < CONTROL_PAGES) drawOtherControls();
-  else drawTopic(TOPICS[page - CONTROL_PAGES]);
-  drawPageNumber(page, HELP_PAGES);
+  else if (page < firstTopicPage()) drawMenuButtons();
+  else drawTopic(TOPICS[page - firstTopicPage()]);
+  drawPageNumber(page, pageCount());
 }
 
 @unmanaged
@@ -113,8 +153,8 @@ class HelpScene {
     const keys = menuKeys(pressed);
     if (keys == 0) return;
     acknowledge(keys);
-    if (keys & BUTTON_B || (keys & BUTTON_A && this.page == HELP_PAGES - 1)) menu.returnToParent();
-    else this.page = (this.page + HELP_PAGES + directionOf(keys)) % HELP_PAGES;
+    if (keys & BUTTON_B || (keys & BUTTON_A && this.page == pageCount() - 1)) menu.returnToParent();
+    else this.page = (this.page + pageCount() + directionOf(keys)) % pageCount();
   }
 
   draw(): void {

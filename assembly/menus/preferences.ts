@@ -6,7 +6,7 @@ import { List, Text } from '../memory/table';
 import { BINDABLE_BUTTONS, ButtonLayout, bind, stepLayout, useLayout } from '../save/bindings';
 import { Setting, resetSettings, settings, stepSetting } from '../save/settings';
 import { writeSave } from '../save/write';
-import { applyBrightness } from '../ui/backlight';
+import { applyBrightness, applyScan, canScanFaster } from '../ui/backlight';
 import { menu } from '../ui/menu';
 import { drawPlainPage } from '../ui/menu-page';
 import { Does, Item, Needs, Page } from '../ui/pages';
@@ -14,6 +14,7 @@ import { choosePalette } from '../ui/palette';
 import { Scene, stage } from '../ui/stage';
 import { ROW } from '../video/screen';
 import { drawDiagram } from './diagram';
+import { scanTrialScene } from './scan-trial';
 
 const SAMPLE_PLACE = 15 * ROW + 4;
 // prettier-ignore
@@ -34,6 +35,7 @@ function resetPreferences(): void {
   resetSettings(true);
   useLayout(ButtonLayout.Default);
   applyBrightness();
+  applyScan();
   writeSave();
   menu.returnToParent();
   if (host.says(abi.HOST_CHANGES_KEYS)) Port.write(abi.PORT_KEY_REQUEST, abi.KEY_REQUEST_RESET);
@@ -46,7 +48,8 @@ class SettingsScene {
       (host.buttonsAmong(BINDABLE_BUTTONS) != 0 ? Needs.Buttons : 0) |
       (host.says(abi.HOST_CHANGES_KEYS) ? Needs.Keys : 0) |
       (host.says(abi.HOST_LACKS_SOUND) ? 0 : Needs.Sound) |
-      (host.says(abi.HOST_LACKS_BACKLIGHT) ? 0 : Needs.Backlight)
+      (host.says(abi.HOST_LACKS_BACKLIGHT) ? 0 : Needs.Backlight) |
+      (canScanFaster() ? Needs.Scan : 0)
     );
   }
 
@@ -61,6 +64,7 @@ class SettingsScene {
       const wish = direction > 0 ? abi.KEY_REQUEST_NEXT_PRESET : abi.KEY_REQUEST_PREVIOUS_PRESET;
       return Port.write(abi.PORT_KEY_REQUEST, wish);
     }
+    if (item.needs == Needs.Scan) return scanTrialScene.begin(direction);
     if (item.does == Does.Layout) stepLayout(direction);
     else stepSetting(item.argument, direction);
     applyBrightness();

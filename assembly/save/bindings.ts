@@ -8,7 +8,7 @@ import { List, Table } from '../memory/table';
 /** A control is a bit, numbered as the interface's KEY_ values: one of the engine's actions, or this. */
 export const UNDO = 1 << KEY_UNDO;
 /** No game can be played without these. */
-const NEEDED = Action.Shifts | Action.SoftDrop | Action.TurnRight | Action.HardDrop;
+export const NEEDED = Action.Shifts | Action.SoftDrop | Action.TurnRight | Action.HardDrop;
 
 export const BUTTON_COUNT = 8;
 export const BINDABLE_BUTTONS = (1 << BUTTON_COUNT) - 1;

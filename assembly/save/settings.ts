@@ -35,6 +35,8 @@ export const enum Setting {
   SecondName,
   ThirdName,
   FourthName,
+  /** How often the panel is redrawn, in hertz, or 0 for the board's usual rate. */
+  Scan,
 }
 
 export const NAME_COUNT = 4;
@@ -44,6 +46,8 @@ export const enum Colours {
   RandomTints,
   Patterns,
 }
+
+export const FASTEST_SCAN_HZ = 119;
 
 @unmanaged
 class Range {
@@ -93,6 +97,7 @@ const RANGES = pack<Rows<Range>>([
   { setting: Setting.SecondName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
   { setting: Setting.ThirdName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
   { setting: Setting.FourthName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
+  { setting: Setting.Scan, standard: 0, choices: [0, 90, FASTEST_SCAN_HZ] },
 ]);
 
 export const SETTING_COUNT = countOf(RANGES);

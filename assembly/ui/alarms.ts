@@ -14,6 +14,9 @@ export const enum Alarm {
   Survey,
   /** The next time that a duel's cable is seen to. */
   Cable,
+  /** One of too few buttons has been down for long enough to mean its second thing. */
+  KeptDown,
+  ScanTrial,
   Idle,
   /** Follows the last, and so counts them. */
   None,

@@ -1,6 +1,7 @@
-import { PORT_BACKLIGHT } from '../interface';
+// What the settings ask of the host's panel: its backlight, and its scan.
+import { PORT_BACKLIGHT, PORT_SCAN_HZ, PORT_USUAL_SCAN_HZ } from '../interface';
 import { Port } from '../memory/ports';
-import { Setting, settings } from '../save/settings';
+import { FASTEST_SCAN_HZ, Setting, settings } from '../save/settings';
 
 const DIM_DIVISOR = 6;
 
@@ -16,4 +17,19 @@ export function applyBrightness(): void {
 
 export function dimBacklight(): void {
   Port.write(PORT_BACKLIGHT, 1 + fullDuty() / DIM_DIVISOR);
+}
+
+export function applyScan(): void {
+  Port.write(PORT_SCAN_HZ, settings[Setting.Scan]);
+}
+
+/** Whether the host's panel could be redrawn more often than it usually is. */
+export function canScanFaster(): bool {
+  const usual = Port.read(PORT_USUAL_SCAN_HZ);
+  return usual != 0 && usual < FASTEST_SCAN_HZ;
+}
+
+export function scanHz(): i32 {
+  const chosen = settings[Setting.Scan];
+  return chosen != 0 ? chosen : Port.read(PORT_USUAL_SCAN_HZ);
 }

@@ -4,6 +4,7 @@ import { Game, Phase } from '../engine/game';
 import { Goal } from '../engine/options';
 import { Spin } from '../engine/position';
 import { Match, shownMatch } from '../match/match';
+import { Scheme, buttons } from '../memory/buttons';
 import { Text } from '../memory/table';
 import { characters, phrase, say, sayValue, unsay } from '../video/phrase';
 import { ROW, touchBox } from '../video/screen';
@@ -127,7 +128,8 @@ export function drawPrompt(game: Game, control: i32, bothWays: bool): void {
     sayValue(CONTROL_NAMES, control);
     say(text(': '));
   }
-  if (!sayControl(control)) say(text('SEE SETTINGS'));
+  if (!sayControl(control))
+    sayValue(text('SEE SETTINGS|NO BUTTON'), i32(buttons.scheme == Scheme.Four));
   if (isMove) {
     say(text(' '));
     sayControl(KEY_RIGHT);

@@ -5,13 +5,11 @@ import { Action } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
 import { shownMatch } from '../match/match';
-import { host } from '../memory/host';
 import { List } from '../memory/table';
 import { bestOf } from '../save/best';
-import { BINDABLE_BUTTONS, controlsOf } from '../save/bindings';
 import { totals } from '../save/progress';
 import { Alarm, alarms } from './alarms';
-import { hasKeyNames } from './key-names';
+import { actionsAtHand } from './key-names';
 import { Part, news } from './news';
 import { stage } from './stage';
 
@@ -35,7 +33,7 @@ function hasPlayedBefore(): bool {
 /** Those that this host has and this mode uses. */
 function controlsInUse(): i32 {
   const mode = shownMatch.player.game.mode;
-  let controls = hasKeyNames() ? Action.All : controlsOf(host.buttonsAmong(BINDABLE_BUTTONS));
+  let controls = actionsAtHand();
   if (!mode.has(Rule.Hold)) controls &= ~Action.Hold;
   if (!mode.has(Rule.HardDrop)) controls &= ~Action.HardDrop;
   // One turn is enough to begin with.

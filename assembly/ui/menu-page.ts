@@ -3,11 +3,12 @@ import { KEY_PRESET } from '../interface';
 import { modeAt } from '../engine/modes';
 import { Text } from '../memory/table';
 import { currentLayout } from '../save/bindings';
-import { settings } from '../save/settings';
+import { Setting, settings } from '../save/settings';
 import { chosenLevel } from '../save/start-levels';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, fillCells, put } from '../video/screen';
 import { CENTRED, WIDE, show, showBig } from '../video/writing';
+import { scanHz } from './backlight';
 import { sayAllControls, sayKeys } from './key-names';
 import { menu } from './menu';
 import { CONTROL_NAMES, Does, Item } from './pages';
@@ -31,7 +32,8 @@ export function valueWidth(): i32 {
 function sayItemValue(item: Item, isChosen: bool): void {
   switch (item.does) {
     case Does.Set:
-      if (item.values != 0) sayValue(item.values, settings[item.argument]);
+      if (item.argument == Setting.Scan) sayValue(item.values, scanHz());
+      else if (item.values != 0) sayValue(item.values, settings[item.argument]);
       else sayNumber(settings[item.argument]);
       break;
     case Does.Level:

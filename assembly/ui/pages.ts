@@ -17,6 +17,7 @@ export const enum Page {
   Looks,
   Sound,
   Reset,
+  ScanTrial,
   Results,
   Pause,
   Restart,
@@ -48,6 +49,7 @@ export const enum Does {
   Open,
   Back,
   Reset,
+  KeepScan,
   WatchLast,
   WatchBest,
   Restart,
@@ -79,6 +81,7 @@ export const enum Needs {
   Hint = 0x400,
   Solution = 0x800,
   NextPuzzle = 0x1000,
+  Scan = 0x2000,
   Restart = 0x10000,
 }
 
@@ -223,6 +226,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'GRID', argument: Setting.Grid, values: OFF_ON, hint: 'Lines on the field' },
     { label: 'PREVIEWS', argument: Setting.Previews, values: 'None|#', hint: 'How many of the next pieces show' },
     { label: 'BRIGHTNESS', argument: Setting.Brightness, values: '# of 8', needs: Needs.Backlight, hint: 'Of the backlight' },
+    { label: 'SCAN RATE', argument: Setting.Scan, values: '# Hz', needs: Needs.Scan, hint: 'A faster one shows each move sooner' },
     { label: BACK, does: Does.Back },
   ] },
   { page: Page.Sound, parent: Page.Settings, heading: 'SOUND', firstRow: 9, items: [
@@ -233,6 +237,10 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Reset, parent: Page.Settings, heading: 'RESET?', firstRow: 10, width: 16, items: [
     { label: NO, does: Does.Back },
     { label: YES, does: Does.Reset, hint: 'Scores and progress stay' },
+  ] },
+  { page: Page.ScanTrial, scene: Scene.ScanTrial, parent: Page.Looks, heading: 'KEEP IT?', firstRow: 10, width: 16, items: [
+    { label: NO, does: Does.Back },
+    { label: YES, does: Does.KeepScan, hint: 'If the picture is steady and clear' },
   ] },
   { page: Page.Results, scene: Scene.Results, firstRow: 13, width: 24, items: [
     { label: 'NEXT RIVAL', does: Does.NextRival, needs: Needs.NextRival },

@@ -13,6 +13,8 @@ export const enum Scene {
   Help,
   /** Waiting for the button or key that a control is to have. */
   Capture,
+  /** Asking whether the panel can do a faster scan. */
+  ScanTrial,
   Countdown,
   Play,
   Demo,
@@ -64,6 +66,7 @@ const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Scores },
   { scene: Scene.Help },
   { scene: Scene.Capture },
+  { scene: Scene.ScanTrial },
   { scene: Scene.Countdown, port: abi.SCENE_COUNTDOWN, backdrop: Backdrop.Match, stallIsHarmless: false },
   { scene: Scene.Play, port: abi.SCENE_PLAY, backdrop: Backdrop.Match, isMoving: true, stallIsHarmless: false },
   { scene: Scene.Demo, port: abi.SCENE_DEMO, backdrop: Backdrop.Match, isMoving: true, stallIsHarmless: false },

@@ -8,6 +8,8 @@ export interface HostAbilities {
   readonly flags?: number;
   /** The BUTTON_ bits of the buttons that it lacks. */
   readonly missingButtons?: number;
+  /** How often its panel is usually redrawn, if that can be changed. */
+  readonly scanHz?: number;
   /** By KEY_ number. The module shows these in place of the buttons' names. */
   readonly keyNames?: readonly string[];
   /** It shows cells as characters, and so wants PORT_LETTERING kept. It must name its keys too. */
@@ -22,9 +24,10 @@ function encodeName(name: string): number[] {
 
 /** `keyNamesAt` is the address of a page that the host has added, or 0 if it added none. */
 export function writeAbilities(view: DataView, keyNamesAt: number, host: HostAbilities): void {
-  const { flags = 0, missingButtons = 0, keyNames, readsLettering } = host;
+  const { flags = 0, missingButtons = 0, scanHz = 0, keyNames, readsLettering } = host;
   view.setUint32(abi.PORT_HOST_FLAGS, flags, true);
   view.setUint32(abi.PORT_MISSING_BUTTONS, missingButtons, true);
+  view.setUint32(abi.PORT_USUAL_SCAN_HZ, scanHz, true);
   view.setUint32(abi.PORT_KEY_NAMES, keyNames ? keyNamesAt : 0, true);
   if (!keyNames) return;
   if (keyNamesAt === 0) throw new Error('a module on its own tape takes key names only from boot');

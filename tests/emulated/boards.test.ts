@@ -20,6 +20,9 @@ import { colourBehind, missingWords } from './support/read-text.js';
 import { Twins } from './support/twins.js';
 
 const [RED, GREEN, BLUE, WHITE] = [0xf800, 0x07e0, 0x001f, 0xffff];
+// Left, a turn, right, and a hard drop.
+const STICK_MOVES = [abi.BUTTON_LEFT, abi.BUTTON_UP, abi.BUTTON_RIGHT, HARD_DROP];
+const CORNER_MOVES = [abi.BUTTON_B, abi.BUTTON_A, abi.BUTTON_Y, abi.BUTTON_X];
 
 /** Its piezo is an option, left out of its stock build. */
 const hasPiezo = (board: BoardName) => board !== 'pico-lcd-1.3' && 'piezo' in WIRINGS[board];
@@ -54,15 +57,15 @@ for (const board of BOARD_NAMES) {
   const wiring: Wiring = WIRINGS[board];
 
   describe(board, () => {
-    const skip = !('left' in wiring.buttons) && 'the game has no scheme for four buttons yet';
-    test('plays through its own pins, sounds its tones, and survives a power cut', { skip }, () => {
+    test('plays through its own pins, sounds its tones, and survives a power cut', () => {
       const twins = new Twins(firmware.flash(), firmware);
       twins.assertSamePicture('the title');
       assertBlackAroundPicture(twins.pico);
       assert.match(twins.pico.serial, new RegExp(`^Picomino \\S+ on ${board},`));
       resume(twins);
       const tones = new Set([toneOf(twins)]);
-      for (const button of [abi.BUTTON_LEFT, abi.BUTTON_UP, abi.BUTTON_RIGHT, HARD_DROP]) {
+      const hasStick = 'left' in wiring.buttons;
+      for (const button of hasStick ? STICK_MOVES : CORNER_MOVES) {
         for (const held of [button, 0]) {
           twins.hold(held);
           twins.assertSamePicture(`with ${held} of button ${button}`);
@@ -75,7 +78,7 @@ for (const board of BOARD_NAMES) {
       const level = twins.node.port(abi.PORT_BACKLIGHT) / 255;
       assert.equal(twins.pico.backlight, 'backlight' in wiring ? level : 1);
 
-      twins.tap(abi.BUTTON_A);
+      twins.tap(abi.BUTTON_A, hasStick ? 30 : 650);
       twins.wait(300);
       const after = new Twins(twins.pico, firmware);
       after.assertSamePicture('after the power came back');

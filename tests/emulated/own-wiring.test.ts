@@ -25,6 +25,8 @@ const SIX_BUTTON_WIRING: Wiring = {
   flashBytes: 2 * 1024 * 1024,
 };
 
+const SIX_BUTTON_HOST = { ...abilitiesOf(SIX_BUTTON_WIRING), scanHz: 100 };
+
 const toy = toyCart(await compileToy({}));
 
 function showToy(uf2: Uint8Array, board?: Wiring): EmulatedPico {
@@ -41,7 +43,7 @@ test('a board that the emulator does not know is wired as its UF2 declares', () 
 
 test('the module is told what the board lacks, and six buttons can play and pause', () => {
   const pico = EmulatedPico.boot(ownUf2(SIX_BUTTONS), { expectedSpiHz: 31_250_000 });
-  const twins = new Twins(pico, Firmware.of(), undefined, abilitiesOf(SIX_BUTTON_WIRING));
+  const twins = new Twins(pico, Firmware.of(), undefined, SIX_BUTTON_HOST);
   twins.assertSamePicture('the title');
   assert.deepEqual(
     [abi.PORT_MISSING_BUTTONS, abi.PORT_HOST_FLAGS].map((port) =>
@@ -84,13 +86,19 @@ test('a layout that six buttons cannot play gives way to the default, and Help i
 
   const pico = EmulatedPico.boot(ownUf2(SIX_BUTTONS));
   plantSave(pico, nine.node.save());
-  const six = new Twins(pico, Firmware.of(), undefined, abilitiesOf(SIX_BUTTON_WIRING));
+  const six = new Twins(pico, Firmware.of(), undefined, SIX_BUTTON_HOST);
   for (const label of ['LEARN', 'HELP']) six.choose(label);
   six.assertSamePicture('Help');
-  const lines = ['TURN RIGHT UP\n', 'HARD DROP B\n', 'PAUSE A\n', 'TURN LEFT', 'HOLD'];
+  const lines = [
+    'TURN RIGHT UP\n',
+    'HARD DROP B\n',
+    'PAUSE A\n',
+    'TURN LEFT A + UP\n',
+    'HOLD A + DOWN\n',
+  ];
   assert.deepEqual(
     lines.map((line) => six.shows(line)),
-    [true, true, true, false, false],
+    [true, true, true, true, true],
     six.text,
   );
 });

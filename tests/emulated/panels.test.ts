@@ -2,12 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import * as abi from '../../assembly/interface.js';
 import { WIRINGS, type Wiring } from '../../host-sim/emulator/board/wirings.js';
 import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { readBoard } from '../../host-sim/cli/files/board-file.js';
 import { complaintsAbout } from '../../host-sim/pico/board-checks.js';
+import { resume } from './support/games.js';
 import { ownUf2 } from './support/own-board.js';
 import { compileToy, toyCart } from './support/toy-module.js';
+import { Twins } from './support/twins.js';
 
 const toy = toyCart(await compileToy({}));
 
@@ -66,4 +69,34 @@ test('each controller faults on the set-up of the other', () => {
 test('a panel that waits for a reset pin which it lacks is a fault', () => {
   const uf2 = ownUf2('pico-display-2', { RESET_PIN: 22 });
   assert.match(messagesOf(startToy(uf2, WIRINGS['pico-display-2'])), /before any reset/);
+});
+
+test('at the fastest scan that a player can choose, a press reaches the glass in under 5 ms', () => {
+  const twins = new Twins();
+  for (const label of ['SETTINGS', 'LOOKS']) twins.choose(label);
+  twins.choose('SCAN RATE', abi.BUTTON_LEFT);
+  twins.settle();
+  assert.equal(twins.pico.panel.scanHz, 119);
+  const untried = new Twins(twins.pico);
+  assert.equal(untried.pico.panel.scanHz, 60);
+
+  for (const label of ['SETTINGS', 'LOOKS']) untried.choose(label);
+  untried.choose('SCAN RATE', abi.BUTTON_LEFT);
+  untried.choose('YES');
+  untried.wait(200);
+  const kept = resume(new Twins(twins.pico));
+  kept.wait(500);
+  const { panel } = kept.pico;
+  const delays = [abi.BUTTON_LEFT, abi.BUTTON_UP, abi.BUTTON_RIGHT, abi.BUTTON_UP].map((button) => {
+    const pressMs = kept.pico.nowMs;
+    kept.hold(button);
+    kept.wait(5);
+    const delayMs = panel.lastChangeNanos / 1e6 - pressMs + 500 / panel.scanHz;
+    kept.wait(10);
+    kept.tap(0, 1);
+    kept.wait(20);
+    return delayMs;
+  });
+  assert.ok(delays.reduce((sum, ms) => sum + ms) / delays.length < 5, `${delays}`);
+  kept.assertSamePicture('in play');
 });

@@ -34,12 +34,14 @@ export function abilitiesOf(wiring: {
   piezo?: number | undefined;
   backlight?: number;
   stick?: Wiring['stick'];
+  glass?: Wiring['glass'];
 }): HostAbilities {
   const { x, y } = wiring.stick ?? {};
   const onStick: string[] = [...(x ? STICK_BUTTONS.x : []), ...(y ? STICK_BUTTONS.y : [])];
   const missing = BUTTONS.filter((name) => !(name in wiring.buttons) && !onStick.includes(name));
   return {
     missingButtons: missing.reduce((bits, button) => bits | BUTTON_BITS[button], 0),
+    scanHz: wiring.glass?.controller === 'ili9341' ? 0 : 60,
     flags:
       abi.HOST_KEEPS_REPLAYS |
       (wiring.piezo === undefined ? abi.HOST_LACKS_SOUND : 0) |
