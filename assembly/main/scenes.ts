@@ -14,6 +14,7 @@ import { pickerScene } from '../menus/picker';
 import { captureScene, settingsScene } from '../menus/preferences';
 import { scanTrialScene } from '../menus/scan-trial';
 import { scoresScene } from '../menus/scores';
+import { seedScene } from '../menus/seed';
 import { titleScene } from '../menus/title';
 import { countdownScene } from '../play/countdown';
 import { demoScene } from '../play/demo';
@@ -68,6 +69,8 @@ export function callScene(what: Call, argument: i32): void {
       return call(titleScene, what, argument);
     case Scene.Picker:
       return call(pickerScene, what, argument);
+    case Scene.Seed:
+      return call(seedScene, what, argument);
     case Scene.Settings:
       return call(settingsScene, what, argument);
     case Scene.Scores:

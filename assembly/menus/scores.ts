@@ -4,12 +4,13 @@ import { GRADES } from '../bot/grades';
 import { MASTER_GRADE, gradeOfScore } from '../engine/grades';
 import { Levels, Rule } from '../engine/mode';
 import { Mode, modeAt } from '../engine/modes';
+import { NO_NAME } from '../match/name';
 import { host } from '../memory/host';
 import { Table } from '../memory/table';
 import { MASTERED, Standing, bestOf } from '../save/best';
 import { TOTALS, Totals, duelRecord, record } from '../save/progress';
 import { watchBest, watchLast } from '../session/replays';
-import { sayGrade } from '../ui/figures';
+import { Figure, labelOf, sayGrade, scoreFigureOf } from '../ui/figures';
 import { saySuggestion, sayTally } from '../ui/match-figures';
 import { menu } from '../ui/menu';
 import {
@@ -21,7 +22,7 @@ import {
   showHeading,
 } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
-import { sayRival } from '../ui/versus';
+import { sayName, sayRival } from '../ui/versus';
 import { say, sayDecimal, sayNumber, sayTime, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
@@ -29,6 +30,8 @@ import { neighbourOf } from './mode-order';
 
 const LABEL = ink('label') | RIGHT_ALIGNED | WIDE;
 const HEADINGS_PLACE = 5 * ROW;
+const NAME_WIDTH = 6;
+const FIGURE_END = 24;
 const TOTAL_COUNT = <i32>(offsetof<Totals>() / sizeof<i32>());
 const SECONDS_INDEX = <i32>(offsetof<Totals>('seconds') / sizeof<i32>());
 
@@ -39,35 +42,42 @@ export function sayStanding(mode: Mode, standing: Standing): void {
 }
 
 function drawStanding(mode: Mode, standing: Standing, row: i32, look: i32): void {
+  sayName(standing.name, text(''));
+  show(row + 3, NAME_WIDTH, ink('label') | WIDE);
+  const left = standing.name == NO_NAME ? 3 : 3 + NAME_WIDTH;
   sayStanding(mode, standing);
-  show(row + 4, 18, look);
+  show(row + left, FIGURE_END - left, look);
   if (standing.marks & GAME_SEEDED) {
-    print(text('*'), row + 22, 1, look);
-    print(text('* with a chosen seed'), FOOT_PLACE, ROW - 1, RIGHT_ALIGNED);
+    print(text('*'), row + FIGURE_END, 1, look);
+    print(text('* with a chosen seed'), FOOT_PLACE, ROW, ink('label') | CENTRED | WIDE);
   }
   if (mode.levels != Levels.Arcade) sayNumber(standing.lines);
   else sayGrade(standing.marks & MASTERED ? MASTER_GRADE : gradeOfScore(standing.score));
-  show(row + 24, 10, look);
+  show(row + 26, 10, look);
   if (mode.showsLevel) sayNumber(standing.level);
   else if (!mode.ranksByTime) sayTime(standing.timeMs, 0);
-  show(row + 36, 10, look);
+  show(row + 38, 10, look);
 }
 
 function drawBest(mode: Mode): void {
   const best = bestOf(mode);
-  sayValue(text('SCORE|TIME'), mode.ranksByTime);
-  show(HEADINGS_PLACE + 4, 18, LABEL);
+  print(
+    labelOf(mode.ranksByTime ? Figure.Time : scoreFigureOf(mode)),
+    HEADINGS_PLACE,
+    FIGURE_END,
+    LABEL,
+  );
   sayValue(text('LINES|GRADE'), i32(mode.levels == Levels.Arcade));
-  show(HEADINGS_PLACE + 24, 10, LABEL);
+  show(HEADINGS_PLACE + 26, 10, LABEL);
   sayValue(text('TIME||LEVEL'), mode.showsLevel ? 2 : mode.ranksByTime);
-  show(HEADINGS_PLACE + 36, 10, LABEL);
+  show(HEADINGS_PLACE + 38, 10, LABEL);
   for (let rank = 0; rank < BEST_COUNT; rank++) {
     const row = (7 + 2 * rank) * ROW;
     sayNumber(rank + 1);
-    show(row + 2, 2, LABEL);
+    show(row, 2, LABEL);
     const look = (rank == 0 ? ink('accent') : 0) | RIGHT_ALIGNED | WIDE;
     if (rank < best.count) drawStanding(mode, best.standings[rank], row, look);
-    else print(text('-'), row + 4, 18, LABEL);
+    else print(text('-'), row + 2, FIGURE_END - 2, LABEL);
   }
 }
 

@@ -64,19 +64,24 @@ function drawTitle(): void {
   showFoot();
 }
 
+export function askForChosenMode(): void {
+  request.ask(Activity.Ranked, settings[Setting.Mode], chosenLevel(), 0);
+}
+
 @unmanaged
 class TitleScene {
   offers(): Needs {
     const mode = chosenMode();
     return (
       (mode.menuLevels > 1 ? Needs.Levels : 0) |
+      (mode.has(Rule.Duel) ? 0 : Needs.Seed) |
       (mode.has(Rule.Attacks) && !mode.has(Rule.Duel) ? Needs.Opponent : 0)
     );
   }
 
   /** PLAY is the only item that does not lead to a page. */
   choose(): void {
-    request.ask(Activity.Ranked, settings[Setting.Mode], chosenLevel(), 0);
+    askForChosenMode();
     start(true);
     coach.begin();
   }

@@ -81,7 +81,7 @@ function drawItem(item: Item, place: i32, width: i32, isChosen: bool): void {
   }
 }
 
-function drawArrow(place: i32, arrow: i32): void {
+export function drawArrow(place: i32, arrow: i32): void {
   put(place, ink('label') | arrow);
   put(place + 1, ink('label') | (arrow + 1));
 }

@@ -9,6 +9,7 @@ export const enum Page {
   Picker,
   Scores,
   Totals,
+  Seed,
   Help,
   Settings,
   Handling,
@@ -83,6 +84,7 @@ export const enum Needs {
   NextPuzzle = 0x1000,
   Scan = 0x2000,
   Restart = 0x10000,
+  Seed = 0x100000,
 }
 
 @unmanaged
@@ -158,6 +160,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games and replays' },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Feel, controls and looks' },
     { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, drill and help' },
+    { label: 'SEED', does: Does.Open, argument: Page.Seed, needs: Needs.Seed, hint: 'Race on the same pieces' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
   { page: Page.Scores, scene: Scene.Scores, firstRow: 17, lines: 3, width: 42, labelWidth: 18, items: [
@@ -170,6 +173,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Totals, scene: Scene.Scores, parent: Page.Scores, heading: 'TOTALS', firstRow: 22, width: 12, items: [
     { label: BACK, does: Does.Back },
   ] },
+  { page: Page.Seed, scene: Scene.Seed, heading: 'SEED' },
   { page: Page.Help, scene: Scene.Help, parent: Page.Learn },
   { page: Page.Settings, heading: SETTINGS, width: 28, firstRow: 6, items: [
     { label: 'HANDLING', does: Does.Open, argument: Page.Handling, hint: 'How pieces answer: DAS, ARR and soft drop' },

@@ -7,6 +7,7 @@ import { Alarm, alarms } from './alarms';
 export const enum Scene {
   Title,
   Picker,
+  Seed,
   /** The settings, and every page under them. */
   Settings,
   Scores,
@@ -62,6 +63,7 @@ class SceneFacts {
 const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Title, port: abi.SCENE_TITLE },
   { scene: Scene.Picker },
+  { scene: Scene.Seed },
   { scene: Scene.Settings },
   { scene: Scene.Scores },
   { scene: Scene.Help },
