@@ -39,8 +39,13 @@ IN_TURN = $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 # Only root installs with no question asked, and so can get on with other work meanwhile.
 INSTALL_JOBS = $(if $(filter 0,$(shell id -u)),2,1)
 
-check: ## Run the quick checks, for the editing loop: types, the engine's specs and the game's tests
-	+@$(SUB_MAKE) --jobs=2 $(IN_TURN) test-game types test-engine
+GAME_TESTS := $(wildcard tests/game/*.test.ts)
+# These play thousands of games, or are about other programs' formats.
+SLOW_GAME_TESTS := $(wildcard $(patsubst %,tests/game/%.test.ts,bot demo duel-cable fumen* noise))
+
+check: ## Run the quick checks, for the editing loop: types, the engine's specs, the game's quick tests
+	+@$(SUB_MAKE) --jobs=2 $(IN_TURN) test-game types test-engine \
+	  GAME_TESTS="$(filter-out $(SLOW_GAME_TESTS),$(GAME_TESTS))"
 
 test: ## Run the tests, the linters and the type checker
 	+@$(SUB_MAKE) --jobs=$(INSTALL_JOBS) test-tools $(WASM) $(CLI) $(PTY) lint
@@ -59,7 +64,7 @@ test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage; A
 	$(TSX) tests/engine/run.ts $(ARGS)
 
 test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
-	$(TSX) --test --test-concurrency=2 tests/game/*.test.ts
+	$(TSX) --test --test-concurrency=2 $(GAME_TESTS)
 
 test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `replay --wav`
 	$(TSX) --test tests/sound/*.test.ts
