@@ -63,7 +63,7 @@ test-node: lint test-engine test-game test-sound test-simulator ## Run the part 
 test-engine: $(NODE_MODULES) ## Run the engine's as-pect specs, with coverage; ARGS=kicks runs one file
 	$(TSX) tests/engine/run.ts $(ARGS)
 
-test-game: $(WASM) ## Test the compiled module: scenarios, properties, screens, saves, replays
+test-game: $(WASM) $(CLI) ## Test the compiled module: scenarios, properties, screens, saves, replays
 	$(TSX) --test --test-concurrency=2 $(GAME_TESTS)
 
 test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `replay --wav`

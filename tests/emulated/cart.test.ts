@@ -1,6 +1,5 @@
 // Edit, pack, copy, play: a changed game needs no C toolchain.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +8,7 @@ import * as abi from '../../assembly/interface.js';
 import { FLASH_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { screenText } from '../../host-sim/module/picture.js';
 import { FLASH_MODULE } from '../../host-sim/pico/flash-map.js';
+import { picomino } from '../simulator/support/command.js';
 import { Firmware, moduleIn } from './support/firmware.js';
 import { HARD_DROP, flashWithGame } from './support/games.js';
 import { Twins } from './support/twins.js';
@@ -22,8 +22,7 @@ function packEditedGame(): Uint8Array {
   wasm.write('A huge field', wasm.indexOf('A wide field'));
   const [input, output] = [join(folder, 'edited.wasm'), join(folder, 'edited.uf2')];
   writeFileSync(input, wasm);
-  const command = ['host-sim/cli.ts', 'cart', input, '--output', output, '--game-id', 'edited'];
-  execFileSync(process.execPath, ['--import', 'tsx', ...command]);
+  assert.equal(picomino(['cart', input, '--output', output, '--game-id', 'edited']).status, 0);
   return readFileSync(output);
 }
 

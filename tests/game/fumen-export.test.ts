@@ -1,6 +1,5 @@
 // `picomino fumen`, read back by tetris-fumen and by our own reader.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +10,7 @@ import { replayAsFumen, scenarioAsFumen } from '../../host-sim/module/fumen/game
 import { readFumen } from '../../host-sim/module/fumen/read.js';
 import { parseScenario } from '../../host-sim/module/scenario/parse.js';
 import { playScenario } from '../../host-sim/module/scenario/play.js';
+import { picomino } from '../simulator/support/command.js';
 import { MODULE, Player } from './support.js';
 
 const { modes } = new Player();
@@ -92,8 +92,7 @@ test('the command prints one line, or names the cause', () => {
   const command = (contents: string | Uint8Array, ...options: string[]) => {
     const file = join(scratch, 'game');
     writeFileSync(file, contents);
-    const words = ['--import', 'tsx', 'host-sim/cli.ts', 'fumen', file, ...options];
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: 'utf8' });
+    const { status, stdout, stderr } = picomino(['fumen', file, ...options]);
     return `${status} ${stdout}${stderr}`;
   };
   const { replay } = demoReplay('dig', 9000);

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +6,7 @@ import { after, test } from 'node:test';
 import { readScenario } from '../../host-sim/cli/files/scenario-file.js';
 import { differences } from '../../host-sim/module/scenario/expect.js';
 import { playScenario } from '../../host-sim/module/scenario/play.js';
+import { picomino } from '../simulator/support/command.js';
 import { MODULE, Player } from './support.js';
 
 const FOLDER = 'tests/scenarios';
@@ -22,10 +22,7 @@ function fileOf(contents: string | Uint8Array, name = 'case.txt') {
 const play = (contents: string | Uint8Array) =>
   playScenario(MODULE, readScenario(fileOf(contents), modes));
 
-const run = (...files: string[]) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'host-sim/cli.ts', 'run', ...files], {
-    encoding: 'utf8',
-  });
+const run = (...files: string[]) => picomino(['run', ...files]);
 
 test('every scenario gives what it expects', () => {
   const files = readdirSync(FOLDER).map((name) => join(FOLDER, name));
