@@ -59,7 +59,7 @@ SECTIONS {
     *cable.c.o*(.text*)
     *wire.c.o*(.text*)
     *(.text.game_update .text.game_port .text.game_set_port .text.game_screen .text.engine_call)
-    *(.text.panel_draw .text.piezo_set)
+    *(.text.panel_draw .text.piezo_set .text.stopwatch_note)
     . = ALIGN(4);
     __hot_code_end = .;
   } > RAM AT > FLASH

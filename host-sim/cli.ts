@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { GRADE_COUNT } from '../assembly/interface.js';
 import manifest from '../package.json' with { type: 'json' };
 import type { CartOptions } from './cli/commands/cart.js';
+import type { DoctorOptions } from './cli/commands/doctor.js';
 import type { EmulateOptions } from './cli/commands/emulate.js';
 import type { FlashOptions } from './cli/commands/flash.js';
 import type { FumenCommandOptions } from './cli/commands/fumen.js';
@@ -153,6 +154,15 @@ program
   )
   .action(async (options: SyncOptions) => {
     await (await import('./cli/commands/sync.js')).sync(options);
+  });
+
+program
+  .command('doctor')
+  .description('ask a Pico how it is, and print a report to paste into an issue')
+  .option('--port <path>', "the Pico's serial port (default: look for it)")
+  .addHelpText('after', examples('picomino doctor', 'picomino doctor --port /dev/ttyACM0'))
+  .action(async (options: DoctorOptions) => {
+    await (await import('./cli/commands/doctor.js')).doctor(options);
   });
 
 withViewOptions(program.command('host'))

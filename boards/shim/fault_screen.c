@@ -8,9 +8,11 @@
 #include "canvas.h"
 #include "clock.h"
 #include "constants.h"
+#include "doctor.h"
 #include "pwm_outputs.h"
 #include "usb/serial.h"
 
+#define SCREEN_NAME "a fault"
 #define MARGIN 6
 #define TEXT_WIDTH (PANEL_SIZE - 2 * MARGIN)
 #define BANNER_HEIGHT 34
@@ -33,7 +35,7 @@ static void draw(problem_t problem) {
 static void await_buttons(bool held) {
   change_t change;
   while ((buttons_held() != 0) != held) {
-    clock_sleep(NEVER_US, buttons_have_changed);
+    doctor_wait(SCREEN_NAME, NEVER_US, buttons_have_changed);
     buttons_take_change(&change);
   }
 }
@@ -41,10 +43,11 @@ static void await_buttons(bool held) {
 void fault_screen(problem_t problem) {
   piezo_set(0);
   serial_say("Fault: %s: %s", problem.title, problem.detail);
+  doctor_note_fault(problem);
   panel_reset();
   draw(problem);
 
-  clock_sleep(time_us_64() + READING_TIME_US, NULL);
+  doctor_wait(SCREEN_NAME, time_us_64() + READING_TIME_US, NULL);
   await_buttons(false);
   await_buttons(true);
   // A button still held at the restart would bring up the self-test.

@@ -216,6 +216,8 @@ void panel_start(panel_pace_t pace) {
   frame_picture();
 }
 
+uint32_t panel_hz(void) { return spi_get_baudrate(spi); }
+
 void panel_draw(window_t window, const uint16_t *pixels) {
   window.x += origin_x;
   window.y += origin_y;

@@ -22,6 +22,9 @@ void panel_await_reset(void);
 /** Sets the panel up after a reset. It stays dark until panel_set_brightness. */
 void panel_start(panel_pace_t pace);
 
+/** The SPI clock as it is now. */
+uint32_t panel_hz(void);
+
 /** Starts sending a window. `pixels` is in use until the next call to the panel returns. */
 void panel_draw(window_t window, const uint16_t *pixels);
 

@@ -6,10 +6,12 @@
 
 #include "buttons.h"
 #include "clock.h"
+#include "doctor.h"
 #include "module/game.h"
 #include "painter.h"
 #include "pwm_outputs.h"
 #include "rival.h"
+#include "stopwatch.h"
 #include "storage/keeper.h"
 #include "usb/link.h"
 #include "usb/serial.h"
@@ -20,6 +22,8 @@
 static uint32_t held;
 static uint64_t deadline_us;
 static uint64_t updated_us;
+/** The edge of the oldest press whose pixels are still owed. */
+static uint32_t pressed_us;
 static problem_t command_problem;
 /** A copy of a whole new screen that a press was waiting behind, and its rows not yet looked at. */
 static _Alignas(4) uint16_t __uninitialized_ram(put_off_screen)[SCREEN_ROWS * SCREEN_COLUMNS];
@@ -78,6 +82,7 @@ static problem_t serve_module(void) {
     const problem_t problem = serve_deadline(change.at_us);
     if (problem.title) return problem;
     held = change.held;
+    if (!painter_owes_press()) pressed_us = change.at_us;
     return update(change.at_us, true);
   }
   if (painter_owes_press() && now_us - TIMER_SLACK_US < deadline_us) return NO_PROBLEM;
@@ -90,8 +95,11 @@ static bool paint_strip(void) {
   static strip_t __uninitialized_ram(strips)[2];
   static unsigned turn;
   strip_t *const strip = &strips[turn];
+  const bool is_for_press = painter_owes_press();
   if (!painter_next(strip)) return false;
   panel_draw(strip->window, strip->pixels);
+  if (is_for_press && !painter_owes_press())
+    stopwatch_note(pressed_us, strip->window.width * strip->window.height);
   turn ^= 1;
   return true;
 }
@@ -142,9 +150,8 @@ static problem_t loop(void) {
 problem_t play(const cart_t *cart) {
   painter_start(game_art());
   keeper_start(cart, give_command);
-  link_start((link_shim_t){cart, give_command});
+  link_start((link_shim_t){cart, give_command, doctor_describe, time_us_64});
   rival_start();
-  const problem_t problem = loop();
-  serial_listen(false);
-  return problem;
+  stopwatch_start();
+  return loop();
 }

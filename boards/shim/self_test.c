@@ -6,6 +6,7 @@
 #include "buttons.h"
 #include "canvas.h"
 #include "clock.h"
+#include "doctor.h"
 #include "pwm_outputs.h"
 #include "usb/serial.h"
 
@@ -83,7 +84,7 @@ void self_test(void) {
 
   for (;;) {
     change_t change;
-    clock_sleep(NEVER_US, buttons_have_changed);
+    doctor_wait("the self-test", NEVER_US, buttons_have_changed);
     buttons_take_change(&change);
     piezo_set(change.held ? TEST_TONE_HZ : 0);
     draw_buttons(change.held ^ shown, change.held);

@@ -61,19 +61,40 @@ const char *replays_write(const char *game_id) {
   return progress == REPLAY_NO_ROOM ? "The flash has no room for the replay." : NULL;
 }
 
-static bool load_on_tape(const reel_t *reel) {
+/** Where a replay goes on the tape, which is a ring. */
+typedef struct {
+  uint8_t *at, *tape;
+  uint32_t before_wrap;
+} place_t;
+
+/** Makes the next `length` bytes of the tape the last replay. False if the tape is too short. */
+static bool take_place(uint32_t length, place_t *place) {
   uint32_t tape_bytes;
   uint8_t *const tape = find_tape(&tape_bytes);
-  if (!tape || !reel || reel->length > tape_bytes) return false;
+  if (!tape || length > tape_bytes) return false;
   const uint32_t start = game_port(PORT_TAPE_WRITTEN);
   const uint32_t at = start & (tape_bytes - 1);
-  const uint32_t before_wrap = reel->length < tape_bytes - at ? reel->length : tape_bytes - at;
-  const uint32_t end = start + reel->length;
-  replay_log_read(&REPLAY_FLASH, reel, 0, tape + at, before_wrap);
-  replay_log_read(&REPLAY_FLASH, reel, before_wrap, tape, reel->length - before_wrap);
+  *place = (place_t){tape + at, tape, length < tape_bytes - at ? length : tape_bytes - at};
   game_set_port(PORT_REPLAY_START, start);
-  game_set_port(PORT_REPLAY_END, end);
-  game_set_port(PORT_TAPE_WRITTEN, end);
+  game_set_port(PORT_REPLAY_END, start + length);
+  game_set_port(PORT_TAPE_WRITTEN, start + length);
+  return true;
+}
+
+bool replays_load(const uint8_t *replay, uint32_t length) {
+  place_t place;
+  if (!take_place(length, &place)) return false;
+  memmove(place.at, replay, place.before_wrap);
+  memmove(place.tape, replay + place.before_wrap, length - place.before_wrap);
+  return true;
+}
+
+static bool load_on_tape(const reel_t *reel) {
+  place_t place;
+  if (!reel || !take_place(reel->length, &place)) return false;
+  replay_log_read(&REPLAY_FLASH, reel, 0, place.at, place.before_wrap);
+  replay_log_read(&REPLAY_FLASH, reel, place.before_wrap, place.tape,
+                  reel->length - place.before_wrap);
   return true;
 }
 

@@ -5,11 +5,16 @@
 #include "hardware/sync.h"
 #if PICO_RP2350
 #include "hardware/structs/qmi.h"
+#else
+#include "hardware/structs/ssi.h"
 #endif
 
 static_assert(FLASH_PAGE_BYTES == FLASH_PAGE_SIZE && FLASH_SECTOR_BYTES == FLASH_SECTOR_SIZE &&
                   FLASH_BLOCK_BYTES == FLASH_BLOCK_SIZE,
               "");
+
+#define READ_JEDEC_ID 0x9f
+#define READ_QUAD 0xeb
 
 static void (*before_erase)(void), (*after_erase)(void);
 
@@ -31,6 +36,27 @@ void flash_around_erase(void (*before)(void), void (*after)(void)) {
 }
 
 // While the flash is busy no code can run from it, so interrupts wait.
+
+flash_facts_t flash_facts(void) {
+  const uint8_t question[4] = {READ_JEDEC_ID};
+  uint8_t answer[sizeof question];
+  const uint32_t interrupts = save_and_disable_interrupts();
+  flash_do_cmd(question, answer, sizeof question);
+  restore_interrupts(interrupts);
+  flash_facts_t facts = {.id = answer[1] << 16 | answer[2] << 8 | answer[3],
+                         .bytes = answer[3] < 32 ? 1u << answer[3] : 0};
+#if PICO_RP2350
+  facts.read_command = qmi_hw->m[0].rcmd & QMI_M0_RCMD_PREFIX_BITS;
+  facts.divider = qmi_hw->m[0].timing & QMI_M0_TIMING_CLKDIV_BITS;
+#else
+  // A quad read gives its command only once, so the register holds something else by now.
+  const bool is_quad = (ssi_hw->ctrlr0 & SSI_CTRLR0_SPI_FRF_BITS) >> SSI_CTRLR0_SPI_FRF_LSB ==
+                       SSI_CTRLR0_SPI_FRF_VALUE_QUAD;
+  facts.read_command = is_quad ? READ_QUAD : ssi_hw->spi_ctrlr0 >> SSI_SPI_CTRLR0_XIP_CMD_LSB;
+  facts.divider = ssi_hw->baudr;
+#endif
+  return facts;
+}
 
 static void erase_at(uint32_t address, uint32_t bytes) {
   before_erase();

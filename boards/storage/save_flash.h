@@ -8,6 +8,16 @@
  */
 problem_t flash_check(void);
 
+typedef struct {
+  /** The JEDEC id: the maker, the type and the size, a byte each. */
+  uint32_t id;
+  uint32_t bytes;
+  /** How code is read from it: with which command, and at the system clock over what. */
+  uint32_t read_command, divider;
+} flash_facts_t;
+
+flash_facts_t flash_facts(void);
+
 /** An erase stops everything for up to 2 s. `after` is called while interrupts are still off. */
 void flash_around_erase(void (*before)(void), void (*after)(void));
 

@@ -9,6 +9,7 @@
 #include "storage/crc32.h"
 #include "storage/keeper.h"
 #include "storage/replay_log.h"
+#include "storage/replays.h"
 #include "storage/save_flash.h"
 
 /** So few that a press which comes meanwhile waits less than it does for a strip of pixels. */
@@ -33,6 +34,10 @@ typedef struct {
       char version[sizeof PICOMINO_VERSION];
     } hello;
     uint8_t carried[LINK_CHUNK_BYTES];
+    char line[LINK_CHUNK_BYTES];
+    struct {
+      uint32_t result, took_us, verdict, score, lines, pieces, time_ms;
+    } tried;
     uint32_t item;
     uint32_t result;
   };
@@ -114,7 +119,7 @@ static reply_t write_chunk(const message_t *message, uint32_t count) {
   return only(LINK_OK);
 }
 
-/** Makes ready to give the module the save that the host has written. Returns a status. */
+/** Makes ready to give the module what the host has written. Returns a status. */
 static uint8_t accept_inbox(const message_t *message) {
   const uint32_t length = message->contents.length;
   if (length == 0 || length > SAVE_CAPACITY) return LINK_BAD_REQUEST;
@@ -169,6 +174,40 @@ static reply_t carry(const message_t *message, uint32_t count) {
   return only(LINK_OK);
 }
 
+static reply_t describe(message_t *message) {
+  if (!shim.describe(message->item, message->line, sizeof message->line))
+    return only(LINK_NO_SUCH_ITEM);
+  return (reply_t){LINK_OK, strlen(message->line)};
+}
+
+static int32_t play_to_end(uint32_t length) {
+  if (!replays_load(inbox(), length)) return RESULT_REFUSED;
+  int32_t result = shim.give_command(COMMAND_PLAY_REPLAY, 0);
+  if (result == RESULT_OK) result = shim.give_command(COMMAND_REPORT, 0);
+  if (result == RESULT_OK) result = shim.give_command(COMMAND_SEEK, game_port(REPORT_REPLAY_MS));
+  return result == RESULT_OK ? shim.give_command(COMMAND_REPORT, 0) : result;
+}
+
+/** A ranked game is only suspended by a replay. */
+static bool would_replay_end_game(void) {
+  const bool is_in_duel = cable_exists() && game_port(PORT_DUEL) != DUEL_CLOSED;
+  return is_in_duel || game_port(PORT_LIVE_GAME) == LIVE_PRACTICE;
+}
+
+static reply_t try_replay(message_t *message) {
+  const uint8_t status = would_replay_end_game() ? LINK_IN_USE : accept_inbox(message);
+  if (status != LINK_OK) return only(status);
+  const uint64_t start_us = shim.now_us();
+  message->tried.result = play_to_end(message->contents.length);
+  message->tried.took_us = shim.now_us() - start_us;
+  message->tried.verdict = game_port(REPORT_VERDICT);
+  message->tried.score = game_port(REPORT_SCORE);
+  message->tried.lines = game_port(REPORT_LINES);
+  message->tried.pieces = game_port(REPORT_PIECES);
+  message->tried.time_ms = game_port(REPORT_TIME_MS);
+  return (reply_t){LINK_OK, sizeof message->tried};
+}
+
 static reply_t answer(message_t *message, uint32_t length) {
   if (message->version != LINK_VERSION) return only(LINK_OTHER_VERSION);
   const uint8_t kind = message->kind;
@@ -179,6 +218,8 @@ static reply_t answer(message_t *message, uint32_t length) {
   if (kind == LINK_MERGE && length == sizeof message->contents) return merge(message);
   if (kind == LINK_RESTORE && length == sizeof message->contents) return restore(message);
   if (kind == LINK_CARRY && length <= LINK_CHUNK_BYTES) return carry(message, length);
+  if (kind == LINK_DESCRIBE && length == WORD_BYTES) return describe(message);
+  if (kind == LINK_TRY_REPLAY && length == sizeof message->contents) return try_replay(message);
   return only(LINK_BAD_REQUEST);
 }
 
@@ -188,12 +229,14 @@ static void take_message(uint32_t length) {
   memcpy(&message, reader.message, length);
   // A terminal's echo brings the firmware's own replies back.
   if (message.kind & LINK_REPLY) return;
+  // A host that gets no answer looks in the port's text for the reason.
+  if (!shim.cart && message.kind != LINK_DESCRIBE) return;
   send(&message, answer(&message, length - LINK_HEADER_BYTES));
 }
 
 void link_start(link_shim_t new_shim) {
   shim = new_shim;
-  serial_listen(true);
+  serial_listen();
 }
 
 void link_serve(void) {

@@ -6,8 +6,12 @@
 
 /** What the link needs of the shim above it. */
 typedef struct {
+  /** NULL when no game runs. Only LINK_DESCRIBE is then answered. */
   const cart_t *cart;
   give_command_t give_command;
+  /** Writes a line for LINK_DESCRIBE. Returns false past the last. */
+  bool (*describe)(uint32_t number, char *line, uint32_t bytes);
+  uint64_t (*now_us)(void);
 } link_shim_t;
 
 void link_start(link_shim_t shim);

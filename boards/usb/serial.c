@@ -55,16 +55,11 @@ void serial_say(const char *format, ...) {
   restore_interrupts(interrupts);
 }
 
-// TinyUSB runs in an interrupt and has no locks, so each call to it holds interrupts off.
-
-void serial_listen(bool listens) {
-  const uint32_t interrupts = save_and_disable_interrupts();
-  is_listening = listens;
-  if (has_input) tud_cdc_rx_cb(0);
-  restore_interrupts(interrupts);
-}
+void serial_listen(void) { is_listening = true; }
 
 bool serial_has_input(void) { return has_input; }
+
+// TinyUSB runs in an interrupt and has no locks, so each call to it holds interrupts off.
 
 bool serial_read(uint8_t *byte) {
   const uint32_t interrupts = save_and_disable_interrupts();

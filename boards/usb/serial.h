@@ -10,8 +10,8 @@
  */
 void serial_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/** Whether to keep what the host sends for serial_read. Until then it is thrown away. */
-void serial_listen(bool listens);
+/** From now on, keeps what the host sends for serial_read. Until then it is thrown away. */
+void serial_listen(void);
 
 /** False once serial_read has found nothing, until more comes. */
 bool serial_has_input(void);

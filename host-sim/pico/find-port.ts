@@ -9,6 +9,8 @@ const SDK_PRODUCTS = ['000a', '0009'];
 /** The firmware's USB product name, which only Linux passes on. */
 const PRODUCT_NAME = 'Picomino';
 
+export const LOOKED_FOR = `a USB serial port with the id ${SDK_PRODUCTS.map((product) => `${RASPBERRY_PI}:${product}`).join(' or ')}`;
+
 export interface ListedPort {
   readonly path: string;
   readonly vendorId?: string;

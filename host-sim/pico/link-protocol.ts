@@ -1,4 +1,4 @@
-// The USB link between `picomino sync` and the firmware, as docs/usb-link.md describes it. The C
+// The USB link between the `picomino` command and the firmware, as docs/usb-link.md describes it. The C
 // header is generated from this file, so it holds nothing but whole-number constants.
 
 export const LINK_VERSION = 1;
@@ -32,6 +32,13 @@ export const LINK_MERGE = 5;
 export const LINK_RESTORE = 6;
 /** Takes up to a chunk of bytes for the module's cable. Refused if the module plays no duels. */
 export const LINK_CARRY = 7;
+/** Takes a number from 0 up, and gives that line of text about the board. Needs no running game. */
+export const LINK_DESCRIBE = 8;
+/**
+ * As LINK_MERGE, but the inbox holds a replay, which the module plays to its end. Gives the RESULT_,
+ * the microseconds taken, and the report's verdict, score, lines, pieces and time.
+ */
+export const LINK_TRY_REPLAY = 9;
 
 // Items.
 export const LINK_ITEM_SAVE = 0;
@@ -54,6 +61,8 @@ export const LINK_MISMATCH = 5;
 export const LINK_FLASH_FAILED = 6;
 /** Unasked, with a tag of 0, and only during a lease: the body is bytes from the module's cable. */
 export const LINK_CARRIED = 7;
+/** It would end a practice game or a duel. Nothing was done. */
+export const LINK_IN_USE = 8;
 
 /** For so long after each LINK_CARRY, the module's cable is USB and not the wire. */
 export const LINK_LEASE_MS = 1500;

@@ -19,6 +19,7 @@ const RENEW_MS = protocol.LINK_LEASE_MS / 5;
 const LAST_TAG = 0xffff;
 const WORD_BYTES = 4;
 const HEARD_CHARACTERS = 1024;
+const MOST_LINES = 100;
 const READ_ATTEMPTS = 3;
 
 /** A stream of bytes to a Pico, and the clock by which it is waited for. */
@@ -39,6 +40,18 @@ export interface Hello {
 export interface Item {
   readonly length: number;
   readonly checksum: number;
+}
+
+/** A replay as the Pico has played it. */
+export interface Tried {
+  /** The module's RESULT_. The rest means nothing unless it is RESULT_OK. */
+  readonly result: number;
+  readonly tookMs: number;
+  readonly verdict: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly pieces: number;
+  readonly timeMs: number;
 }
 
 interface Reply {
@@ -142,12 +155,41 @@ export class Link {
 
   /** Gives the module's RESULT_. The merged save is in flash once the next `open` returns. */
   mergeScores(save: Uint8Array): Promise<number> {
-    return this.deliver(protocol.LINK_MERGE, save);
+    return this.deliverSave(protocol.LINK_MERGE, save);
   }
 
   /** Gives the module's RESULT_. The Pico then restarts, and the link is of no more use. */
   restore(save: Uint8Array): Promise<number> {
-    return this.deliver(protocol.LINK_RESTORE, save);
+    return this.deliverSave(protocol.LINK_RESTORE, save);
+  }
+
+  /** Lines of "Name: words" about the board. Undefined if its firmware is too old to have any. */
+  async describe(): Promise<string[] | undefined> {
+    const lines: string[] = [];
+    while (lines.length < MOST_LINES) {
+      const reply = await this.ask(protocol.LINK_DESCRIBE, words(lines.length));
+      if (reply.status === protocol.LINK_BAD_REQUEST) return undefined;
+      if (reply.status === protocol.LINK_NO_SUCH_ITEM) break;
+      lines.push(bodyOf(reply, 1).toString('latin1'));
+    }
+    return lines;
+  }
+
+  /** Leaves the replay's end on the panel. Undefined if that would have ended somebody's game. */
+  async tryReplay(replay: Uint8Array): Promise<Tried | undefined> {
+    const reply = await this.deliver(protocol.LINK_TRY_REPLAY, replay);
+    if (reply.status === protocol.LINK_IN_USE) return undefined;
+    const body = bodyOf(reply, 7 * WORD_BYTES);
+    const word = (number: number): number => body.readInt32LE(number * WORD_BYTES);
+    return {
+      result: word(0),
+      tookMs: word(1) / 1000,
+      verdict: word(2),
+      score: word(3),
+      lines: word(4),
+      pieces: word(5),
+      timeMs: word(6),
+    };
   }
 
   /** Makes USB the module's cable for a while. False if the firmware or the game plays no duels. */
@@ -169,12 +211,17 @@ export class Link {
     }
   }
 
-  private async deliver(kind: number, save: Uint8Array): Promise<number> {
-    for (let offset = 0; offset < save.length; offset += protocol.LINK_CHUNK_BYTES) {
-      const chunk = save.subarray(offset, offset + protocol.LINK_CHUNK_BYTES);
+  private async deliverSave(kind: number, save: Uint8Array): Promise<number> {
+    return bodyOf(await this.deliver(kind, save), WORD_BYTES).readInt32LE(0);
+  }
+
+  /** Fills the module's inbox, and then makes a request about it. */
+  private async deliver(kind: number, bytes: Uint8Array): Promise<Reply> {
+    for (let offset = 0; offset < bytes.length; offset += protocol.LINK_CHUNK_BYTES) {
+      const chunk = bytes.subarray(offset, offset + protocol.LINK_CHUNK_BYTES);
       bodyOf(await this.ask(protocol.LINK_WRITE, Buffer.concat([words(offset), chunk])), 0);
     }
-    return bodyOf(await this.ask(kind, words(save.length, crc32(save))), WORD_BYTES).readInt32LE(0);
+    return this.ask(kind, words(bytes.length, crc32(bytes)));
   }
 
   /** Asks again for as long as the Pico is busy. */

@@ -3,6 +3,10 @@ import { type Clock, NANOS_PER_MS } from '../clock.js';
 import type { Noise } from '../noise.js';
 import type { Page } from './uf2-drive.js';
 
+export const READ_JEDEC_ID = 0x9f;
+/** Winbond; the W25Q series; 2 ** 0x15 bytes. */
+export const JEDEC_ID = [0xef, 0x40, 0x15];
+
 const TYPICAL_MS = { erase: 45, eraseBlock: 150, program: 0.4 };
 const SLOWEST_MS = { erase: 400, eraseBlock: 2000, program: 3 };
 

@@ -1,6 +1,7 @@
 // Blocks that the SDK touches as it starts, where rp2040js has nothing or is too quick.
 import { BasePeripheral, type Peripheral } from 'rp2040js';
 import type { Chip } from './chip.js';
+import { JEDEC_ID, READ_JEDEC_ID } from '../board/w25q16.js';
 import { type Clock, NANOS_PER_SECOND } from '../clock.js';
 import { hex } from '../faults.js';
 import type { Noise } from '../noise.js';
@@ -12,6 +13,7 @@ const SSI_CONTROL = 0x00;
 const SSI_QUAD = 2 << 21;
 const SSI_ENABLE = 0x08;
 const SSI_DIVIDER = 0x14;
+const SSI_DATA = 0x60;
 const IO_QSPI = 0x40018;
 const XOSC = 0x40024;
 const XOSC_CTRL = 0x00;
@@ -115,6 +117,18 @@ function followFlashInterface(chip: Chip): void {
   });
 }
 
+/** Of the commands that a program can give the flash by hand, rp2040js answers each with zeros. */
+function answerFlashId(chip: Chip): void {
+  const ssi = chip.findPeripheral(SSI << 12);
+  const read = ssi.readUint32.bind(ssi);
+  let answers: number[] = [];
+  afterWrites(ssi, (offset, value) => {
+    if (offset === SSI_DATA && value === READ_JEDEC_ID) answers = [0, ...JEDEC_ID];
+  });
+  ssi.readUint32 = (offset): number =>
+    (offset === SSI_DATA ? answers.shift() : undefined) ?? read(offset);
+}
+
 export function fitSmallBlocks(chip: Chip, clock: Clock, noise: Noise): void {
   for (const [name, block] of Object.entries(UNMODELLED)) {
     chip.peripherals[block] = new BasePeripheral(chip, name);
@@ -123,5 +137,6 @@ export function fitSmallBlocks(chip: Chip, clock: Clock, noise: Noise): void {
   chip.peripherals[ROSC] = new RingOscillator(chip, noise);
   delayCrystal(chip, clock);
   reportSioGaps(chip);
+  answerFlashId(chip);
   followFlashInterface(chip);
 }

@@ -1,6 +1,6 @@
 // The flash chip as the RP2350's real ROM talks to it: serial commands, through the QMI's direct mode.
 import { BasePeripheral, type RP2350 } from 'rp2350js';
-import type { W25q16 } from '../board/w25q16.js';
+import { JEDEC_ID, READ_JEDEC_ID, type W25q16 } from '../board/w25q16.js';
 import type { ReportFault } from '../faults.js';
 import { FLASH_BLOCK_BYTES, FLASH_SECTOR_BYTES } from '../../pico/flash-map.js';
 
@@ -58,7 +58,8 @@ export class FlashCommands extends BasePeripheral {
     if (frame & TX_TWO_BYTES) this.received.push((frame >> 8) & 0xff);
     const isBusy = this.received[0] === READ_STATUS && this.flash.operation !== null;
     if (isBusy) this.onBusy();
-    if (!(frame & TX_NO_ANSWER)) this.answers.push(Number(isBusy));
+    const idByte = this.received[0] === READ_JEDEC_ID ? JEDEC_ID[this.received.length - 2] : 0;
+    if (!(frame & TX_NO_ANSWER)) this.answers.push(idByte || Number(isBusy));
   }
 
   private endCommand(): void {

@@ -44,7 +44,19 @@ static int32_t give_command(int32_t id, __attribute__((unused)) int32_t argument
 
 bool keeper_owes(void) { return false; }
 void keeper_hurry(void) {}
-void serial_listen(bool listens) { CHECK(listens); }
+void serial_listen(void) {}
+bool replays_load(__attribute__((unused)) const uint8_t *replay,
+                  __attribute__((unused)) uint32_t length) {
+  return true;
+}
+static uint64_t now_us(void) { return 0; }
+
+/** Fills the whole line. */
+static bool describe(uint32_t number, char *line, uint32_t bytes) {
+  memset(line, 'x', bytes);
+  line[bytes - 1] = 0;
+  return number < 2;
+}
 
 bool serial_read(uint8_t *byte) {
   if (stream_at == stream_cut) return false;
@@ -87,7 +99,8 @@ static int serve(uint32_t cut) {
   stream_at = 0;
   stream_cut = cut;
   status = NO_REPLY;
-  link_start((link_shim_t){.cart = &CART, .give_command = give_command});
+  link_start((link_shim_t){
+      .cart = &CART, .give_command = give_command, .describe = describe, .now_us = now_us});
   if (setjmp(restart)) return status;
   while (stream_at < stream_cut) link_serve();
   return status;
@@ -158,7 +171,7 @@ static void well_framed_nonsense_is_answered_and_stays_in_bounds(void) {
     uint8_t message[LINK_MESSAGE_BYTES];
     for (size_t at = 0; at < sizeof message; at++) message[at] = random_below(256);
     if (random_below(20)) message[LINK_VERSION_AT] = LINK_VERSION;
-    if (random_below(20)) message[LINK_KIND_AT] = random_below(8);
+    if (random_below(20)) message[LINK_KIND_AT] = random_below(11);
     const uint32_t word = EDGES[random_below(4)] + random_below(5) - 2;
     if (random_below(4)) memcpy(message + LINK_HEADER_BYTES, &word, sizeof word);
     const uint32_t length =
