@@ -114,7 +114,7 @@ lint-c: toolchain $(CONSTANTS) ## Check the C's format and lint
 	  --platform=arm32-wchar_t4 --inline-suppr -I $(dir $(CONSTANTS)) -I boards \
 	  -D__unused= -D'bi_decl(x)=' \
 	  -D'__uninitialized_ram(name)=name' boards/shim boards/module boards/storage boards/usb \
-	  tests/firmware/host
+	  boards/wasm3-stock tests/firmware/host
 
 format-c: toolchain ## Format the C
 	@clang-format -i $(C_FILES)

@@ -1,4 +1,4 @@
-// Saves, as an append-only log in flash. docs/flash-layout.md has the format and the reasoning.
+// Saves, as an append-only log in flash. docs/firmware.md has the format and the reasoning.
 #pragma once
 
 #include <stdbool.h>

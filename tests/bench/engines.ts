@@ -6,11 +6,11 @@ import { report } from './report.js';
 const times = await timeEngines();
 const mean = overAll(times);
 report(
-  ['Program', 'Native C', 'Stock wasm3', 'Our port', 'Port is faster by'],
+  ['Program', 'Port is faster by', 'Native C', 'Stock wasm3', 'Our port'],
   [...times, mean].map(({ name, nativeMs, stockMs, portMs }) => [
     name,
-    ...[nativeMs, stockMs, portMs].map((ms) => `${ms.toFixed(ms < 10 ? 2 : 1)} ms`),
     `${(stockMs / portMs).toFixed(1)} times`,
+    ...[nativeMs, stockMs, portMs].map((ms) => `${ms.toFixed(ms < 10 ? 2 : 1)} ms`),
   ]),
 );
 assert.ok(mean.stockMs >= LEAST_SPEED_UP * mean.portMs, `the target is ${LEAST_SPEED_UP} times`);

@@ -23,7 +23,6 @@ const PASSES = /Stored game: plays to its known result/;
 async function reportOver(wire: Wire): Promise<{ text: string; isBad: boolean }> {
   const findings = [];
   for await (const finding of examine(new Link(wire))) findings.push(finding);
-  if (process.env['SHOW']) console.log(findings.map(({ line }) => line).join('\n'));
   return {
     text: findings.map(({ line }) => line).join('\n'),
     isBad: findings.some(({ isBad }) => isBad),
