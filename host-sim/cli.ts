@@ -270,6 +270,7 @@ program
     ).conflicts('output'),
   )
   .addOption(moduleOption())
+  .option('--pico-link', "link to a release's put-it-on-a-pico.html, which is to lie beside it")
   .addHelpText('after', examples('picomino web', 'picomino web --site public'))
   .action(async (options: WebOptions) => {
     await (await import('./cli/commands/web.js')).web(options);

@@ -61,13 +61,13 @@ export const STOCK_BOARDS: readonly StockBoard[] = [
   {
     name: 'ili9341',
     title: 'ILI9341 module',
-    note: 'The red 320×240 SPI module and buttons, on a Pico or a Pico 2.',
+    note: 'The red 320×240 SPI module and buttons, on pins that you choose.',
     chips: CHIP_NAMES,
   },
   {
     name: 'custom',
     title: 'Your own wiring',
-    note: 'A 7-pin ST7789 module and buttons, on a Pico or a Pico 2.',
+    note: 'An ST7789 module and buttons, on pins that you choose.',
     chips: CHIP_NAMES,
   },
 ];

@@ -1,6 +1,7 @@
 // Writes the page "Put it on a Pico", with both firmwares in it. Usage: pico-page.ts FILE.html
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { findHeader } from '../cli/files/board-file.js';
 import { readFirmware, readTranslation } from '../cli/files/firmware-file.js';
 import { PACKAGE_FOLDER } from '../cli/package-files.js';
 import { pack, withCargo } from '../cli/page-cargo.js';
@@ -33,6 +34,7 @@ const cargo: PicoCargo = {
   wasm: pack(game.wasm),
   memoryBytes: game.memoryBytes,
   chips: { rp2040: cargoFor('rp2040'), rp2350: cargoFor('rp2350') },
+  headers: Object.fromEntries(STOCK_BOARDS.map(({ name }) => [name, findHeader(name).text])),
 };
 const notices = readdirSync(FIRMWARE_LICENCES)
   .sort()

@@ -31,15 +31,24 @@ export interface GameCargo {
   readonly isGuest?: boolean;
   /** The files of `picomino web --site` lie beside the page. */
   readonly isSite?: boolean;
+  /** "Put it on a Pico" lies beside the page. */
+  readonly picoLink?: boolean;
 }
 
 const messages = new Messages(byId('messages'));
 const speaker = new Speaker();
 
-async function run({ wasm: packed, moduleName, isGuest, isSite }: GameCargo): Promise<void> {
+async function run({
+  wasm: packed,
+  moduleName,
+  isGuest,
+  isSite,
+  picoLink,
+}: GameCargo): Promise<void> {
   const wasm = new WebAssembly.Module(await unpack(packed));
   const warn = (text: string): void => messages.warn(text);
   if (moduleName !== undefined) document.title = byId('name').textContent = moduleName;
+  byId('to-pico').hidden = !picoLink;
   const folder = moduleName === undefined ? 'picomino/' : `picomino/modules/${moduleName}/`;
   const store = new BrowserStore(folder, warn);
   const clock = new PageClock();

@@ -17,6 +17,7 @@ export interface WebOptions {
   readonly output?: string;
   readonly site?: string;
   readonly module?: string;
+  readonly picoLink?: boolean;
 }
 
 /** `-o mine.wasm` is an easy slip, and would destroy the module. */
@@ -49,10 +50,11 @@ function writeSite(folder: string, cargo: GameCargo): void {
 }
 
 export async function web(options: WebOptions): Promise<void> {
-  if (options.site !== undefined) return writeSite(options.site, cargoOf(options.module));
+  const cargo = (): GameCargo => ({ ...cargoOf(options.module), picoLink: options.picoLink });
+  if (options.site !== undefined) return writeSite(options.site, cargo());
   const { output = 'picomino.html' } = options;
   checkOutput(output);
-  const page = withCargo(readGamePage(), cargoOf(options.module));
+  const page = withCargo(readGamePage(), cargo());
   aboutFile(output, () => writeWhole(output, page));
   const game = safeLine(options.module ?? 'the game');
   print(`${safeLine(output)}: ${game} in one page of ${Buffer.byteLength(page)} bytes`);
