@@ -1,6 +1,7 @@
 // The module's three exports. interface.ts has their contract.
 import * as abi from './interface';
 import { cableIn, describeCable } from './cable/rings';
+import { CUSTOM_RULES } from './engine/custom';
 import { MODES, Mode } from './engine/modes';
 import { runCommand } from './main/commands';
 import { present, settle } from './main/director';
@@ -32,6 +33,8 @@ function describeModule(): void {
   Port.write(abi.PORT_MODES, changetype<i32>(MODES));
   Port.write(abi.PORT_MODE_COUNT, MODES.count);
   Port.write(abi.PORT_MODE_BYTES, offsetof<Mode>());
+  Port.write(abi.PORT_RULES, changetype<i32>(CUSTOM_RULES));
+  Port.write(abi.PORT_RULE_COUNT, CUSTOM_RULES.count);
 }
 
 function warnOfSave(): void {

@@ -610,3 +610,29 @@ export const DUEL_LEAVING = 6;
 export const COMMAND_OPEN_LOBBY = 64;
 /** Goes to the title, giving up a match in play. Carry bytes on until PORT_DUEL is DUEL_CLOSED. */
 export const COMMAND_LEAVE_DUEL = 65;
+
+// ---- Custom rules -------------------------------------------------------------------------------
+
+/** A bit of MODE_RULES: the player sets this mode's rules, and its record gives their defaults. */
+export const MODE_RULE_CUSTOM = 0x1000;
+/** Address of one RULE_ record for each rule that can be set. A set of rules is an i32 for each. */
+export const PORT_RULES = 0xd0;
+export const PORT_RULE_COUNT = 0xd4;
+/** Address of the set of rules of the game in the report, or 0 unless its mode is a custom one. */
+export const PORT_REPORTED_RULES = 0xa4;
+
+// A rule's record: offsets of i32 words.
+/** Address of its lower-case name, in ASCII ending with 0. */
+export const RULE_NAME = 4;
+export const RULE_DEFAULT = 8;
+export const RULE_LEAST = 12;
+export const RULE_MOST = 16;
+/** Address of the names of its values from the least up, with | between them. The rest are numbers. */
+export const RULE_WORDS = 20;
+export const RULE_BYTES = 24;
+/** The rule `rubble` must leave so many rows of the rule `height` free. */
+export const ROWS_OVER_RUBBLE = 2;
+
+/** A request's flag: use the set of rules at REQUEST_RULES, in place of the player's own. */
+export const START_WITH_RULES = 0x80;
+export const REQUEST_RULES = 0x11e0;

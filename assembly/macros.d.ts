@@ -4,8 +4,8 @@
  * Lays a literal out as data: an object as a record of an unmanaged class, an array as `Rows` or a
  * `List`, a string as `Text`. A field that an object leaves out takes the value that the class gives
  * it. The build names the line of a field that is unknown, missing, or against one of its decorators:
- * `@range(least, most)`, `@longest(characters)`, `@unique`, or `@inOrder` (one row for each member of
- * the field's enum).
+ * `@range(least, most)`, `@longest(characters)`, `@unique`, `@inOrder` (one row for each member of
+ * the field's enum), or `@needs(condition on the row's fields, 'why')`.
  */
 declare function pack<T>(literal: unknown): T;
 /** The length of a packed array, as a constant. */

@@ -7,7 +7,7 @@ import { Action, Game, Phase } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { spawn } from '../engine/piece';
 import { Draws, Random } from '../engine/random';
-import { KIND_MASK } from '../engine/shapes';
+import { kindOf } from '../engine/shapes';
 import { List, Table } from '../memory/table';
 import { GRADES, Grade } from './grades';
 import { Key, MOST_KEYS, isSamePlace, path } from './path';
@@ -147,10 +147,9 @@ export class Bot {
   /** Makes a resting place the one to go to, with the best spin to be had, if any keys lead there. */
   offer(place: Place): bool {
     const game = this.game;
-    const needsHold = ((place ^ game.piece) & KIND_MASK) != 0;
-    const other =
-      game.position.heldPiece != 0 ? game.position.heldPiece : <i32>game.position.queue[0];
-    if (needsHold && (game.position.holdIsUsed || ((place ^ other) & KIND_MASK) != 0)) return false;
+    const needsHold = kindOf(place) != kindOf(game.piece);
+    const other = game.position.pieceFromHold;
+    if (needsHold && (game.position.holdIsUsed || kindOf(place) != kindOf(other))) return false;
     // The other bot's search is lost, and it starts that again.
     path.user = 0;
     for (let lastKey = Key.Sink; lastKey <= Key.Dip; lastKey++) {
@@ -191,7 +190,7 @@ export class Bot {
       case Stage.Asking:
         return GLANCE_MS;
       case Stage.Holding:
-        if (game.position.holdIsUsed || ((this.target ^ game.piece) & KIND_MASK) == 0)
+        if (game.position.holdIsUsed || kindOf(this.target) == kindOf(game.piece))
           return this.findPath();
         this.actions = Action.Hold;
         return this.tapMs;
@@ -244,13 +243,15 @@ export class Bot {
   }
 
   private find(): i32 {
+    assert(this.hasPath);
     if (!path.isDone) {
       loadProbe(this.game, this.game.field);
       path.extend();
     } else if (path.isFound) {
-      const slips = this.grade.slips << i32(this.game.clearance < CRAMPED_ROWS);
+      const slips = this.grade.slips * (this.game.clearance < CRAMPED_ROWS ? 2 : 1);
       this.willSlip = i32(this.slipRandom.below(1000) < slips);
-      this.keys.copy(path.keys, (this.keysLeft = path.keyCount));
+      this.keysLeft = path.keyCount;
+      this.keys.copy(path.keys, path.keyCount);
       path.user = 0;
       this.stage = Stage.Pressing;
     } else {
@@ -291,7 +292,8 @@ export class Bot {
 
   /** A person's mistakes, at the last key: a tap too few or too many, or a turn the wrong way. */
   private slip(key: Key): void {
-    if (key <= Key.TurnLeft) this.actions ^= Action.TurnRight | Action.TurnLeft;
+    const isTurn = key == Key.TurnRight || key == Key.TurnLeft;
+    if (isTurn) this.actions ^= Action.TurnRight | Action.TurnLeft;
     else if (this.slipRandom.below(2) == 0) this.actions = 0;
     else this.keysLeft++;
     // It has dropped the piece before it notices.

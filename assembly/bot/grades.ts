@@ -18,6 +18,8 @@ export class Grade {
   /** Whether it thinks of sliding and spinning under a roof, and of building one to spin under. */
   tucks: i32 = true;
   seesSlots: i32 = true;
+  /** Whether it turns from attack to digging as its stack grows. */
+  digs: i32 = false;
   /** Pieces in a thousand at which a finger slips. It is twice as many when the stack is high. */
   slips: i32 = 0;
 }
@@ -35,6 +37,6 @@ export const GRADES = pack<Rows<Grade>>([
   { paceMs: 800,  width: 1,  depth: 1, ambition: 11, slips: 20 },
   { paceMs: 667,  width: 2,  depth: 2, ambition: 12, slips: 15 },
   { paceMs: 500,  width: 3,  depth: 3, ambition: 12, slips: 10 },
-  { paceMs: 400,  width: 16, depth: 6 },
+  { paceMs: 400,  width: 16, depth: 6, digs: true },
   { paceMs: 667,  width: 0,  depth: 0 },
 ]);

@@ -70,6 +70,7 @@ export class Judge {
     let holeRows = 0;
     let topHole = FIELD_ROWS;
     let topCover = 0;
+    let coverRows = 0;
     let well = first;
     let wellTop = 0;
     let column = first;
@@ -90,6 +91,7 @@ export class Judge {
         if (y < topHole) {
           topHole = y;
           topCover = cover;
+          coverRows = (1 << y) - (1 << top);
         }
       }
       if (top > wellTop) {
@@ -118,6 +120,10 @@ export class Judge {
       if (column != well) readyRows &= column[0];
     }
 
+    if (coverRows != 0 && weights.gapOverTopHole != 0) {
+      worth += this.gapsIn(outline, coverRows) * weights.gapOverTopHole;
+    }
+
     const top = ctz(anySolid);
     worth +=
       popcnt(holeRows) * weights.rowWithHole +
@@ -129,6 +135,12 @@ export class Judge {
       top * weights.height;
     const room = top - this.threat - this.game.skyline;
     return room < HALF_ROOM ? worth + this.danger(outline, room) : worth;
+  }
+
+  private gapsIn(outline: Field, rows: i32): i32 {
+    let gaps = 0;
+    for (let x = 0; x < outline.width; x++) gaps += popcnt(rows & ~outline.columns[x]);
+    return gaps;
   }
 
   private worthWithSlot(outline: Field, rows: i32): i32 {

@@ -4,6 +4,16 @@ import { Shape } from '../engine/shapes';
 
 export const OUTLINE_BYTES = FIELD_BYTES - FIELD_CELLS;
 
+/** The rows of a column from its highest cell down. */
+export function fromTopOf(column: i32): i32 {
+  return column | -column;
+}
+
+/** The empty rows of a column under its highest cell. */
+export function holesOf(column: i32): i32 {
+  return ~column & -column;
+}
+
 /** Writes a shape into the masks. Returns the rows that it fills. */
 export function stamp(outline: Field, shape: Shape, x: i32, y: i32): i32 {
   const box = outline.columns.from(x);

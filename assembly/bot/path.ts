@@ -62,6 +62,17 @@ export function isSamePlace(game: Game, one: Place, other: Place): bool {
   return true;
 }
 
+/** Returns the rows that the key asks the piece to go down. */
+function pressInProbe(key: Key): i32 {
+  if (key == Key.TurnRight) tryTurn(probe, Turn.Right);
+  else if (key == Key.TurnLeft) tryTurn(probe, Turn.Left);
+  else if (key == Key.Left) tryMove(probe, -1);
+  else if (key == Key.Right) tryMove(probe, 1);
+  else if (key == Key.TurnHalf) tryTurn(probe, Turn.Half);
+  else return key == Key.Dip ? 1 : FIELD_ROWS;
+  return 0;
+}
+
 @unmanaged
 class Path {
   /** The bot that is part of the way through a search, or 0. */
@@ -120,12 +131,7 @@ class Path {
     const from = this.nextStop++;
     for (let key = Key.TurnRight; key <= this.lastKey; key++) {
       putProbe(this.stops[from].place);
-      let rows = this.rowsPerKey;
-      if (key <= Key.TurnLeft) tryTurn(probe, key == Key.TurnRight ? Turn.Right : Turn.Left);
-      else if (key <= Key.Right) tryMove(probe, key == Key.Left ? -1 : 1);
-      else if (key == Key.TurnHalf) tryTurn(probe, Turn.Half);
-      else rows += key == Key.Dip ? 1 : FIELD_ROWS;
-      rows = min(rows, probe.clearance);
+      const rows = min(this.rowsPerKey + pressInProbe(key), probe.clearance);
       if (rows != 0) fall(probe, rows);
       this.arrive(from, key);
     }

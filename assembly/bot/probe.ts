@@ -4,7 +4,7 @@ import { GAME_BYTES, Game } from '../engine/game';
 import { Spin } from '../engine/position';
 import { measurePiece } from '../engine/piece';
 import { LAST_SRS_KICK } from '../engine/rotation';
-import { spinOf } from '../engine/scoring';
+import { spinOf } from '../engine/spins';
 import { copyRecord } from '../memory/table';
 import { Place, Places } from './place';
 
@@ -14,6 +14,7 @@ export const probe = changetype<Game>(memory.data(GAME_BYTES, 4));
 /** Gives the probe a game's rules, and the outline of a field. */
 export function loadProbe(game: Game, outline: Field): void {
   copyRecord(probe, game);
+  copyRecord(probe.mode, game.mode);
   copyRecord(probe.options, game.options);
   copyRecord(probe.handling, game.handling);
   probe.field.copyOutline(outline);

@@ -1,19 +1,20 @@
 // A beam search that lasts from piece to piece. Each piece played drops the lines that began
 // otherwise, and each piece revealed lengthens the rest by one, so no field is searched twice.
 import { NEXT_COUNT } from '../interface';
-import { Field } from '../engine/field';
+import { Field, highestOf } from '../engine/field';
 import { Game } from '../engine/game';
 import { Spin } from '../engine/position';
 import { Rule } from '../engine/mode';
+import { SRS } from '../engine/rotation';
 import { MOST_LINES } from '../engine/scoring';
-import { KIND_MASK, Kind } from '../engine/shapes';
+import { KIND_MASK, Kind, kindOf } from '../engine/shapes';
 import { Records, Table } from '../memory/table';
 import { Grade } from './grades';
 import { Judge } from './judge';
 import { OUTLINE_BYTES, collapse, isSameOutline, stamp } from './outline';
 import { NOWHERE, Place, Places, TUCKED } from './place';
-import { PASS_COST, SURVEY_BYTES, Survey } from './survey';
-import { Weights, blendWeights } from './weights';
+import { PASS_COST, CANDIDATES_BYTES, Candidates } from './candidates';
+import { FULL_CAUTION, Weights, blendWeights } from './weights';
 
 const WIDEST_BEAM = 16;
 const LONGEST_LINE = NEXT_COUNT + 1;
@@ -23,6 +24,8 @@ const HURRIED_DEPTH = 4;
 /** A slice of thought ends once it has done this much work. */
 const SLICE_COST = 4 * PASS_COST;
 const REPLAY_COST = 12;
+/** With fewer free rows than this over its stack, a bot that digs grows cautious. */
+const EASY_ROOM = 15;
 const LONGEST_COMBO = 10;
 /** Where the game ends with its run of clears. */
 const COMBO_BROKEN = -20_000;
@@ -58,8 +61,8 @@ class Line {
 const BEAM_BYTES = WIDEST_BEAM * offsetof<Line>();
 const JUDGE_AT = offsetof<Search>();
 const WEIGHTS_AT = JUDGE_AT + offsetof<Judge>();
-const SURVEY_AT = WEIGHTS_AT + offsetof<Weights>();
-const ROOT_AT = SURVEY_AT + SURVEY_BYTES;
+const CANDIDATES_AT = WEIGHTS_AT + offsetof<Weights>();
+const ROOT_AT = CANDIDATES_AT + CANDIDATES_BYTES;
 const BRANCH_AT = ROOT_AT + OUTLINE_BYTES;
 const BEAMS_AT = BRANCH_AT + OUTLINE_BYTES;
 export const SEARCH_BYTES = BEAMS_AT + 2 * BEAM_BYTES;
@@ -88,10 +91,12 @@ export class Search {
   /** How many lines have been taken up to be lengthened, and the last of them. */
   private taken: i32;
   private line: Line;
-  /** What is spare after the piece being surveyed, and the other piece if it is still to be tried. */
+  /** What is spare after the piece being tried, and the other piece if it is still to be tried. */
   private leftOver: i32;
   private otherKind: i32;
   private isHurried: i32;
+  /** Up to FULL_CAUTION. */
+  private caution: i32;
 
   @inline
   private get judge(): Judge {
@@ -99,8 +104,8 @@ export class Search {
   }
 
   @inline
-  private get survey(): Survey {
-    return changetype<Survey>(changetype<usize>(this) + SURVEY_AT);
+  private get candidates(): Candidates {
+    return changetype<Candidates>(changetype<usize>(this) + CANDIDATES_AT);
   }
 
   /** The field before any line is played. */
@@ -122,6 +127,11 @@ export class Search {
     return (this.isHurried ? min(wanted, HURRIED_DEPTH) : wanted) - this.depth;
   }
 
+  /** The kind that the lines take in next. */
+  private get nextKind(): i32 {
+    return kindOf(this.coming >> (4 * this.depth));
+  }
+
   /** Whether a move can be chosen without more thought. */
   @inline
   get isReady(): bool {
@@ -129,13 +139,17 @@ export class Search {
   }
 
   begin(game: Game, grade: Grade): void {
-    this.game = this.judge.game = this.survey.game = game;
+    assert(grade.width <= WIDEST_BEAM && grade.depth <= LONGEST_LINE);
+    this.game = this.judge.game = this.candidates.game = game;
     this.grade = grade;
     this.judge.weights = changetype<Weights>(changetype<usize>(this) + WEIGHTS_AT);
-    blendWeights(this.judge.weights, grade.ambition);
-    this.judge.seesSlots = grade.seesSlots & i32(game.mode.has(Rule.Spins));
-    this.judge.keepsWell = grade.ambition;
-    this.survey.outline = this.branch;
+    this.caution = 0;
+    blendWeights(this.judge.weights, grade.ambition, this.caution);
+    this.judge.seesSlots = i32(
+      grade.seesSlots && game.mode.has(Rule.Spins) && game.mode.rotation == SRS,
+    );
+    this.judge.keepsWell = i32(grade.ambition > 0);
+    this.candidates.outline = this.branch;
     this.lines = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT);
     this.longer = changetype<Records<Line>>(changetype<usize>(this) + BEAMS_AT + BEAM_BYTES);
     this.lineCount = this.known = this.depth = 0;
@@ -172,8 +186,17 @@ export class Search {
     this.spare = spare;
     this.maySwap = i32(!game.position.holdIsUsed);
     this.judge.threat = threat;
+    if (this.grade.digs) this.heedHeight(threat);
     if (!isAsForeseen) this.startAfresh();
     this.isHurried = i32(this.depth == 0 || !isAsForeseen);
+  }
+
+  private heedHeight(threat: i32): void {
+    const room = highestOf(this.game.occupiedRows) - threat - this.game.skyline;
+    const caution = max(0, min(EASY_ROOM - room, FULL_CAUTION));
+    if (caution == this.caution) return;
+    this.caution = caution;
+    blendWeights(this.judge.weights, this.grade.ambition, caution);
   }
 
   private startAfresh(): void {
@@ -190,7 +213,7 @@ export class Search {
   private beginDepth(lineCount: i32): void {
     this.lineCount = lineCount;
     this.longerCount = this.taken = this.otherKind = 0;
-    this.survey.begin(0);
+    this.candidates.begin(0);
   }
 
   private finishDepth(): void {
@@ -238,24 +261,25 @@ export class Search {
     return place;
   }
 
-  /** Does one slice of work. Call only while there are pieces to go. */
+  /** Does one slice of work. */
   think(): void {
-    const survey = this.survey;
+    assert(this.piecesToGo > 0);
+    const candidates = this.candidates;
     const judge = this.judge;
-    survey.cost = judge.passes = 0;
+    candidates.cost = judge.passes = 0;
     do {
-      if (!survey.isDone) {
-        const place = survey.next();
+      if (!candidates.isDone) {
+        const place = candidates.next();
         if (place != NOWHERE) this.weigh(place);
       } else if (this.otherKind != 0) {
         const kind = this.otherKind;
         this.otherKind = 0;
-        this.leftOver = (this.coming >> (4 * this.depth)) & KIND_MASK;
-        survey.begin(kind);
+        this.leftOver = this.nextKind;
+        candidates.begin(kind);
       } else if (!this.takeLine()) {
         return this.finishDepth();
       }
-    } while (++survey.cost + PASS_COST * judge.passes < SLICE_COST);
+    } while (++candidates.cost + PASS_COST * judge.passes < SLICE_COST);
   }
 
   /** Takes up the next line, unless this depth has had its share of the grade's width. */
@@ -267,15 +291,16 @@ export class Search {
       : this.taken * this.piecesToGo >= width;
     if (isEnough) return false;
 
-    const line = (this.line = this.lines[this.taken++]);
+    const line = this.lines[this.taken++];
+    this.line = line;
     this.branch.copyOutline(this.root);
     for (let index = 0; index < this.depth; index++) this.play(this.branch, line.places[index]);
-    const kind = (this.coming >> (4 * this.depth)) & KIND_MASK;
+    const kind = this.nextKind;
     this.leftOver = line.spare;
-    if (line.spare != kind && (this.maySwap | this.depth) != 0) this.otherKind = line.spare;
-    this.survey.findCaves(this.grade.tucks);
-    this.survey.begin(kind);
-    this.survey.cost += REPLAY_COST;
+    if (line.spare != kind && (this.maySwap || this.depth > 0)) this.otherKind = line.spare;
+    this.candidates.findCaves(this.grade.tucks);
+    this.candidates.begin(kind);
+    this.candidates.cost += REPLAY_COST;
     return true;
   }
 
@@ -314,7 +339,7 @@ export class Search {
           : spin == Spin.Full
             ? weights.nth(offsetof<Weights>('spin1'), rows - 1)
             : weights.miniSpin;
-      earned += (isDifficult & chained) * weights.backToBack;
+      if (isDifficult && chained) earned += weights.backToBack;
       earned += (min(<i32>line.combo, LONGEST_COMBO) >> 1) * weights.combo;
       if (trial.occupiedRows() == 0) earned += weights.emptyField;
       chained = isDifficult;
@@ -348,7 +373,7 @@ export class Search {
     }
     if (this.longerCount < capacity) this.longerCount++;
     longer[rank + 1].copy(longer[rank], this.longerCount - rank - 1);
-    this.survey.cost += 2;
+    this.candidates.cost += 2;
     return longer[rank];
   }
 }

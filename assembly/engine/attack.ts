@@ -1,9 +1,8 @@
 // Rows that one side sends the other: made by clears, cancelled, waiting, and entering.
 import { ATTACK_CAPACITY } from '../interface';
-import { List } from '../memory/table';
+import { List, copyRecord } from '../memory/table';
 import { Event } from './events';
 import { Game, addUpTo } from './game';
-import { Attack } from './position';
 import { raise } from './rubble';
 
 const RIPE_MS = 500;
@@ -52,6 +51,7 @@ export function untilRipe(game: Game, mostMs: i32): i32 {
 
 /** When the list is full, the rows join the newest attack. */
 export function addAttack(game: Game, rows: i32, hole: i32, ripeAtMs: i32): void {
+  assert(rows > 0 && hole < game.field.width);
   game.events.note(Event.Threatened);
   if (game.position.attackCount == ATTACK_CAPACITY) {
     const newest = game.position.attacks[ATTACK_CAPACITY - 1];
@@ -74,13 +74,13 @@ function takeOldest(game: Game, most: i32): i32 {
   const oldest = game.position.attacks[0];
   const rows = min(most, <i32>oldest.rows);
   game.events.note(Event.Threatened);
-  if ((oldest.rows -= <u16>rows) != 0) return rows;
-  const address = changetype<usize>(oldest);
-  memory.copy(
-    address,
-    address + offsetof<Attack>(),
-    --game.position.attackCount * offsetof<Attack>(),
-  );
+  oldest.rows -= <u16>rows;
+  if (oldest.rows != 0) return rows;
+  const position = game.position;
+  position.attackCount--;
+  for (let index = 0; index < position.attackCount; index++) {
+    copyRecord(position.attacks[index], position.attacks[index + 1]);
+  }
   return rows;
 }
 
@@ -101,7 +101,8 @@ export function attackWithClear(game: Game): void {
 }
 
 export function letRipeRowsIn(game: Game): void {
-  for (let room = MOST_ENTERING; room > 0 && game.position.attackCount > 0 && !game.isOver;) {
+  let room = MOST_ENTERING;
+  while (room > 0 && game.position.attackCount > 0 && !game.isOver) {
     const oldest = game.position.attacks[0];
     if (oldest.ripeAtMs > game.elapsedMs) return;
     const hole = <i32>oldest.hole;

@@ -1,12 +1,12 @@
+// From the actions that a player holds to what the game does.
 import { FIELD_COLUMNS } from '../interface';
 import { hardDrop, hold, lock, lockIfDue, pressTurn } from './cycle';
 import { countMove } from './finesse';
 import { Action, Game, Phase, addUpTo } from './game';
-import { Revision } from './options';
 import { Rule } from './mode';
-import { fall, shiftIfCharged, tryMove } from './piece';
+import { Revision } from './options';
+import { keepGrounded, shiftIfCharged, softFall, tryMove } from './piece';
 import { Turn } from './rotation';
-import { scoreSoftRow } from './scoring';
 
 function takesEarlyPresses(game: Game): bool {
   return game.phase == Phase.Waiting && game.mode.has(Rule.EarlyPresses);
@@ -15,8 +15,8 @@ function takesEarlyPresses(game: Game): bool {
 function turn(game: Game, quarters: Turn): void {
   if (game.phase == Phase.Falling) return pressTurn(game, quarters);
   if (!takesEarlyPresses(game)) return;
-  if (quarters == Turn.Half) game.earlyHalfTurn ^= 1;
-  else game.earlyTurns = (game.earlyTurns + quarters) & 3;
+  if (quarters == Turn.Half) game.earlyHalfTurn = i32(!game.earlyHalfTurn);
+  else game.earlyTurns = (game.earlyTurns + quarters) % 4;
 }
 
 function move(game: Game, direction: i32, isRepeat: bool): void {
@@ -28,6 +28,10 @@ function move(game: Game, direction: i32, isRepeat: bool): void {
   }
 }
 
+function directionOf(actions: Action): i32 {
+  return actions & Action.Right ? 1 : actions & Action.Left ? -1 : 0;
+}
+
 /**
  * | Change                         | Direction                 | Moves at once |
  * | One is pressed                 | that one                  | yes           |
@@ -36,58 +40,89 @@ function move(game: Game, direction: i32, isRepeat: bool): void {
  * | The other is released          | unchanged, still charging | no            |
  */
 function steer(game: Game, pressed: Action, isRepeat: bool): void {
-  const wanted = pressed != 0 ? pressed : game.actions;
-  const direction = wanted & Action.Right ? 1 : wanted & Action.Left ? -1 : 0;
-  if (pressed == 0 && direction == game.shiftDirection) return;
+  const isPress = pressed != 0;
+  const direction = directionOf(isPress ? pressed : game.actions);
+  if (!isPress && direction == game.shiftDirection) return;
   game.shiftDirection = direction;
-  game.shiftLeftMs = direction == 0 ? 0 : game.handling.shiftDelayMs;
   game.shiftIsBlocked = 0;
-  if (pressed != 0) move(game, direction, isRepeat);
+  if (game.mode.has(Rule.LastingCharge) && !(isPress && game.isCharging)) return;
+  game.shiftLeftMs = direction == 0 ? 0 : max(game.handling.shiftDelayMs, game.shiftCutLeftMs);
+  if (isPress) move(game, direction, isRepeat);
+  else shiftIfCharged(game);
+}
+
+/** The arcade turns, shifts and only then falls in each frame, and it repeats in every frame. */
+function finishFrame(game: Game): void {
+  const rateMs = game.handling.shiftRateMs;
+  const shiftIsDue = game.isCharging && game.shiftLeftMs <= rateMs;
+  if (shiftIsDue && tryMove(game, game.shiftDirection)) game.shiftLeftMs = rateMs;
+  keepGrounded(game);
 }
 
 function startSoftDrop(game: Game): void {
-  game.fallenUs = game.softDropIsSpent = 0;
+  if (game.mode.has(Rule.OneWay) && game.actions & Action.Shifts) {
+    // It drops nothing, but a piece that hangs is let go, and falls in the next moment.
+    game.hangLeftMs = min(game.hangLeftMs, 1);
+    return;
+  }
+  game.hangLeftMs = 0;
+  game.fallenUs = 0;
+  game.softDropIsSpent = false;
   if (game.clearance != 0) {
-    fall(game, 1);
-    scoreSoftRow(game);
+    softFall(game, 1);
+    keepGrounded(game);
   } else if (game.timing.locksByFall) {
     lock(game);
   }
 }
 
+/** The console's soft drop ends with its release or with any direction, and needs a new press. */
+function interruptSoftDrop(game: Game): void {
+  const isHeldAlone = (game.actions & (Action.SoftDrop | Action.Shifts)) == Action.SoftDrop;
+  if (isHeldAlone) return;
+  game.softDropIsSpent = true;
+  game.softRows = 0;
+}
+
 /** Keys that were down before play began press nothing, and a direction repeats at once. */
 function takeCharged(game: Game): void {
   steer(game, 0, false);
-  if (game.shiftDirection == 0) return;
-  game.shiftLeftMs = 1;
+  if (game.shiftDirection != 0 && !game.mode.has(Rule.LastingCharge)) game.shiftLeftMs = 1;
+  if (game.phase == Phase.Falling) keepGrounded(game);
+}
+
+function press(game: Game, pressed: Action, changed: Action, isRepeat: bool): void {
+  if (!isRepeat && !game.isOver) game.position.keys = addUpTo(game.position.keys, popcnt(pressed));
+  if (pressed & Action.Hold) {
+    if (game.phase == Phase.Falling) hold(game);
+    else if (takesEarlyPresses(game)) game.earlyHold = true;
+  }
+  if (pressed & Action.HardDrop && game.phase == Phase.Falling) hardDrop(game);
+  const unturned = game.piece;
+  if (pressed & Action.TurnRight) turn(game, Turn.Right);
+  if (pressed & Action.TurnLeft) turn(game, Turn.Left);
+  if (pressed & Action.TurnHalf && game.mode.has(Rule.HalfTurn)) turn(game, Turn.Half);
+  if (changed & Action.Shifts) steer(game, pressed & Action.Shifts, isRepeat);
+  if (game.phase != Phase.Falling) return;
+
+  if (game.mode.has(Rule.ShiftsWithTurn)) {
+    if (game.piece != unturned) finishFrame(game);
+    else keepGrounded(game);
+  }
+  if (pressed & Action.SoftDrop) startSoftDrop(game);
+  shiftIfCharged(game);
+  lockIfDue(game);
 }
 
 /** Tells the game which actions are held from now on. */
 export function setActions(game: Game, actions: Action): void {
   const changed = (actions ^ game.actions) & Action.All;
   const pressed = changed & actions;
-  const isRepeat = (actions & Action.Repeated) != 0;
+  const isOneWay = game.mode.has(Rule.OneWay);
   game.actions = actions & Action.All;
-  if (actions & Action.Charged) return takeCharged(game);
-  if (pressed == 0) {
-    if (changed & Action.Shifts) steer(game, 0, false);
-    return;
-  }
-
-  if (!isRepeat && !game.isOver) {
-    game.position.keys = addUpTo(game.position.keys, pressed & (pressed - 1) ? popcnt(pressed) : 1);
-  }
-  if (pressed & Action.Hold) {
-    if (game.phase == Phase.Falling) hold(game);
-    else if (takesEarlyPresses(game)) game.earlyHold = 1;
-  }
-  if (pressed & Action.HardDrop && game.phase == Phase.Falling) hardDrop(game);
-  if (pressed & Action.TurnRight) turn(game, Turn.Right);
-  if (pressed & Action.TurnLeft) turn(game, Turn.Left);
-  if (pressed & Action.TurnHalf && game.mode.has(Rule.HalfTurn)) turn(game, Turn.Half);
-  if (changed & Action.Shifts) steer(game, pressed & Action.Shifts, isRepeat);
-  if (pressed & Action.SoftDrop && game.phase == Phase.Falling) startSoftDrop(game);
-  if (game.phase != Phase.Falling) return;
-  if (game.shiftLeftMs == 0) shiftIfCharged(game);
-  if (game.clearance == 0) lockIfDue(game);
+  if (isOneWay) interruptSoftDrop(game);
+  if (actions & Action.Charged) takeCharged(game);
+  else if (pressed != 0) press(game, pressed, changed, (actions & Action.Repeated) != 0);
+  else if (changed & Action.Shifts) steer(game, 0, false);
+  if (isOneWay) shiftIfCharged(game);
 }

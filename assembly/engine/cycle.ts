@@ -1,7 +1,7 @@
 // A piece's life: it is dealt, perhaps held, and locks; rows clear; the game goes on or ends.
 import { FIELD_ROWS } from '../interface';
 import { attackWithClear, letRipeRowsIn } from './attack';
-import { NO_FIT } from './field';
+import { NO_FIT, highestOf, lowestOf, rowsBetween } from './field';
 import { countMove, countTurn, judgeFinesse } from './finesse';
 import { Event } from './events';
 import { Action, Game, Phase } from './game';
@@ -9,12 +9,24 @@ import { Goal } from './options';
 import { isWon } from './goals';
 import { levelForNewPiece } from './levels';
 import { Rule } from './mode';
-import { canSpawn, fall, keepGrounded, shiftIfCharged, spawn, tryMove, tryTurn } from './piece';
+import {
+  canSpawn,
+  cutShift,
+  fall,
+  keepGrounded,
+  shiftIfCharged,
+  spawn,
+  tryKicks,
+  tryMove,
+  tryTurn,
+  turnInPlace,
+} from './piece';
 import { dequeue } from './queue';
 import { Turn } from './rotation';
-import { riseOneRow } from './rubble';
-import { scoreHardDrop, scoreLock, spinOf } from './scoring';
+import { refillRubble, riseOneRow } from './rubble';
+import { countSoftRows, scoreHardDrop, scoreLock } from './scoring';
 import { ROTATION_MASK } from './shapes';
+import { spinOf } from './spins';
 import { entryMs } from './timing';
 
 // A hard drop is ignored for this long, so that a bounce or a late press spares the next piece.
@@ -28,8 +40,16 @@ function topOut(game: Game): void {
   game.field.empty();
 }
 
+function applyHeldTurn(game: Game): void {
+  if (!(game.actions & (Action.TurnRight | Action.TurnLeft))) return;
+  const turn = game.actions & Action.TurnRight ? Turn.Right : Turn.Left;
+  if (game.mode.has(Rule.TurnsOnEntry)) turnInPlace(game, turn);
+  else tryTurn(game, turn);
+}
+
 function bringIn(game: Game, piece: i32): void {
   spawn(game, piece);
+  if (game.mode.has(Rule.TurnsOnEntry)) applyHeldTurn(game);
   if (game.clearance != NO_FIT) return;
   topOut(game);
   if (!game.isOver) spawn(game, piece);
@@ -40,21 +60,23 @@ export function hold(game: Game): void {
   const incoming = game.position.heldPiece != 0 ? game.position.heldPiece : dequeue(game);
   if (incoming == 0) return;
   game.position.heldPiece = game.position.dealtPiece;
-  game.position.holdIsUsed = 1;
+  game.position.holdIsUsed = true;
   game.events.note(Event.Held);
   bringIn(game, incoming);
   keepGrounded(game);
 }
 
+/** With Rule.ShiftsWithTurn, the caller lets the piece fall. */
 export function pressTurn(game: Game, turn: Turn): void {
   countTurn(game);
-  tryTurn(game, turn);
+  if (!tryKicks(game, turn)) return;
+  cutShift(game);
+  if (!game.mode.has(Rule.ShiftsWithTurn)) keepGrounded(game);
 }
 
 /** Applies what was pressed between pieces. A hold that would top out is passed over. */
 function applyEarlyPresses(game: Game): void {
-  const incoming =
-    game.position.heldPiece != 0 ? game.position.heldPiece : <i32>game.position.queue[0];
+  const incoming = game.position.pieceFromHold;
   if (game.earlyHold && incoming != 0 && canSpawn(game, incoming)) hold(game);
   if (game.earlyTurns == Turn.Left) pressTurn(game, Turn.Left);
   else for (let turns = game.earlyTurns; turns > 0; turns--) pressTurn(game, Turn.Right);
@@ -63,12 +85,7 @@ function applyEarlyPresses(game: Game): void {
   for (let moves = abs(game.earlyMoves); moves > 0 && tryMove(game, direction); moves--) {
     countMove(game, direction, false);
   }
-  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = 0;
-}
-
-function applyHeldTurn(game: Game): void {
-  if (game.actions & Action.TurnRight) tryTurn(game, Turn.Right);
-  else if (game.actions & Action.TurnLeft) tryTurn(game, Turn.Left);
+  game.forgetEarlyPresses();
 }
 
 /** When a puzzle's queue is used up, the held piece is its last. */
@@ -84,15 +101,15 @@ export function nextPiece(game: Game): void {
   const piece = takeNext(game);
   if (piece == 0) return game.end(Phase.Lost);
   game.phase = Phase.Falling;
-  game.position.holdIsUsed = 0;
+  game.position.holdIsUsed = false;
   game.softDropIsSpent = game.timing.spendsSoftDrop;
   levelForNewPiece(game);
   bringIn(game, piece);
   if (game.isOver) return;
-  if (game.earlyHold | game.earlyTurns | game.earlyHalfTurn | game.earlyMoves) {
+  if (game.earlyHold || game.earlyTurns != 0 || game.earlyHalfTurn || game.earlyMoves != 0) {
     applyEarlyPresses(game);
   }
-  if (game.mode.has(Rule.HeldTurns)) applyHeldTurn(game);
+  if (game.mode.has(Rule.HeldTurns) && !game.mode.has(Rule.TurnsOnEntry)) applyHeldTurn(game);
   keepGrounded(game);
   shiftIfCharged(game);
 }
@@ -107,13 +124,15 @@ function moveOn(game: Game): void {
   if (game.options.goal != Goal.None || game.position.lockLines != 0) {
     if (isWon(game)) return game.end(Phase.Won);
   }
+  if (game.mode.goalRubble > 0 && game.options.goal == Goal.None) refillRubble(game);
+  if (game.isOver) return;
   if (game.timing.entryUs == 0) return nextPiece(game);
   wait(game, entryMs(game.timing, FIELD_ROWS - 1 - game.y - game.shape.bottomRow));
 }
 
 export function removeFullRows(game: Game): void {
-  const lowestFull = 31 - clz(game.fullRows);
-  game.events.changedRows |= (2 << lowestFull) - (game.occupiedRows & -game.occupiedRows);
+  assert(game.fullRows != 0);
+  game.events.changedRows |= rowsBetween(highestOf(game.occupiedRows), lowestOf(game.fullRows));
   game.field.removeRows(game.fullRows);
   game.occupiedRows = game.field.occupiedRows();
   game.fullRows = 0;
@@ -127,11 +146,12 @@ export function finishWaiting(game: Game): void {
 }
 
 export function lock(game: Game): void {
+  assert(game.phase == Phase.Falling && game.clearance == 0);
   const field = game.field;
   const spin = spinOf(game);
   const top = game.y + game.shape.topRow;
   const bottom = game.y + game.shape.bottomRow;
-  const rows = (2 << bottom) - (1 << top);
+  const rows = rowsBetween(top, bottom);
   const endsCombo = game.position.combo != 0 && game.mode.has(Rule.OneCombo);
   judgeFinesse(game);
   field.place(game.shape, game.x, game.y, game.piece & ~ROTATION_MASK);
@@ -156,14 +176,19 @@ export function lock(game: Game): void {
   if (!game.isOver) moveOn(game);
 }
 
+function isPressedToLock(game: Game): bool {
+  return game.timing.softDropLocks != 0 && game.isSoftDropping;
+}
+
 /** For a piece that rests. */
 export function untilLock(game: Game): i32 {
-  return game.timing.softDropLocks && game.isSoftDropping ? 0 : game.lockLeftMs;
+  return isPressedToLock(game) ? 0 : game.lockLeftMs;
 }
 
 export function lockIfDue(game: Game): void {
   if (game.clearance != 0 || game.phase != Phase.Falling || untilLock(game) != 0) return;
   game.dropGuardMs = GUARD_AFTER_LOCK_MS;
+  if (isPressedToLock(game) && game.mode.has(Rule.LockCountsAsRow)) countSoftRows(game, 1);
   lock(game);
 }
 

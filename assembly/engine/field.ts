@@ -7,6 +7,22 @@ export const FIELD_CELLS = FIELD_ROWS * FIELD_COLUMNS;
 export const NO_FIT = -1;
 export const ALL_ROWS = (1 << FIELD_ROWS) - 1;
 
+// A set of rows is a mask in which bit y is row y, counted from the top.
+
+/** FIELD_ROWS if there is none. */
+export function highestOf(rows: i32): i32 {
+  return ctz(rows | (1 << FIELD_ROWS));
+}
+
+export function lowestOf(rows: i32): i32 {
+  return 31 - clz(rows);
+}
+
+/** With both ends. */
+export function rowsBetween(top: i32, bottom: i32): i32 {
+  return (2 << bottom) - (1 << top);
+}
+
 /** Solid columns on each side: as far as a box and its kick can reach. */
 const MARGIN = 4;
 const MASK_COUNT = FIELD_COLUMNS + 2 * MARGIN;
@@ -50,7 +66,7 @@ export class Field {
     this.row(0).clear(FIELD_CELLS);
     const columns = this.columns;
     memory.fill(columns.addressOf(-MARGIN), 0xff, MASK_COUNT * sizeof<u32>());
-    for (let x = this.width; x != 0;) columns[--x] = ~ALL_ROWS;
+    for (let x = 0; x < this.width; x++) columns[x] = ~ALL_ROWS;
   }
 
   /** Takes all that collision needs from another field, but not its cells. */
@@ -59,7 +75,7 @@ export class Field {
   }
 
   contains(x: i32, y: i32): bool {
-    return <u32>x < <u32>this.width && y >= this.top && y < FIELD_ROWS;
+    return x >= 0 && x < this.width && y >= this.top && y < FIELD_ROWS;
   }
 
   isSolid(x: i32, y: i32): bool {
@@ -79,6 +95,7 @@ export class Field {
   }
 
   fill(x: i32, y: i32, cell: i32): void {
+    assert(this.contains(x, y));
     this.row(y)[x] = <u8>cell;
     this.columns[x] |= 1 << y;
     if ((cell & CELL_KIND_MASK) == CELL_RUBBLE) this.rubbleRows |= 1 << y;
@@ -124,6 +141,7 @@ export class Field {
 
   /** Pushes rows of rubble in from below. Whatever passes the top is lost. */
   raise(count: i32, hole: i32): void {
+    assert(count > 0 && count <= FIELD_ROWS - this.top && this.contains(hole, this.top));
     const firstNew = FIELD_ROWS - count;
     const added = ALL_ROWS & (-1 << firstNew);
     const kept = ALL_ROWS & (-1 << this.top);

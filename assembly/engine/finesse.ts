@@ -7,15 +7,18 @@ import { Game, addUpTo } from './game';
 import { CELLS_IN_PIECE, KIND_MASK, Kind, rotationOf } from './shapes';
 
 export const LEFTMOST_BOX = -2;
+const JUDGED_WIDTH = 10;
 const BOX_PLACES = 11;
 const DIGIT_ZERO = 0x30;
 
 export function judgesFinesse(game: Game): bool {
-  return changetype<usize>(game.mode.rotation.fewestPresses) != 0 && game.field.width == 10;
+  return (
+    game.field.width == JUDGED_WIDTH && changetype<usize>(game.mode.rotation.fewestPresses) != 0
+  );
 }
 
-/** Only where finesse is judged. */
 export function fewestPresses(game: Game, piece: i32, x: i32): i32 {
+  assert(judgesFinesse(game));
   const digits = game.mode.rotation.fewestPresses[(piece & KIND_MASK) - Kind.T];
   const place = rotationOf(piece) * BOX_PLACES + x - LEFTMOST_BOX;
   return <i32>changetype<Table<u8>>(digits)[place] - DIGIT_ZERO;

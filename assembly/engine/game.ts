@@ -1,8 +1,10 @@
 import { PHASE_CLEARING, PHASE_FALLING, PHASE_LOST, PHASE_WON } from '../interface';
 import { Records, Table, clearRecord } from '../memory/table';
+import { RULE_SET_BYTES, RuleSet } from './custom';
 import { Event, Events } from './events';
-import { Field } from './field';
+import { Field, highestOf } from './field';
 import { Handling } from './handling';
+import { Rule } from './mode';
 import { Mode } from './modes';
 import { Options } from './options';
 import { POSITION_BYTES, Position } from './position';
@@ -55,15 +57,18 @@ export const SPLIT_COUNT = 10;
 export const LINES_IN_SPLIT = 10;
 
 const OPTIONS_AT = offsetof<Game>();
-const HANDLING_AT = OPTIONS_AT + offsetof<Options>();
+const CUSTOM_RULES_AT = OPTIONS_AT + offsetof<Options>();
+const MODE_AT = CUSTOM_RULES_AT + RULE_SET_BYTES;
+const HANDLING_AT = MODE_AT + offsetof<Mode>();
 const EVENTS_AT = HANDLING_AT + offsetof<Handling>();
 const SPLITS_AT = EVENTS_AT + offsetof<Events>();
 export const POSITION_AT = SPLITS_AT + SPLIT_COUNT * sizeof<i32>();
 export const GAME_BYTES = POSITION_AT + POSITION_BYTES;
 
 /**
- * All that one game is, in GAME_BYTES. It has four parts: `options`, `handling`, `position` and
- * `events`. Its own fields are the present moment: the clock, the piece in play and the keys.
+ * All that one game is, in GAME_BYTES. Its parts are `options` (with the `customRules` and the `mode`
+ * that they choose), `handling`, `position` and `events`. Its own fields are the present moment: the
+ * clock, the piece in play and the keys.
  */
 @unmanaged
 export class Game {
@@ -85,6 +90,8 @@ export class Game {
   run: i32;
   softRows: i32;
   fallenUs: i32;
+  /** Until the first piece begins to fall, where it hangs. */
+  hangLeftMs: i32;
   lockLeftMs: i32;
   resetsLeft: i32;
 
@@ -93,6 +100,8 @@ export class Game {
   shiftDirection: i32;
   /** 0 with a direction means that the piece moves as soon as the way is open. */
   shiftLeftMs: i32;
+  /** Of the time for which a turn or a new piece holds auto-shift back. */
+  shiftCutLeftMs: i32;
   softDropIsSpent: i32;
   dropGuardMs: i32;
 
@@ -103,8 +112,6 @@ export class Game {
   earlyMoves: i32;
 
   // Derived from the rest, so never stored.
-  mode: Mode;
-  timing: Timing;
   shapes: Records<Shape>;
   level: i32;
   rowUs: i32;
@@ -119,6 +126,18 @@ export class Game {
   @inline
   get options(): Options {
     return changetype<Options>(changetype<usize>(this) + OPTIONS_AT);
+  }
+
+  /** They count only in a mode with Rule.Custom. */
+  @inline
+  get customRules(): RuleSet {
+    return changetype<RuleSet>(changetype<usize>(this) + CUSTOM_RULES_AT);
+  }
+
+  /** A copy of its row in MODES, as its revision and its custom rules have it. */
+  @inline
+  get mode(): Mode {
+    return changetype<Mode>(changetype<usize>(this) + MODE_AT);
   }
 
   @inline
@@ -148,6 +167,11 @@ export class Game {
   }
 
   @inline
+  get timing(): Timing {
+    return this.mode.timing;
+  }
+
+  @inline
   get isOver(): bool {
     return this.phase == Phase.Lost || this.phase == Phase.Won;
   }
@@ -157,18 +181,26 @@ export class Game {
     return (this.actions & Action.SoftDrop) != 0 && !this.softDropIsSpent;
   }
 
+  /** Whether auto-shift's wait is running. While it is not, its charge stands still. */
+  get isCharging(): bool {
+    if (this.shiftDirection == 0) return false;
+    if (this.phase != Phase.Falling) return !this.timing.keepsCharge;
+    return !(this.actions & Action.SoftDrop && this.mode.has(Rule.OneWay));
+  }
+
   /** The first row below the skyline. */
   @inline
   get skyline(): i32 {
     return this.field.top + this.mode.hiddenRows;
   }
 
+  @inline
   get isTimeUp(): bool {
     return this.mode.goalMs != 0 && this.elapsedMs >= this.mode.goalMs;
   }
 
   get stackIsHigh(): bool {
-    return (this.occupiedRows & ((1 << (this.skyline + DANGER_ROWS)) - 1)) != 0;
+    return highestOf(this.occupiedRows) < this.skyline + DANGER_ROWS;
   }
 
   @inline
@@ -181,11 +213,15 @@ export class Game {
     this.events.note(Event.Ended);
   }
 
+  forgetEarlyPresses(): void {
+    this.earlyTurns = this.earlyHalfTurn = this.earlyHold = this.earlyMoves = 0;
+  }
+
   clear(): void {
     memory.fill(changetype<usize>(this), 0, GAME_BYTES);
   }
 
-  /** Clears all but the options and the handling. */
+  /** Clears all but the options, the mode and the handling. */
   clearPlay(): void {
     clearRecord(this);
     clearRecord(this.events);

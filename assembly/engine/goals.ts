@@ -4,16 +4,29 @@ import { Goal } from './options';
 import { Spin } from './position';
 import { LAST_ARCADE_LEVEL } from './levels';
 import { Levels } from './mode';
+import { ALL_RUBBLE } from './modes';
 
-/** The lines still to clear, in a game that is won that way; else -1. */
-export function linesLeft(game: Game): i32 {
+export const NO_GOAL = -1;
+
+function leftOf(goal: i32, done: i32): i32 {
+  return goal > 0 ? max(goal - done, 0) : NO_GOAL;
+}
+
+function rubbleLeft(game: Game): i32 {
   const mode = game.mode;
-  let goal = game.options.goal == Goal.Lines ? game.options.goalCount : 0;
-  if (game.options.goal == Goal.None) {
-    if (mode.rubbleRows != 0) return popcnt(game.field.rubbleRows & ~game.fullRows);
-    goal = mode.goalLines;
-  }
-  return goal != 0 ? max(goal - game.position.lines, 0) : -1;
+  if (mode.goalRubble != ALL_RUBBLE) return leftOf(mode.goalRubble, game.position.rowsDug);
+  if (mode.rubbleRows == 0 || mode.goalLines != 0) return NO_GOAL;
+  return popcnt(game.field.rubbleRows & ~game.fullRows);
+}
+
+/** The rows still to clear for the nearest goal that is won that way, or NO_GOAL. */
+export function linesLeft(game: Game): i32 {
+  const options = game.options;
+  if (options.goal == Goal.Lines) return leftOf(options.goalCount, game.position.lines);
+  if (options.goal != Goal.None) return NO_GOAL;
+  const lines = leftOf(game.mode.goalLines, game.position.lines);
+  const rubble = rubbleLeft(game);
+  return lines == NO_GOAL ? rubble : rubble == NO_GOAL ? lines : min(lines, rubble);
 }
 
 /** Call after a lock, once its rows have gone. */

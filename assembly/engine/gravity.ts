@@ -6,10 +6,15 @@ export const enum Gravity {
   /** The mode's own `rowMs`. */
   Steady,
   ByLines,
-  // The rest go by the level.
+  /** A piece is always on the ground. */
+  Grounded,
   Curve,
   Console,
   Arcade,
+}
+
+export function goesByLevel(gravity: Gravity): bool {
+  return gravity == Gravity.Curve || gravity == Gravity.Console || gravity == Gravity.Arcade;
 }
 
 // In place of a time.
@@ -65,6 +70,8 @@ export function rowMicroseconds(gravity: Gravity, steadyMs: i32, level: i32, lin
       return steadyMs * 1000;
     case Gravity.ByLines:
       return rowMsAfter(lines) * 1000;
+    case Gravity.Grounded:
+      return GROUNDED;
     case Gravity.Curve:
       return LEVEL_CURVE[max(min(level, LEVEL_CURVE.count), 1) - 1];
     case Gravity.Console:

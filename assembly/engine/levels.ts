@@ -1,7 +1,7 @@
 import { Event } from './events';
 import { Game, MAX_LEVEL } from './game';
 import { Goal } from './options';
-import { noteMarks } from './grades';
+import { noteMarks } from './arcade-grade';
 import { STILL, rowMicroseconds } from './gravity';
 import { Levels } from './mode';
 

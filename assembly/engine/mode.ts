@@ -1,6 +1,7 @@
 // The words in which modes.ts describes a mode.
 import {
   MODE_RULE_ATTACKS,
+  MODE_RULE_CUSTOM,
   MODE_RULE_DUEL,
   MODE_RULE_HALF_TURN,
   MODE_RULE_HARD_DROP,
@@ -64,6 +65,26 @@ export const enum Rule {
   OneCombo = 0x400,
   /** The field starts with three cells of rubble. */
   Residue = 0x800,
+  /** The player sets its rules: see custom.ts. It enters no table of scores. */
+  Custom = MODE_RULE_CUSTOM,
+
+  /** The first piece of a game waits before it falls, or until soft drop is pressed. */
+  FirstPieceHangs = 0x2000,
+  /** Only a press that can move a piece starts auto-shift's wait again. */
+  LastingCharge = 0x4000,
+  /** Soft drop and a direction stop each other, and only a soft drop that ends in a lock scores. */
+  OneWay = 0x8000,
+  /** A held turn comes before the test for a block out, and never kicks. */
+  TurnsOnEntry = 0x1_0000,
+  /** A turn and a shift that is due both come before the fall. */
+  ShiftsWithTurn = 0x2_0000,
+  /** Locking a resting piece by soft drop counts as a row of it. */
+  LockCountsAsRow = 0x4_0000,
+
+  // These came with Revision.OldRulesCorrected, and an earlier game is played without them.
+  ConsoleCorrections = FirstPieceHangs | LastingCharge | OneWay,
+  ArcadeCorrections = TurnsOnEntry | ShiftsWithTurn | LockCountsAsRow,
+  Corrections = ConsoleCorrections | ArcadeCorrections,
 
   Basic = HardDrop | HalfTurn | EarlyPresses,
   Standard = Basic | Hold | Spins | Step,

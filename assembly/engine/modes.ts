@@ -1,17 +1,23 @@
 import { Rows, Text } from '../memory/table';
-import { Gravity } from './gravity';
+import { Gravity, goesByLevel } from './gravity';
 import { Dealer, Group, Levels, Rule, Scoring } from './mode';
 import { ARCADE, CLASSIC, CONSOLE, RotationSystem, SRS } from './rotation';
 import { ARCADE_TIMING, CONSOLE_TIMING, MODERN_TIMING, Timing } from './timing';
 
-/** A row of MODES gives what differs from the values here. */
+/** A goal: no rubble is left. A mode that has `goalLines`, or no `rubbleRows`, does without it. */
+export const ALL_RUBBLE = -1;
+
+/** A row of MODES gives what differs from the values here. A game plays by its own copy of one. */
 @unmanaged
 export class Mode {
   // The first eight fields are the interface's MODE_ record.
   @unique @longest(9) name: Text;
-  @range(4, 16) width: i32 = 10;
+  @needs(width <= 10 || !(rules & Rule.Attacks), 'a mode with attacks is 10 wide at most')
+  @range(4, 16)
+  width: i32 = 10;
   /** Rows, with those above the skyline. */
   @range(8, 23) height: i32 = 23;
+  @needs(!ranksByTime || goalLines > 0 || rubbleRows > 0 || goalRubble > 0, 'a race needs a goal')
   ranksByTime: i32 = false;
   /**
    * What saves and replays know it by, so it never changes. Take one from 1000 up for a mode of
@@ -21,6 +27,7 @@ export class Mode {
   /** The starting levels that a request may give. */
   leastLevel: i32 = 1;
   mostLevel: i32 = 99;
+  @needs(!(rules & Rule.Rising && rules & Rule.Attacks), 'rubble cannot both rise and attack')
   rules: Rule = Rule.Standard;
 
   group: Group = Group.Endure;
@@ -43,10 +50,15 @@ export class Mode {
   scoring: Scoring = Scoring.Modern;
   levels: Levels = Levels.EveryTenLines;
 
-  // Each goal is 0 where the mode does not have it.
+  @needs(rubbleRows + 2 <= height - hiddenRows, 'rubble must leave two rows under the skyline free')
+  @range(0, 18)
+  rubbleRows: i32 = 0;
+
+  // The first goal that is reached ends the game. Each is 0 where the mode does not have it.
   goalLines: i32 = 0;
   goalMs: i32 = 0;
-  @range(0, 18) rubbleRows: i32 = 0;
+  /** Rows of rubble to clear. They rise to refill `rubbleRows`, until enough have come. */
+  goalRubble: i32 = ALL_RUBBLE;
 
   @inline
   has(rule: Rule): bool {
@@ -54,14 +66,13 @@ export class Mode {
   }
 
   /** Whether the level changes the speed, and so means anything to a player. */
-  @inline
   get showsLevel(): bool {
-    return this.gravity >= Gravity.Curve;
+    return goesByLevel(this.gravity);
   }
 
   /** Whether it is played against the clock or an opponent. */
   get isTimed(): bool {
-    return (this.ranksByTime | this.goalMs | (this.rules & Rule.Attacks)) != 0;
+    return this.ranksByTime != 0 || this.goalMs != 0 || this.has(Rule.Attacks);
   }
 }
 
@@ -218,7 +229,7 @@ export const MODES = pack<Rows<Mode>>([
     menuLevels: 20,
     previews: 1,
     ghostBelowLevel: 0,
-    rules: 0,
+    rules: Rule.ConsoleCorrections,
   },
   {
     id: 134,
@@ -236,7 +247,18 @@ export const MODES = pack<Rows<Mode>>([
     mostLevel: 999,
     previews: 1,
     ghostBelowLevel: 100,
-    rules: Rule.HeldTurns,
+    rules: Rule.HeldTurns | Rule.ArcadeCorrections,
+  },
+  {
+    id: 135,
+    name: 'custom',
+    description: 'A marathon by rules of your own',
+    picture: art('custom'),
+    group: Group.Relax,
+    gravity: Gravity.Curve,
+    menuLevels: 20,
+    goalRubble: 0,
+    rules: Rule.Standard | Rule.Custom,
   },
   {
     id: DUEL_ID,

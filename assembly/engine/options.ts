@@ -13,7 +13,9 @@ export const enum Revision {
   First = 1,
   /** Moves pressed while rows clear apply to the next piece. */
   EarlyMoves,
-  Latest = EarlyMoves,
+  /** `retro` and `master` are as their sources have them. */
+  OldRulesCorrected,
+  Latest = OldRulesCorrected,
 }
 
 /** What is chosen before a game starts, and stays so. */

@@ -1,11 +1,14 @@
 // How the piece in play moves. Nothing here changes the field.
 import { NO_FIT } from './field';
 import { Event } from './events';
-import { Game, LOCK_DELAY_MS } from './game';
+import { Game, LOCK_DELAY_MS, Phase } from './game';
 import { GROUNDED } from './gravity';
+import { AT_ONCE } from './handling';
 import { Rule } from './mode';
 import { LAST_SRS_KICK, Turn, kicksOf } from './rotation';
-import { KIND_MASK, Kind, Shape, turned } from './shapes';
+import { scoreSoftRows } from './scoring';
+import { Kind, kindOf, turned } from './shapes';
+import { FIRST_HANG_MS } from './timing';
 
 const BOX_SIZE = 4;
 
@@ -35,20 +38,31 @@ function renewLockDelay(game: Game): void {
   game.resetsLeft = game.timing.lockResets;
 }
 
+/** Holds auto-shift back, so that a piece does not fly off before the player can let go. */
+export function cutShift(game: Game): void {
+  const cutMs = game.handling.shiftCutMs;
+  if (cutMs == 0) return;
+  game.shiftCutLeftMs = cutMs;
+  if (game.shiftDirection != 0) game.shiftLeftMs = max(game.shiftLeftMs, cutMs);
+}
+
 /** Puts a piece into play. If it overlaps the stack, its clearance is NO_FIT. */
 export function spawn(game: Game, piece: i32): void {
   game.position.dealtPiece = game.piece = piece;
   game.x = spawnColumn(game);
   game.y = spawnRow(game);
   game.lastKick = game.presses = game.run = game.softRows = game.fallenUs = 0;
+  const hangs = game.position.pieces == 0 && game.mode.has(Rule.FirstPieceHangs);
+  game.hangLeftMs = hangs ? FIRST_HANG_MS : 0;
   game.events.note(Event.Spawned);
+  cutShift(game);
   measurePiece(game);
   renewLockDelay(game);
   if (game.mode.has(Rule.Step) && game.clearance > 0) fall(game, 1);
 }
 
-/** `rows` is from 1 to the piece's clearance. */
 export function fall(game: Game, rows: i32): void {
+  assert(rows > 0 && rows <= game.clearance);
   game.y += rows;
   game.clearance -= rows;
   game.lastKick = game.shiftIsBlocked = 0;
@@ -57,9 +71,19 @@ export function fall(game: Game, rows: i32): void {
   if (game.clearance == 0 && !game.timing.locksByFall) game.fallenUs = 0;
 }
 
-/** At the highest speed, a piece is never in the air. */
+export function softFall(game: Game, rows: i32): void {
+  fall(game, rows);
+  scoreSoftRows(game, rows);
+}
+
+/** A piece is never in the air at the highest speed, or under a soft drop that acts at once. */
 export function keepGrounded(game: Game): void {
-  if (game.rowUs == GROUNDED && game.clearance > 0) fall(game, game.clearance);
+  if (game.clearance <= 0) return;
+  if (game.rowUs == GROUNDED) {
+    fall(game, game.clearance);
+  } else if (game.isSoftDropping && game.handling.softDropFactor == AT_ONCE) {
+    softFall(game, game.clearance);
+  }
 }
 
 /** Moves or turns to a place if the piece fits there, and keeps the lock delay's account. */
@@ -90,33 +114,45 @@ export function tryMove(game: Game, direction: i32): bool {
   return true;
 }
 
-/** For a turned J, L or T that does not fit: whether its first blocked cell is in the centre. */
-function isBlockedInCentre(game: Game, shape: Shape): bool {
+/** For a turned piece that does not fit: whether it is a J, L or T, first blocked in the centre. */
+function isBlockedInCentre(game: Game, piece: i32): bool {
+  const kind = kindOf(piece);
+  if (kind != Kind.J && kind != Kind.L && kind != Kind.T) return false;
+  const shape = game.shapeOf(piece);
   let cell = 0;
   while (!game.field.isSolid(game.x + shape.column(cell), game.y + shape.row(cell))) cell++;
   return shape.column(cell) == 1;
 }
 
-/** Tries each kick in order. */
-export function tryTurn(game: Game, turn: Turn): void {
+export function turnInPlace(game: Game, turn: Turn): void {
+  if (tryPlace(game, turned(game.piece, turn), game.x, game.y)) game.events.note(Event.Turned);
+}
+
+/** Tries each kick in order. The piece may be left in the air, whatever the speed. */
+export function tryKicks(game: Game, turn: Turn): bool {
   const system = game.mode.rotation;
   const kicks = kicksOf(system, game.piece, turn);
   const piece = turned(game.piece, turn);
-  for (let test = 1, kick = kicks.from(0); 2 * test <= kicks.count; test++, kick = kick.from(2)) {
+  for (let test = 1; test <= kicks.count / 2; test++) {
+    const kick = kicks.from(2 * (test - 1));
     if (tryPlace(game, piece, game.x + kick[0], game.y - kick[1])) {
       // A half turn never makes a spin full by its kick.
       game.lastKick = turn == Turn.Half ? min(test, LAST_SRS_KICK - 1) : test;
       game.events.note(Event.Turned);
-      return keepGrounded(game);
+      return true;
     }
-    const isGuarded = system.guardsCentre != 0 && test == 1 && (piece & KIND_MASK) <= Kind.J;
-    if (isGuarded && isBlockedInCentre(game, game.shapeOf(piece))) return;
+    if (test == 1 && system.guardsCentre && isBlockedInCentre(game, piece)) break;
   }
+  return false;
 }
 
-/** A fully charged piece moves whenever the way is open: to the wall, with a shift rate of 0. */
+export function tryTurn(game: Game, turn: Turn): void {
+  if (tryKicks(game, turn)) keepGrounded(game);
+}
+
+/** A fully charged piece moves whenever the way is open: to the wall, with a rate of AT_ONCE. */
 export function shiftIfCharged(game: Game): void {
-  if (game.shiftDirection == 0) return;
+  if (game.shiftLeftMs != 0 || game.phase != Phase.Falling || !game.isCharging) return;
   while (game.shiftLeftMs == 0 && tryMove(game, game.shiftDirection)) {
     game.shiftLeftMs = game.handling.shiftRateMs;
   }

@@ -76,6 +76,8 @@ export class Position {
   /** Until a row comes by itself; 0 where none does, or while one waits for a clear to end. */
   riseLeftMs: i32;
   rowsRisen: i32;
+  /** Rows with rubble in them that have been cleared. */
+  rowsDug: i32;
   attackCount: i32;
   /** Rows of attack made, and those of them that were not spent on cancelling. */
   attack: i32;
@@ -110,6 +112,11 @@ export class Position {
   @inline
   get rubbleRandom(): Random {
     return changetype<Random>(changetype<usize>(this) + offsetof<Position>('rubbleState'));
+  }
+
+  /** The piece that a hold would bring into play, or 0. */
+  get pieceFromHold(): i32 {
+    return this.heldPiece != 0 ? this.heldPiece : <i32>this.queue[0];
   }
 
   copy(source: Position): void {

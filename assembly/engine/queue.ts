@@ -2,17 +2,19 @@ import { NEXT_COUNT } from '../interface';
 import { Game } from './game';
 import { Goal } from './options';
 import { Dealer } from './mode';
-import { KIND_COUNT, KIND_MASK, Kind, ROTATION_SHIFT, TINT_SHIFT } from './shapes';
+import { QUEUE_BYTES } from './position';
+import { KIND_COUNT, KIND_MASK, Kind, ROTATION_SHIFT, TINT_SHIFT, kindOf } from './shapes';
 
 const ARCADE_DRAWS = 4;
 const EACH_BYTE = 0x01010101;
 
 /** Puts a piece at the end of the queue, and gives it its tint. */
 export function enqueue(game: Game, piece: i32): void {
+  assert(game.position.queueLength < QUEUE_BYTES && kindOf(piece) != Kind.None);
   const tint = 1 + game.position.tintRandom.below(KIND_COUNT);
   game.position.queue[game.position.queueLength++] = <u8>(piece | (tint << TINT_SHIFT));
-  const history = game.position.recentKinds != 0 ? game.position.recentKinds : Kind.Z * EACH_BYTE;
-  game.position.recentKinds = (history << 8) | (piece & KIND_MASK);
+  const recent = game.position.recentKinds != 0 ? game.position.recentKinds : Kind.Z * EACH_BYTE;
+  game.position.recentKinds = (recent << 8) | kindOf(piece);
 }
 
 /** The inside-out Fisher-Yates shuffle. */
@@ -39,16 +41,20 @@ function drawForConsole(game: Game): Kind {
 }
 
 function isRecent(game: Game, kind: Kind): bool {
-  for (let history = game.position.recentKinds; history != 0; history >>>= 8) {
-    if ((history & KIND_MASK) == kind) return true;
+  for (let recent = game.position.recentKinds; recent != 0; recent >>>= 8) {
+    if ((recent & KIND_MASK) == kind) return true;
   }
   return false;
 }
 
+/** As a first piece. */
+function leavesOverhang(kind: Kind): bool {
+  return kind == Kind.S || kind == Kind.Z || kind == Kind.O;
+}
+
 function drawForArcade(game: Game): Kind {
   let kind = drawKind(game);
-  // The first piece is one that leaves no overhang.
-  while (game.position.recentKinds == 0 && kind >= Kind.Z && kind <= Kind.O) kind = drawKind(game);
+  while (game.position.recentKinds == 0 && leavesOverhang(kind)) kind = drawKind(game);
   for (let draws = 1; draws < ARCADE_DRAWS && isRecent(game, kind); draws++) kind = drawKind(game);
   return kind;
 }
@@ -76,7 +82,8 @@ export function dequeue(game: Game): i32 {
   }
   const piece = game.position.queue[0];
   if (piece == 0) return 0;
-  game.position.queue.copy(game.position.queue.from(1), --game.position.queueLength);
+  game.position.queueLength--;
+  game.position.queue.copy(game.position.queue.from(1), game.position.queueLength);
   game.position.queue[game.position.queueLength] = 0;
   return piece;
 }

@@ -1,6 +1,6 @@
 // The rotation systems: what the pieces look like, where they appear, and how they kick.
 import { List, Records, Text } from '../memory/table';
-import { KIND_MASK, Kind, SHAPE_COUNT, Shape, rotationOf } from './shapes';
+import { Kind, SHAPE_COUNT, Shape, kindOf, rotationOf } from './shapes';
 
 /** Clockwise quarter turns. */
 export const enum Turn {
@@ -8,6 +8,7 @@ export const enum Turn {
   Half,
   Left,
 }
+const TURN_COUNT = 3;
 
 @unmanaged
 export class RotationSystem {
@@ -24,6 +25,8 @@ export class RotationSystem {
   spawnRows: i32 = 2;
   /** J, L and T do not kick when the first cell in their way is in the box's second column. */
   guardsCentre: i32 = false;
+  /** A T that takes this kick of a quarter turn makes a full spin. */
+  fullSpinKick: i32 = 0;
   /** See finesse.ts. Without it, finesse is not judged. */
   fewestPresses: List<Text> = 0;
   /** Room for what `deriveShapes` makes of the masks. */
@@ -46,7 +49,6 @@ export const CLASSIC = pack<RotationSystem>({
   longKicks: CLASSIC_KICKS,
 });
 
-/** A T that takes this kick of a quarter turn makes a full spin. */
 export const LAST_SRS_KICK = 5;
 
 /** The Super Rotation System. The O always fits at the first test. */
@@ -86,6 +88,7 @@ export const SRS = pack<RotationSystem>({
     [0,0,  -1, 0],                                // L to R
     [0,0,  -2, 0,   1, 0,  -2,-1,   1, 2],        // L to 2
   ],
+  fullSpinKick: LAST_SRS_KICK,
   fewestPresses: [
     '..12101221..223212332...34323443...232123322', // T
     '..12101221..223212332...34323443...232123322', // L
@@ -132,6 +135,6 @@ export function deriveShapes(system: RotationSystem): void {
 }
 
 export function kicksOf(system: RotationSystem, piece: i32, turn: Turn): List<i8> {
-  const lists = (piece & KIND_MASK) == Kind.I ? system.longKicks : system.kicks;
-  return lists[lists.count == 1 ? 0 : rotationOf(piece) * Turn.Left + turn - Turn.Right];
+  const lists = kindOf(piece) == Kind.I ? system.longKicks : system.kicks;
+  return lists[lists.count == 1 ? 0 : rotationOf(piece) * TURN_COUNT + turn - Turn.Right];
 }

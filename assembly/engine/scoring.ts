@@ -3,8 +3,6 @@ import { Game, LINES_IN_SPLIT, MAX_COMBO, SPLIT_COUNT, addUpTo } from './game';
 import { Position, Spin } from './position';
 import { levelAfterClear } from './levels';
 import { Rule, Scoring } from './mode';
-import { LAST_SRS_KICK } from './rotation';
-import { KIND_MASK, Kind, rotationOf } from './shapes';
 
 export const MOST_LINES = 4;
 const PLAIN_LINE_POINTS = 100;
@@ -21,57 +19,46 @@ const MODERN_POINTS = pack<List<List<u16>>>([
 const EMPTY_FIELD_POINTS = pack<List<u16>>([0, 800, 1200, 1800, 2000]);
 const CONSOLE_POINTS = pack<List<u16>>([0, 40, 100, 300, 1200]);
 
-export function scoreSoftRow(game: Game): void {
-  const scoring = game.mode.scoring;
-  game.softRows = min(game.softRows + 1, MAX_COMBO);
-  if (scoring == Scoring.Modern || scoring == Scoring.Console)
-    game.position.score = addUpTo(game.position.score, 1);
+function addPoints(game: Game, points: i32): void {
+  game.position.score = addUpTo(game.position.score, points);
+}
+
+export function countSoftRows(game: Game, rows: i32): void {
+  game.softRows = min(game.softRows + rows, MAX_COMBO);
+}
+
+/** Call after the piece has fallen. */
+export function scoreSoftRows(game: Game, rows: i32): void {
+  const mode = game.mode;
+  // The row that lands the piece also locks it, and is counted then.
+  if (game.clearance == 0 && mode.has(Rule.LockCountsAsRow)) return;
+  countSoftRows(game, rows);
+  if (mode.has(Rule.OneWay)) return;
+  if (mode.scoring == Scoring.Modern || mode.scoring == Scoring.Console) addPoints(game, rows);
 }
 
 /** Call before the piece falls. */
 export function scoreHardDrop(game: Game): void {
-  if (game.mode.scoring != Scoring.Modern) return;
-  game.position.score = addUpTo(game.position.score, HARD_DROP_POINTS * game.clearance);
-}
-
-/** Judges the piece where it is now. */
-export function spinOf(game: Game): Spin {
-  if (game.lastKick == 0 || (game.piece & KIND_MASK) != Kind.T || !game.mode.has(Rule.Spins)) {
-    return Spin.None;
-  }
-  let solid = 0;
-  let solidInFront = 0;
-  // Corners go clockwise from the top left, so in rotation r the T points between r and r + 1.
-  for (let corner = 0; corner < 4; corner++) {
-    if (!game.field.isSolid(game.x + ((corner + 1) & 2), game.y + (corner & 2))) continue;
-    solid++;
-    if (((corner - rotationOf(game.piece)) & 3) < 2) solidInFront++;
-  }
-  if (solid < 3) return Spin.None;
-  return solidInFront == 2 || game.lastKick == LAST_SRS_KICK ? Spin.Full : Spin.Mini;
+  if (game.mode.scoring == Scoring.Modern) addPoints(game, HARD_DROP_POINTS * game.clearance);
 }
 
 /** `earlierClears` is the length of the combo before this lock. */
 function modernPoints(game: Game, earlierClears: i32): i32 {
   const lines = game.position.lockLines;
   let points = <i32>MODERN_POINTS[game.position.lockSpin][lines];
-  if (game.events.lockWasBackToBack) points += points >> 1;
+  if (game.events.lockWasBackToBack) points += points / 2;
   if (game.events.lockWasPerfect) points += EMPTY_FIELD_POINTS[lines];
   if (lines != 0) points += COMBO_POINTS * earlierClears;
   return points * game.level;
 }
 
 function arcadePoints(game: Game): i32 {
-  const lines = game.position.lockLines;
-  game.position.comboBonus =
-    lines == 0 ? 0 : min(game.position.comboBonus + 2 * lines - 2, MAX_COMBO);
-  const base = ((game.level + lines + 3) >> 2) + game.softRows;
-  return (
-    base *
-    lines *
-    (game.position.comboBonus + 1) *
-    (game.events.lockWasPerfect ? ARCADE_EMPTY_FACTOR : 1)
-  );
+  const position = game.position;
+  const lines = position.lockLines;
+  position.comboBonus = lines == 0 ? 0 : min(position.comboBonus + 2 * lines - 2, MAX_COMBO);
+  const base = (game.level + lines + 3) / 4 + game.softRows;
+  const emptyFactor = game.events.lockWasPerfect ? ARCADE_EMPTY_FACTOR : 1;
+  return base * lines * (position.comboBonus + 1) * emptyFactor;
 }
 
 /** The console's points wait for the level after the clear. */
@@ -84,7 +71,7 @@ function pointsBeforeLevel(game: Game, earlierClears: i32): i32 {
     case Scoring.Arcade:
       return arcadePoints(game);
     case Scoring.Combo:
-      return i32(game.position.lockLines != 0);
+      return game.position.lockLines != 0 ? 1 : 0;
     default:
       return 0;
   }
@@ -92,7 +79,7 @@ function pointsBeforeLevel(game: Game, earlierClears: i32): i32 {
 
 function award(game: Game, points: i32): void {
   game.position.lockPoints = points;
-  game.position.score = addUpTo(game.position.score, points);
+  addPoints(game, points);
 }
 
 function countKindOfClear(position: Position, lines: i32): void {
@@ -103,34 +90,40 @@ function countKindOfClear(position: Position, lines: i32): void {
 }
 
 function countClear(game: Game): void {
-  const lines = game.position.lockLines;
-  const isDifficult = i32(lines == MOST_LINES || game.position.lockSpin != Spin.None);
-  game.events.lockWasBackToBack = isDifficult & game.position.chained;
-  game.position.chained = isDifficult;
-  game.position.combo = min(game.position.combo + 1, MAX_COMBO);
-  game.position.longestCombo = max(game.position.longestCombo, game.position.combo);
-  countKindOfClear(game.position, lines);
-  if (game.position.lockSpin != Spin.None) game.position.spins = addUpTo(game.position.spins, 1);
-  if (game.events.lockWasPerfect) game.position.emptyFields = addUpTo(game.position.emptyFields, 1);
+  const position = game.position;
+  const lines = position.lockLines;
+  const isSpin = position.lockSpin != Spin.None;
+  const isDifficult = lines == MOST_LINES || isSpin;
+  game.events.lockWasBackToBack = i32(isDifficult && position.chained != 0);
+  position.chained = i32(isDifficult);
+  position.combo = min(position.combo + 1, MAX_COMBO);
+  position.longestCombo = max(position.longestCombo, position.combo);
+  countKindOfClear(position, lines);
+  if (isSpin) position.spins = addUpTo(position.spins, 1);
+  if (game.events.lockWasPerfect) position.emptyFields = addUpTo(position.emptyFields, 1);
+  position.rowsDug = addUpTo(position.rowsDug, popcnt(game.fullRows & game.field.rubbleRows));
 
-  const split = game.position.lines / LINES_IN_SPLIT;
-  game.position.lines = addUpTo(game.position.lines, lines);
-  if (split < SPLIT_COUNT && game.position.lines >= (split + 1) * LINES_IN_SPLIT) {
+  const split = position.lines / LINES_IN_SPLIT;
+  position.lines = addUpTo(position.lines, lines);
+  if (split < SPLIT_COUNT && position.lines >= (split + 1) * LINES_IN_SPLIT) {
     game.splits[split] = game.elapsedMs;
   }
 }
 
 /** Counts a piece that has just been written into the field. */
 export function scoreLock(game: Game, spin: Spin): void {
-  const lines = game.fullRows != 0 ? popcnt(game.fullRows) : 0;
-  const earlierClears = game.position.combo;
-  game.position.lockLines = lines;
-  game.position.lockSpin = spin;
-  game.position.lockAtMs = game.elapsedMs;
-  game.events.lockWasBackToBack = 0;
+  const position = game.position;
+  const lines = popcnt(game.fullRows);
+  assert(lines <= MOST_LINES);
+  const earlierClears = position.combo;
+  position.lockLines = lines;
+  position.lockSpin = spin;
+  position.lockAtMs = game.elapsedMs;
+  position.pieces = addUpTo(position.pieces, 1);
+  game.events.lockWasBackToBack = false;
   game.events.lockWasPerfect = i32(game.occupiedRows == game.fullRows);
-  game.position.pieces = addUpTo(game.position.pieces, 1);
-  if (lines == 0) game.position.combo = 0;
+  if (game.mode.has(Rule.OneWay)) addPoints(game, game.softRows);
+  if (lines == 0) position.combo = 0;
   else countClear(game);
   award(game, pointsBeforeLevel(game, earlierClears));
   if (lines == 0) return;

@@ -1,12 +1,14 @@
 import { CELL_KIND_MASK, CELL_RUBBLE, FIELD_COLUMNS } from '../interface';
-import { Table } from '../memory/table';
+import { Table, copyRecord } from '../memory/table';
+import { tailor } from './custom';
 import { nextPiece } from './cycle';
 import { Event } from './events';
 import { FIELD_CELLS } from './field';
 import { Game, Phase } from './game';
 import { updateLevel } from './levels';
 import { Rule } from './mode';
-import { Mode } from './modes';
+import { Mode, modeAt, placeOfMode } from './modes';
+import { Revision } from './options';
 import { keepGrounded, spawn } from './piece';
 import { Position } from './position';
 import { Draws } from './random';
@@ -16,24 +18,37 @@ import { FIRST_RISE_MS } from './rubble';
 /** Call after a change of handling. A mode that has its own overrides the player's. */
 export function imposeTiming(game: Game): void {
   const timing = game.timing;
-  game.shiftIsBlocked = 0;
-  if (timing.shiftDelayMs == 0) return;
-  game.handling.shiftDelayMs = timing.shiftDelayMs;
-  game.handling.shiftRateMs = timing.shiftRateMs;
-  game.handling.clearMs = timing.clearMs;
+  const handling = game.handling;
+  game.shiftIsBlocked = false;
+  if (!timing.imposesHandling) return;
+  handling.shiftDelayMs = timing.shiftDelayMs;
+  handling.shiftRateMs = timing.shiftRateMs;
+  handling.softDropFactor = max(handling.softDropFactor, 1);
+  handling.clearMs = timing.clearMs;
+  handling.shiftCutMs = 0;
 }
 
-/** Gives a cleared game its mode and an empty field, once its other options are set. */
-export function prepare(game: Game, mode: Mode): void {
+/** Gives a cleared game its mode and an empty field, once its options and custom rules are set. */
+export function prepare(game: Game, row: Mode): void {
+  assert(game.options.revision >= Revision.First && game.position.pieces == 0);
+  const mode = game.mode;
+  copyRecord(mode, row);
+  if (mode.has(Rule.Custom)) tailor(mode, game.customRules);
+  if (game.options.revision < Revision.OldRulesCorrected) mode.rules &= ~Rule.Corrections;
   deriveShapes(mode.rotation);
-  game.mode = mode;
   game.options.modeId = mode.id;
-  game.timing = mode.timing;
   game.shapes = mode.rotation.shapes;
   imposeTiming(game);
   game.field.reset(mode.width, mode.height);
   reseed(game, game.options.seed);
   if (mode.has(Rule.Rising)) game.position.riseLeftMs = FIRST_RISE_MS;
+  if (mode.has(Rule.LastingCharge)) game.shiftLeftMs = game.handling.shiftDelayMs;
+}
+
+/** For a game of an earlier revision that is played on as a new one. */
+export function useLatestRevision(game: Game): void {
+  game.options.revision = Revision.Latest;
+  game.mode.rules |= modeAt(placeOfMode(game.mode.id)).rules & Rule.Corrections;
 }
 
 /** Later rounds of a match draw from a seed other than the game's own. */
@@ -81,7 +96,8 @@ export function returnTo(game: Game, position: Position): void {
   game.position.copy(position);
   derive(game);
   game.phase = Phase.Falling;
-  game.earlyHold = game.earlyTurns = game.earlyHalfTurn = game.earlyMoves = game.dropGuardMs = 0;
+  game.forgetEarlyPresses();
+  game.dropGuardMs = 0;
   spawn(game, position.dealtPiece);
   keepGrounded(game);
   game.events.note(Event.Replaced);

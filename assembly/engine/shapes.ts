@@ -62,6 +62,10 @@ export class Shape {
   }
 }
 
+export function kindOf(piece: i32): Kind {
+  return piece & KIND_MASK;
+}
+
 export function rotationOf(piece: i32): i32 {
   return (piece & ROTATION_MASK) >> ROTATION_SHIFT;
 }

@@ -1,7 +1,8 @@
 /** How long things take in a mode. */
 @unmanaged
 export class Timing {
-  /** With a shift delay of 0, the player's settings stand for these four. */
+  /** Whether the next four stand in place of the player's handling. */
+  imposesHandling: i32 = false;
   shiftDelayMs: i32 = 0;
   shiftRateMs: i32 = 0;
   softRowUs: i32 = 0;
@@ -24,10 +25,12 @@ export class Timing {
 }
 
 export const CONSOLE_FRAME_US = 16_639;
+export const FIRST_HANG_MS = (96 * CONSOLE_FRAME_US) / 1000;
 
 export const MODERN_TIMING = pack<Timing>({ lockResets: 15 });
 
 export const CONSOLE_TIMING = pack<Timing>({
+  imposesHandling: true,
   shiftDelayMs: 266,
   shiftRateMs: 100,
   softRowUs: 2 * CONSOLE_FRAME_US,
@@ -40,6 +43,7 @@ export const CONSOLE_TIMING = pack<Timing>({
 });
 
 export const ARCADE_TIMING = pack<Timing>({
+  imposesHandling: true,
   shiftDelayMs: 267,
   shiftRateMs: 17,
   softRowUs: 16_667,

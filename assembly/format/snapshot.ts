@@ -7,13 +7,15 @@ import {
   RESULT_UNKNOWN_MODE,
 } from '../interface';
 import { MOST_ROWS_IN_ATTACK } from '../engine/attack';
-import { NO_FIT } from '../engine/field';
+import { CUSTOM_RULE_COUNT, RuleSet } from '../engine/custom';
+import { NO_FIT, highestOf } from '../engine/field';
 import { Game, MAX_COUNT, Phase, SPLIT_COUNT } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { Goal, Revision } from '../engine/options';
 import { measurePiece } from '../engine/piece';
 import { QUEUE_BYTES } from '../engine/position';
+import { MOST_LINES } from '../engine/scoring';
 import { addCell, derive, imposeTiming, prepare } from '../engine/setup';
 import { KIND_MASK } from '../engine/shapes';
 import { Match } from '../match/match';
@@ -43,6 +45,30 @@ export function readHandling(stream: Stream, game: Game): void {
   imposeTiming(game);
 }
 
+function writeOptions(stream: Stream, game: Game): void {
+  writeRun(stream, game.options, OPTIONS);
+  if (game.mode.has(Rule.Custom)) writeRuleSet(stream, game.customRules);
+  writeHandling(stream, game);
+}
+
+/** A run of one number for each custom rule. */
+function writeRuleSet(stream: Stream, rules: RuleSet): void {
+  stream.writeNumber(CUSTOM_RULE_COUNT);
+  for (let rule = 0; rule < CUSTOM_RULE_COUNT; rule++) stream.writeNumber(rules[rule]);
+}
+
+/** Leaves the default rules if those in the stream are out of range. */
+function readRuleSet(stream: Stream, rules: RuleSet): void {
+  rules.reset();
+  const count = stream.readCount();
+  for (let rule = 0; rule < count; rule++) {
+    const value = stream.readAnyNumber();
+    if (rule < CUSTOM_RULE_COUNT) rules[rule] = value;
+  }
+  stream.require(rules.isInRange);
+  if (stream.problem) rules.reset();
+}
+
 function readOptions(stream: Stream, game: Game): void {
   readRun(stream, game.options, OPTIONS, FIRST_OPTIONS);
   if (game.options.revision > Revision.Latest) stream.fail(RESULT_NEWER);
@@ -53,6 +79,7 @@ function readOptions(stream: Stream, game: Game): void {
   stream.require(
     game.options.startLevel >= mode.leastLevel && game.options.startLevel <= mode.mostLevel,
   );
+  if (mode.has(Rule.Custom)) readRuleSet(stream, game.customRules);
   prepare(game, mode);
   readHandling(stream, game);
 }
@@ -61,8 +88,7 @@ function readOptions(stream: Stream, game: Game): void {
 export function writeSetup(stream: Stream, match: Match): void {
   writeRun(stream, match, MATCH);
   for (let number = 0; number < match.seatCount; number++) {
-    writeRun(stream, match.seat(number).game.options, OPTIONS);
-    writeHandling(stream, match.seat(number).game);
+    writeOptions(stream, match.seat(number).game);
   }
 }
 
@@ -97,7 +123,7 @@ export function readSplits(stream: Stream, splits: Table<i32>): void {
 export function writePosition(stream: Stream, game: Game): void {
   writeRun(stream, game, POSITION);
   stream.writeBytes(game.position.queue, game.position.queueLength);
-  const top = ctz(game.occupiedRows | (1 << FIELD_ROWS));
+  const top = highestOf(game.occupiedRows);
   stream.writeNumber(FIELD_ROWS - top);
   for (let y = top; y < FIELD_ROWS; y++) stream.writeBytes(game.field.row(y), game.field.width);
   for (let index = 0; index < game.position.attackCount; index++) {
@@ -146,6 +172,8 @@ function isPossible(game: Game): bool {
   if (game.position.riseLeftMs != 0 && !game.mode.has(Rule.Rising | Rule.Attacks)) return false;
   // The second release let a piece be taken back at the very end of the time.
   if (game.mode.goalMs != 0 && game.elapsedMs > game.mode.goalMs) return false;
+  if (game.hangLeftMs != 0 && !game.mode.has(Rule.FirstPieceHangs)) return false;
+  if (popcnt(game.fullRows) > MOST_LINES) return false;
   if (game.phase == Phase.Waiting) return game.fullRows != 0 || game.timing.entryUs != 0;
   return game.fullRows == 0 && game.clearance != NO_FIT;
 }

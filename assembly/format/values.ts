@@ -11,11 +11,12 @@ import {
   POSITION_AT,
   Phase,
 } from '../engine/game';
-import { Handling } from '../engine/handling';
+import { Handling, MOST_SHIFT_CUT_MS } from '../engine/handling';
 import { LAST_ARCADE_LEVEL } from '../engine/levels';
 import { Goal, Options, Revision } from '../engine/options';
 import { Position, QUEUE_BYTES, Spin } from '../engine/position';
 import { MOST_LINES } from '../engine/scoring';
+import { FIRST_HANG_MS } from '../engine/timing';
 import {
   MOST_ROUNDS_TO_WIN,
   MOST_SEATS,
@@ -55,6 +56,10 @@ export const SEAT = pack<Rows<Value>>([
   { at: offsetof<Seat>('earlierPieces') },
   { at: offsetof<Seat>('earlierAttack') },
   { at: offsetof<Seat>('earlierMs') },
+  { at: offsetof<Seat>('earlierScore') },
+  { at: offsetof<Seat>('earlierLines') },
+  { at: offsetof<Seat>('earlierKeys') },
+  { at: offsetof<Seat>('earlierFaults') },
 ]);
 
 export const FIRST_OPTIONS = 4;
@@ -71,10 +76,11 @@ export const OPTIONS = pack<Rows<Value>>([
 
 export const FIRST_HANDLING = 3;
 export const HANDLING = pack<Rows<Value>>([
-  { at: offsetof<Handling>('shiftDelayMs'), least: 1, most: LONGEST_WAIT_MS },
+  { at: offsetof<Handling>('shiftDelayMs'), most: LONGEST_WAIT_MS },
   { at: offsetof<Handling>('shiftRateMs'), most: LONGEST_WAIT_MS },
-  { at: offsetof<Handling>('softDropFactor'), least: 1, most: 400 },
+  { at: offsetof<Handling>('softDropFactor'), most: 400 },
   { at: offsetof<Handling>('clearMs'), most: LONGEST_WAIT_MS, missing: FIRST_CLEAR_MS },
+  { at: offsetof<Handling>('shiftCutMs'), most: MOST_SHIFT_CUT_MS },
 ]);
 
 /** A replay must give the first FIRST_RESULT of these again. The rest save playing it to know them. */
@@ -153,4 +159,8 @@ export const POSITION = pack<Rows<Value>>([
   { at: POSITION_AT + offsetof<Position>('fours') },
   { at: POSITION_AT + offsetof<Position>('spins') },
   { at: POSITION_AT + offsetof<Position>('emptyFields') },
+  // Rules revision 2 ends here.
+  { at: POSITION_AT + offsetof<Position>('rowsDug') },
+  { at: offsetof<Game>('hangLeftMs'), most: FIRST_HANG_MS },
+  { at: offsetof<Game>('shiftCutLeftMs'), most: MOST_SHIFT_CUT_MS },
 ]);

@@ -3,6 +3,7 @@ import * as abi from '../interface';
 import { rowsWaiting } from '../engine/attack';
 import { FIELD_CELLS } from '../engine/field';
 import { Game, POSITION_AT, Phase, addUpTo } from '../engine/game';
+import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
 import { Position } from '../engine/position';
 import { CELLS_IN_PIECE, KIND_MASK } from '../engine/shapes';
@@ -83,7 +84,11 @@ export function reportSeat(match: Match, seat: Seat): void {
   reportPieces(game);
   Port.write(abi.REPORT_SEED, game.options.seed);
   Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
-  Port.write(abi.REPORT_MODE, game.mode ? placeOf(game.mode) : 0);
+  Port.write(abi.REPORT_MODE, placeOf(game.mode));
+  Port.write(
+    abi.PORT_REPORTED_RULES,
+    game.mode.has(Rule.Custom) ? changetype<i32>(game.customRules) : 0,
+  );
   Port.write(abi.REPORT_FLAGS, match.flags);
   Port.write(abi.REPORT_OPPONENT, match.hasRival ? match.opponent : 0);
   Port.write(abi.REPORT_NAME, spellingOf(seat.name));

@@ -3,10 +3,9 @@ import { PRESSURE_FROM_MS, receive } from '../engine/attack';
 import { setActions } from '../engine/controls';
 import { Action, Game, Phase, addUpTo } from '../engine/game';
 import { Rule } from '../engine/mode';
-import { Revision } from '../engine/options';
 import { mix } from '../engine/random';
 import { addRubble } from '../engine/rubble';
-import { begin, prepare, reseed } from '../engine/setup';
+import { begin, prepare, reseed, useLatestRevision } from '../engine/setup';
 import { NEVER, advance, untilNextTimer } from '../engine/timers';
 import { NO_NAME } from './name';
 import { SEAT_BYTES, Seat } from './seat';
@@ -109,7 +108,7 @@ export class Match {
   /** For a match that is played on from a stored position. */
   useLatestRules(): void {
     for (let number = 0; number < this.seatCount; number++) {
-      this.seat(number).game.options.revision = Revision.Latest;
+      useLatestRevision(this.seat(number).game);
     }
   }
 

@@ -1,7 +1,7 @@
 // The best five of a mode, the record against each grade, and the totals over all games.
 import { BEST_COUNT, GAME_SEEDED, GRADE_COUNT, HOST_KEEPS_REPLAYS } from '../interface';
 import { GRADES } from '../bot/grades';
-import { MASTER_GRADE, gradeOfScore } from '../engine/grades';
+import { MASTER_GRADE, arcadeGradeOfScore } from '../engine/arcade-grade';
 import { Levels, Rule } from '../engine/mode';
 import { Mode, modeAt } from '../engine/modes';
 import { NO_NAME } from '../match/name';
@@ -52,7 +52,7 @@ function drawStanding(mode: Mode, standing: Standing, row: i32, look: i32): void
     print(text('* with a chosen seed'), FOOT_PLACE, ROW, ink('label') | CENTRED | WIDE);
   }
   if (mode.levels != Levels.Arcade) sayNumber(standing.lines);
-  else sayGrade(standing.marks & MASTERED ? MASTER_GRADE : gradeOfScore(standing.score));
+  else sayGrade(standing.marks & MASTERED ? MASTER_GRADE : arcadeGradeOfScore(standing.score));
   show(row + 26, 10, look);
   if (mode.showsLevel) sayNumber(standing.level);
   else if (!mode.ranksByTime) sayTime(standing.timeMs, 0);

@@ -38,7 +38,7 @@ function verdictOf(game: Game): Verdict {
     return isLost ? Verdict.RoundLost : Verdict.RoundWon;
   }
   if (isLost) return shownMatch.hasRival ? Verdict.YouLose : Verdict.GameOver;
-  return game.mode.goalMs != 0 ? Verdict.TimeUp : Verdict.YouWin;
+  return game.isTimeUp ? Verdict.TimeUp : Verdict.YouWin;
 }
 
 @unmanaged

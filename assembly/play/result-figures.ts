@@ -2,7 +2,7 @@
 import { GRADE_COUNT } from '../interface';
 import { judgesFinesse } from '../engine/finesse';
 import { Game } from '../engine/game';
-import { gradeOf } from '../engine/grades';
+import { arcadeGradeOf } from '../engine/arcade-grade';
 import { Levels, Scoring } from '../engine/mode';
 import { Match, shownMatch } from '../match/match';
 import { List, Text } from '../memory/table';
@@ -49,7 +49,7 @@ function sayOutcome(game: Game): void {
   else if (mode.levels != Levels.Arcade) sayNumber(score);
   else {
     say(text('GRADE '));
-    sayGrade(gradeOf(game));
+    sayGrade(arcadeGradeOf(game));
   }
 }
 

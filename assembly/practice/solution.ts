@@ -40,6 +40,7 @@ const enum Due {
 /** A scenario's keys are timed for the default settings. */
 function useStandardHandling(game: Game): void {
   game.handling.shiftDelayMs = standardOf(Setting.ShiftDelay);
+  game.handling.shiftCutMs = standardOf(Setting.ShiftCut);
   game.handling.shiftRateMs = standardOf(Setting.ShiftRate);
   game.handling.softDropFactor = standardOf(Setting.SoftDrop);
   game.handling.clearMs = standardOf(Setting.ClearDelay);

@@ -1,9 +1,9 @@
 // The best games of each mode.
 import { BEST_COUNT, GAME_PRACTICE, GAME_SEEDED } from '../interface';
 import { Game, Phase, SPLIT_COUNT } from '../engine/game';
-import { MASTER_GRADE, gradeOf } from '../engine/grades';
-import { Levels } from '../engine/mode';
-import { MODES, Mode } from '../engine/modes';
+import { MASTER_GRADE, arcadeGradeOf } from '../engine/arcade-grade';
+import { Levels, Rule } from '../engine/mode';
+import { MODES, Mode, placeOfMode } from '../engine/modes';
 import { Match } from '../match/match';
 import { LAST_NAME, Name } from '../match/name';
 import { Records, Table } from '../memory/table';
@@ -61,7 +61,7 @@ const TABLES = memory.data(TABLES_BYTES, 4);
 export const candidate = changetype<Standing>(memory.data(offsetof<Standing>(), 4));
 
 export function placeOf(mode: Mode): i32 {
-  return <i32>((changetype<usize>(mode) - changetype<usize>(MODES)) / offsetof<Mode>());
+  return placeOfMode(mode.id);
 }
 
 export function bestOf(mode: Mode): Best {
@@ -104,6 +104,7 @@ export function hasResult(game: Game): bool {
 
 export function isRankable(match: Match): bool {
   const game = match.player.game;
+  if (game.mode.has(Rule.Custom)) return false;
   const levelIsOffered =
     <u32>(game.options.startLevel - game.mode.leastLevel) < <u32>game.mode.menuLevels;
   return levelIsOffered && !match.hasRival && !(match.flags & GAME_PRACTICE);
@@ -118,7 +119,7 @@ export function enterMatch(match: Match): i32 {
   candidate.level = game.level;
   candidate.timeMs = game.elapsedMs;
   candidate.marks = (match.flags & GAME_SEEDED) | (match.player.name << NAME_SHIFT);
-  if (game.mode.levels == Levels.Arcade && gradeOf(game) == MASTER_GRADE) {
+  if (game.mode.levels == Levels.Arcade && arcadeGradeOf(game) == MASTER_GRADE) {
     candidate.marks |= MASTERED;
   }
   const rank = enterCandidate(game.mode);

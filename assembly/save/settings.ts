@@ -1,5 +1,7 @@
 import { GRADE_COUNT, HOST_HAS_VOICES, NEXT_COUNT } from '../interface';
-import { MODES, Mode, modeAt } from '../engine/modes';
+import { CUSTOM_RULES, CUSTOM_RULE_COUNT, RuleSet, modeWith } from '../engine/custom';
+import { AT_ONCE, MOST_SHIFT_CUT_MS } from '../engine/handling';
+import { MODES, Mode } from '../engine/modes';
 import { MOST_ROUNDS_TO_WIN, USUAL_ROUNDS_TO_WIN } from '../match/match';
 import { LAST_NAME, NO_NAME, Name } from '../match/name';
 import { MOST_SHIELD } from '../match/seat';
@@ -37,6 +39,18 @@ export const enum Setting {
   FourthName,
   /** How often the panel is redrawn, in hertz, or 0 for the board's usual rate. */
   Scan,
+  ShiftCut,
+  // One for each CustomRule, in order.
+  FirstRule,
+  RuleHeight,
+  RuleTurns,
+  RuleDealer,
+  RuleFall,
+  RuleHold,
+  RuleRubble,
+  RuleDig,
+  RuleLines,
+  RuleTime,
 }
 
 export const NAME_COUNT = 4;
@@ -52,11 +66,13 @@ export const FASTEST_SCAN_HZ = 119;
 @unmanaged
 class Range {
   @inOrder setting: Setting;
-  standard: i32;
+  standard: i32 = 0;
   least: i32 = 0;
   most: i32 = 1;
-  /** The values that it can have, rising, if they are not all from `least` to `most`. */
+  /** The values that it can have, in order, if they are not all from `least` to `most`. */
   choices: List<u16> = 0;
+  /** Whether a step past either end leads to the other. */
+  wraps: i32 = true;
   /** Whether RESET puts it back. Those that choose what to play are left alone. */
   isPreference: i32 = true;
 }
@@ -64,14 +80,9 @@ class Range {
 const RANGES = pack<Rows<Range>>([
   { setting: Setting.Mode, standard: 0, most: countOf(MODES) - 1, isPreference: false },
   { setting: Setting.Level, standard: 1, least: 1, most: 20, isPreference: false },
-  // Sixtieths of a second, which is how players know these from other games.
-  {
-    setting: Setting.ShiftDelay,
-    standard: 167,
-    choices: [50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 233, 267, 300],
-  },
-  { setting: Setting.ShiftRate, standard: 33, choices: [0, 8, 17, 25, 33, 50, 67, 83, 100] },
-  { setting: Setting.SoftDrop, standard: 20, choices: [5, 10, 20, 30, 40, 80, 400] },
+  { setting: Setting.ShiftDelay, standard: 167, most: 400, wraps: false },
+  { setting: Setting.ShiftRate, standard: 33, most: 100, wraps: false },
+  { setting: Setting.SoftDrop, standard: 20, choices: [5, 10, 20, 30, 40, 80, 400, AT_ONCE] },
   { setting: Setting.DoubleTap, standard: 0 },
   { setting: Setting.Diagonals, standard: 1 },
   { setting: Setting.Ghost, standard: 1 },
@@ -98,13 +109,37 @@ const RANGES = pack<Rows<Range>>([
   { setting: Setting.ThirdName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
   { setting: Setting.FourthName, standard: NO_NAME, most: LAST_NAME, isPreference: false },
   { setting: Setting.Scan, standard: 0, choices: [0, 90, FASTEST_SCAN_HZ] },
+  { setting: Setting.ShiftCut, standard: 0, most: MOST_SHIFT_CUT_MS, wraps: false },
+  // Their ranges are in CUSTOM_RULES.
+  { setting: Setting.FirstRule, isPreference: false },
+  { setting: Setting.RuleHeight, isPreference: false },
+  { setting: Setting.RuleTurns, isPreference: false },
+  { setting: Setting.RuleDealer, isPreference: false },
+  { setting: Setting.RuleFall, isPreference: false },
+  { setting: Setting.RuleHold, isPreference: false },
+  { setting: Setting.RuleRubble, isPreference: false },
+  { setting: Setting.RuleDig, isPreference: false },
+  { setting: Setting.RuleLines, isPreference: false },
+  { setting: Setting.RuleTime, isPreference: false },
 ]);
 
 export const SETTING_COUNT = countOf(RANGES);
 export const settings = changetype<Table<i32>>(memory.data(SETTING_COUNT * sizeof<i32>(), 4));
 
+function isRule(setting: Setting): bool {
+  return setting >= Setting.FirstRule && setting < Setting.FirstRule + CUSTOM_RULE_COUNT;
+}
+
+/** The player's custom rules. Each is stored and merged by itself, so they are made to agree here. */
+export function ownRules(): RuleSet {
+  const rules = changetype<RuleSet>(settings.from(Setting.FirstRule));
+  rules.fitRubble();
+  return rules;
+}
+
 /** Music is on where it has all its voices, and off on a piezo. */
 export function standardOf(setting: Setting): i32 {
+  if (isRule(setting)) return CUSTOM_RULES[setting - Setting.FirstRule].standard;
   return setting == Setting.Music ? i32(host.says(HOST_HAS_VOICES)) : RANGES[setting].standard;
 }
 
@@ -114,29 +149,37 @@ export function resetSettings(onlyPreferences: bool): void {
   }
 }
 
-function choiceCount(range: Range): i32 {
-  return range.choices ? range.choices.count : range.most - range.least + 1;
+function leastOf(setting: Setting): i32 {
+  return isRule(setting) ? CUSTOM_RULES[setting - Setting.FirstRule].least : RANGES[setting].least;
 }
 
-function choiceAt(range: Range, index: i32): i32 {
-  return range.choices ? <i32>range.choices[index] : range.least + index;
+function choiceCount(setting: Setting): i32 {
+  const range = RANGES[setting];
+  if (range.choices) return range.choices.count;
+  const most = isRule(setting) ? CUSTOM_RULES[setting - Setting.FirstRule].most : range.most;
+  return most - leastOf(setting) + 1;
 }
 
 /** Which of its choices a value is, or -1. */
 export function choiceOf(setting: Setting, value: i32): i32 {
-  const range = RANGES[setting];
-  if (!range.choices) return value >= range.least && value <= range.most ? value - range.least : -1;
-  let index = range.choices.count - 1;
-  while (index >= 0 && <i32>range.choices[index] != value) index--;
+  const choices = RANGES[setting].choices;
+  const count = choiceCount(setting);
+  const least = leastOf(setting);
+  if (!choices) return value >= least && value < least + count ? value - least : -1;
+  let index = count - 1;
+  while (index >= 0 && <i32>choices[index] != value) index--;
   return index;
 }
 
-/** Goes to the next (1) or the previous (-1) choice, and round at the ends. */
-export function stepSetting(setting: Setting, direction: i32): void {
+/** Goes so many choices on, or back. A time or a rule stops at its ends, and the rest go round. */
+export function stepSetting(setting: Setting, by: i32): void {
   const range = RANGES[setting];
-  const count = choiceCount(range);
-  const index = (choiceOf(setting, settings[setting]) + count + direction) % count;
-  settings[setting] = choiceAt(range, index);
+  const count = choiceCount(setting);
+  const wanted = choiceOf(setting, settings[setting]) + by;
+  const wraps = range.wraps && !isRule(setting);
+  const index = wraps ? ((wanted % count) + count) % count : max(0, min(wanted, count - 1));
+  settings[setting] = range.choices ? <i32>range.choices[index] : leastOf(setting) + index;
+  if (isRule(setting)) ownRules().fitRubble();
 }
 
 export function chosenName(): Name {
@@ -144,5 +187,5 @@ export function chosenName(): Name {
 }
 
 export function chosenMode(): Mode {
-  return modeAt(settings[Setting.Mode]);
+  return modeWith(settings[Setting.Mode], ownRules());
 }

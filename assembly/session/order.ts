@@ -1,6 +1,7 @@
 // The interface's REQUEST_ record, and the match that it describes.
 import * as abi from '../interface';
 import { addAttack } from '../engine/attack';
+import { CUSTOM_RULE_COUNT, RULE_SET_BYTES, RuleSet } from '../engine/custom';
 import { Game, MAX_COMBO } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
@@ -10,9 +11,9 @@ import { addCells, imposeTiming, prepare } from '../engine/setup';
 import { KIND_COUNT } from '../engine/shapes';
 import { Match, scratchMatch } from '../match/match';
 import { Table } from '../memory/table';
-import { Setting, chosenName, settings, standardOf } from '../save/settings';
+import { Setting, chosenName, ownRules, settings, standardOf } from '../save/settings';
 
-export const ORDER_BYTES = abi.REQUEST_END - abi.INBOX;
+export const ORDER_BYTES = abi.REQUEST_RULES + RULE_SET_BYTES - abi.INBOX;
 const EXTENSION_BYTES = abi.REQUEST_END - abi.REQUEST_HOLD;
 const UNRANKED = abi.START_PRACTICE | abi.START_DEMO | abi.START_FIXED_LEVEL;
 
@@ -46,6 +47,12 @@ export class Order {
     return changetype<Extension>(this.bytesAt(abi.REQUEST_HOLD));
   }
 
+  /** They count only in a custom mode. */
+  @inline
+  get rules(): RuleSet {
+    return changetype<RuleSet>(this.bytesAt(abi.REQUEST_RULES));
+  }
+
   /** Whether it gives a position of its own. */
   get isSetUp(): bool {
     const more = this.extension;
@@ -60,6 +67,7 @@ export class Order {
   /** Whether a host's record gives a match. Finding out changes no match that matters. */
   isSound(): bool {
     if (!(this.flags & abi.START_EXTENDED)) this.bytesAt(abi.REQUEST_HOLD).clear(EXTENSION_BYTES);
+    if (!(this.flags & abi.START_WITH_RULES)) this.rules.copy(ownRules(), CUSTOM_RULE_COUNT);
     return this.isInRange && this.build(scratchMatch, 0, 0);
   }
 
@@ -68,6 +76,7 @@ export class Order {
     this.mode = mode;
     this.level = level;
     this.flags = flags;
+    this.rules.copy(ownRules(), CUSTOM_RULE_COUNT);
   }
 
   /** Makes the match. False if the position does not suit its mode. */
@@ -98,7 +107,8 @@ export class Order {
       this.level >= mode.leastLevel &&
       this.level <= mode.mostLevel &&
       this.queueLength <= <u32>abi.QUEUE_CAPACITY &&
-      more.hold <= <u32>(mode.has(Rule.Hold) ? KIND_COUNT : 0) &&
+      this.rules.isInRange &&
+      more.hold <= <u32>KIND_COUNT &&
       more.goal <= <u32>Goal.Empty &&
       (more.goal == 0 || this.queueLength != 0) &&
       more.goalCount <= <u32>MAX_COMBO &&
@@ -120,6 +130,7 @@ export class Order {
     game.options.revision = Revision.Latest;
     game.options.goal = this.extension.goal;
     game.options.goalCount = this.extension.goalCount;
+    game.customRules.copy(this.rules, CUSTOM_RULE_COUNT);
     prepare(game, modeAt(this.mode));
     useHandling(game);
   }
@@ -134,6 +145,7 @@ export class Order {
       if (kind < 1 || kind > KIND_COUNT) return false;
       enqueue(game, kind);
     }
+    if (this.extension.hold != 0 && !game.mode.has(Rule.Hold)) return false;
     game.position.heldPiece = this.extension.hold;
     for (let index = 0; index < <i32>this.extension.attackCount; index++) {
       const attack = this.bytesAt(abi.REQUEST_ATTACKS).from(2 * index);
@@ -150,6 +162,7 @@ export function useHandling(game: Game): void {
   game.handling.softDropFactor = settings[Setting.SoftDrop];
   const isDuel = game.mode.has(Rule.Duel);
   game.handling.clearMs = isDuel ? standardOf(Setting.ClearDelay) : settings[Setting.ClearDelay];
+  game.handling.shiftCutMs = settings[Setting.ShiftCut];
   imposeTiming(game);
 }
 

@@ -1,6 +1,7 @@
 // How the match on show was asked for, kept so that it can be started again.
 import * as abi from '../interface';
 import { setActions } from '../engine/controls';
+import { CUSTOM_RULE_COUNT, modeWith } from '../engine/custom';
 import { Rule } from '../engine/mode';
 import { DUEL_ID, modeAt, placeOfMode } from '../engine/modes';
 import { MATCH_BYTES, Match } from '../match/match';
@@ -34,7 +35,7 @@ class Request {
   }
 
   get needsCountdown(): bool {
-    return this.isTaken != 0 || modeAt(order.mode).isTimed;
+    return this.isTaken != 0 || modeWith(order.mode, order.rules).isTimed;
   }
 
   get needsRival(): bool {
@@ -62,6 +63,7 @@ class Request {
     const game = match.player.game;
     this.ask(Activity.Ranked, placeOf(game.mode), game.options.startLevel, 0);
     order.extension.opponent = match.opponent;
+    if (game.mode.has(Rule.Custom)) order.rules.copy(game.customRules, CUSTOM_RULE_COUNT);
     if (match.flags & abi.GAME_SEEDED) this.useSeed(game.options.seed);
   }
 

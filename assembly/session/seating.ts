@@ -37,11 +37,9 @@ function hostsWish(port: usize, most: u32): i32 {
 function giveToBot(seat: Seat, grade: i32, paceMs: i32): void {
   seat.controller = Controller.Bot;
   seat.thinkLeftMs = 1;
-  if (grade != PLAIN_GRADE) {
-    seat.game.handling.softDropFactor = SOFT_DROP_FACTOR;
-    seat.game.handling.shiftDelayMs = SHIFT_DELAY_MS;
-    imposeTiming(seat.game);
-  }
+  seat.game.handling.softDropFactor = SOFT_DROP_FACTOR;
+  seat.game.handling.shiftDelayMs = SHIFT_DELAY_MS;
+  imposeTiming(seat.game);
   botAt(seat).begin(seat.game, grade, paceMs);
 }
 

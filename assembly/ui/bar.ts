@@ -1,7 +1,6 @@
 // The line across the play screen. Each activity says what goes on it, from these parts.
 import { GAME_PRACTICE, KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Phase } from '../engine/game';
-import { Goal } from '../engine/options';
 import { Spin } from '../engine/position';
 import { Match, shownMatch } from '../match/match';
 import { Scheme, buttons } from '../memory/buttons';
@@ -25,8 +24,7 @@ export function sayEnding(match: Match): void {
   if (match.hasRival) {
     return sayValue(text('GAME ENDED|YOU LOSE|YOU WIN'), match.isOver ? game.phase - 1 : 0);
   }
-  const timeIsUp =
-    game.phase == Phase.Won && game.mode.goalMs != 0 && game.options.goal == Goal.None;
+  const timeIsUp = game.phase == Phase.Won && game.isTimeUp;
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
 

@@ -24,6 +24,7 @@ const STEADY = pack<List<u8>>([Figure.Score, Figure.Lines, Figure.Clock, Figure.
 const RACE = pack<List<u8>>([Figure.Clock, Figure.Lines, Figure.Pace, Figure.Gap]);
 const DIG = pack<List<u8>>([Figure.Clock, Figure.Lines, Figure.Pace, Figure.Pieces]);
 const TIME_LIMIT = pack<List<u8>>([Figure.Clock, Figure.Score, Figure.Best, Figure.Pace]);
+const OWN_TIME_LIMIT = pack<List<u8>>([Figure.Clock, Figure.Score, Figure.Lines, Figure.Pace]);
 const ARCADE = pack<List<u8>>([
   Figure.Grade,
   Figure.Level,
@@ -41,8 +42,9 @@ function figuresOf(game: Game): List<u8> {
   const mode = game.mode;
   if (game.options.goal != Goal.None) return PUZZLE;
   if (mode.has(Rule.Attacks)) return ATTACKING;
-  if (mode.ranksByTime) return mode.goalLines != 0 ? RACE : DIG;
-  if (mode.goalMs != 0) return TIME_LIMIT;
+  const isRanked = !mode.has(Rule.Custom);
+  if (mode.ranksByTime) return mode.goalLines != 0 && isRanked ? RACE : DIG;
+  if (mode.goalMs != 0) return isRanked ? TIME_LIMIT : OWN_TIME_LIMIT;
   if (mode.levels == Levels.Arcade) return ARCADE;
   if (mode.scoring == Scoring.RowsRisen) return RISING;
   if (mode.scoring == Scoring.Combo) return COMBO;

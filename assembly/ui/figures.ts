@@ -1,7 +1,7 @@
 // The numbers that describe a game, for the play screen and the results.
+import { FIRST_S_GRADE, MASTER_GRADE, arcadeGradeOf } from '../engine/arcade-grade';
 import { Game, LINES_IN_SPLIT, POSITION_AT, SPLIT_COUNT } from '../engine/game';
 import { linesLeft } from '../engine/goals';
-import { FIRST_S_GRADE, MASTER_GRADE, gradeOf } from '../engine/grades';
 import { Scoring } from '../engine/mode';
 import { Mode } from '../engine/modes';
 import { Goal } from '../engine/options';
@@ -167,7 +167,7 @@ export function valueOf(figure: Figure, game: Game): i32 {
     case Figure.Gap:
       return gapToBest(game);
     case Figure.Grade:
-      return gradeOf(game);
+      return arcadeGradeOf(game);
     default:
       return bestOf(game.mode).standings[0].score;
   }

@@ -187,7 +187,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Handling, parent: Page.Settings, heading: 'HANDLING', items: [
     { label: 'SHIFT DELAY', argument: Setting.ShiftDelay, values: '# ms', hint: 'DAS: until a held direction starts to repeat' },
     { label: 'SHIFT RATE', argument: Setting.ShiftRate, values: 'At once|# ms', hint: 'ARR: the time between the repeats' },
-    { label: 'SOFT DROP', argument: Setting.SoftDrop, values: '#x', hint: 'SDF: how much faster it makes a piece fall' },
+    { label: 'SOFT DROP', argument: Setting.SoftDrop, values: 'At once|#x', hint: 'SDF: how much faster it makes a piece fall' },
     { label: 'CLEAR DELAY', argument: Setting.ClearDelay, values: '# ms', hint: 'How long full rows take to go' },
     { label: 'DOUBLE TAP', argument: Setting.DoubleTap, values: OFF_ON, hint: 'Down twice, quickly, is a hard drop' },
     { label: 'DIAGONALS', argument: Setting.Diagonals, values: 'Ignore|Allow', needs: Needs.Buttons, hint: 'Ignore them if the stick slips' },

@@ -1,6 +1,6 @@
 import { OPPONENT_HOST } from '../../assembly/interface.js';
 import type { Picomino } from '../module/picomino.js';
-import type { StartRequest } from '../module/records.js';
+import { CUSTOM_MODE, type StartRequest } from '../module/records.js';
 import { DataKeeper } from '../play/data-keeper.js';
 import { Notices } from '../play/notices.js';
 import { PlayableCart } from '../play/playable-cart.js';
@@ -12,6 +12,7 @@ import type { ViewOptions } from '../terminal/view/view.js';
 
 export interface PlayOptions extends ViewOptions {
   readonly mode?: string;
+  readonly rules?: string;
   readonly level?: number;
   readonly seed?: number;
   /** A grade, or the command of a TBP bot. */
@@ -22,8 +23,8 @@ export interface PlayOptions extends ViewOptions {
 
 /** Without an option that asks for a game, the module opens on its title or its suspended game. */
 async function requestOf(options: PlayOptions, game: Picomino): Promise<StartRequest | undefined> {
-  const { level, seed, opponent, scenario } = options;
-  if ([options.mode, level, seed, opponent, scenario].every((value) => value === undefined))
+  const { rules, level, seed, opponent, scenario } = options;
+  if ([options.mode, rules, level, seed, opponent, scenario].every((value) => value === undefined))
     return undefined;
   const [first] = game.modes;
   if (!first) throw new Error('the module has no modes, so it cannot be told which game to start');
@@ -32,14 +33,21 @@ async function requestOf(options: PlayOptions, game: Picomino): Promise<StartReq
     return readScenario(scenario, game.modes, options).request;
   }
   const usual = opponent === undefined ? first : game.modes.find(({ hasAttacks }) => hasAttacks);
-  const mode = options.mode?.toLowerCase() ?? (usual ?? first).name;
+  const mode =
+    options.mode?.toLowerCase() ?? (rules === undefined ? (usual ?? first).name : CUSTOM_MODE);
   const facts = game.modes.find(({ name }) => name === mode);
   const { leastLevel = 0, mostLevel = Infinity, hasAttacks = true } = facts ?? {};
   if (opponent !== undefined && !hasAttacks) throw new Error(`${mode} has no opponent`);
   if (level !== undefined && (level < leastLevel || level > mostLevel)) {
     throw new Error(`--level is a whole number from ${leastLevel} to ${mostLevel} in ${mode}`);
   }
-  return { mode, level, seed, opponent: typeof opponent === 'string' ? OPPONENT_HOST : opponent };
+  return {
+    mode,
+    rules,
+    level,
+    seed,
+    opponent: typeof opponent === 'string' ? OPPONENT_HOST : opponent,
+  };
 }
 
 export interface Opened {

@@ -16,6 +16,7 @@ import {
   readReport,
   readStanding,
   writeRequest,
+  writeRules,
 } from './records.js';
 import { debugImports } from './traces.js';
 import { PAGE_BYTES } from './wasm/binary.js';
@@ -117,6 +118,7 @@ export class Picomino {
     const mode = this.modeNumber(request.mode);
     const level = request.level ?? this.modes[mode]?.leastLevel;
     writeRequest(this.view, mode, { ...request, level });
+    if (request.rules !== undefined) writeRules(this.view, this.modes[mode] as Mode, request.rules);
     const command = request.lesson ? abi.COMMAND_START_LESSON : abi.COMMAND_START;
     if (this.command(command) !== abi.RESULT_OK) {
       throw new Error(`the level, queue or field does not suit the mode ${request.mode}`);

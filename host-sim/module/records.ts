@@ -1,11 +1,14 @@
 // The interface's records, as TypeScript objects.
 import * as abi from '../../assembly/interface.js';
+import { type Rule, describeRules, parseRules, readRuleSet, readRules, readText } from './rules.js';
 
 /** By a cell's kind: empty, the seven pieces, rubble. */
 export const CELL_LETTERS = '.TLJZSOI#';
 
 /** In the order of the module's numbers for them. */
 export const SPINS = ['none', 'mini', 'full'] as const;
+/** The mode that rules stand for, where no mode is named. */
+export const CUSTOM_MODE = 'custom';
 export const MAX_SEED = 2 ** 32 - 1;
 
 const PHASES = ['falling', 'clearing', 'lost', 'won'] as const;
@@ -29,6 +32,8 @@ export interface Mode {
   readonly hasAttacks: boolean;
   /** Whether starting it opens a lobby, to wait for another person. */
   readonly isDuel: boolean;
+  /** Only in a custom mode: the rules that can be set. The rest are then its defaults. */
+  readonly rules?: readonly Rule[];
 }
 
 export interface Standing {
@@ -50,6 +55,8 @@ export interface Placed {
 
 export interface Report extends Omit<Standing, 'seeded' | 'name'> {
   readonly mode: string;
+  /** Only in a custom mode: those of its rules that differ from the defaults, as words. */
+  readonly rules?: string;
   readonly seed: number;
   readonly phase: (typeof PHASES)[number];
   readonly pieces: number;
@@ -108,6 +115,8 @@ export const GOALS = ['lines', 'spin', 'combo', 'empty'] as const;
 
 export interface StartRequest {
   readonly mode: string;
+  /** For a custom mode, as in "width=6 hold=off". Without them, it has the player's own. */
+  readonly rules?: string;
   readonly level?: number;
   readonly seed?: number;
   /** Piece letters, the first being in play at once. */
@@ -136,12 +145,13 @@ export function readModes(view: DataView): Mode[] {
   const word = (address: number): number => view.getUint32(address, true);
   return Array.from({ length: word(abi.PORT_MODE_COUNT) }, (_, index) => {
     const mode = word(abi.PORT_MODES) + index * word(abi.PORT_MODE_BYTES);
-    const name = new Uint8Array(view.buffer, word(mode + abi.MODE_NAME));
     const revised = (offset: number, otherwise: number): number =>
       word(abi.PORT_INTERFACE_REVISION) === 0 ? otherwise : word(mode + offset);
     const rules = revised(abi.MODE_RULES, abi.MODE_RULE_HOLD | abi.MODE_RULE_HARD_DROP);
+    // Before revision 2, a module's maker was free to give that bit a meaning.
+    const isCustom = word(abi.PORT_INTERFACE_REVISION) >= 2 && (rules & abi.MODE_RULE_CUSTOM) !== 0;
     return {
-      name: String.fromCharCode(...name.subarray(0, name.indexOf(0))),
+      name: readText(view, word(mode + abi.MODE_NAME)),
       width: word(mode + abi.MODE_WIDTH),
       height: word(mode + abi.MODE_HEIGHT),
       ranksByTime: word(mode + abi.MODE_RANKS_BY_TIME) !== 0,
@@ -153,8 +163,36 @@ export function readModes(view: DataView): Mode[] {
       hasHalfTurn: (rules & abi.MODE_RULE_HALF_TURN) !== 0,
       hasAttacks: (rules & abi.MODE_RULE_ATTACKS) !== 0,
       isDuel: (rules & abi.MODE_RULE_DUEL) !== 0,
+      ...(isCustom && { rules: readRules(view) }),
     };
   });
+}
+
+function rulesOf({ name, rules }: Mode): readonly Rule[] {
+  if (rules) return rules;
+  throw new Error(`${name} has its own rules: only custom takes others`);
+}
+
+/** A mode as it is with these rules. Throws an Error that says what is wrong with them. */
+export function withRules(mode: Mode, words: string | undefined): Mode {
+  if (words === undefined) return mode;
+  const standard = parseRules('', rulesOf(mode));
+  const set = parseRules(words, rulesOf(mode));
+  return {
+    ...mode,
+    width: set.get('width') ?? mode.width,
+    height: mode.height + (set.get('height') ?? 0) - (standard.get('height') ?? 0),
+    hasHold: set.get('hold') !== 0,
+  };
+}
+
+/** The mode of a reported game, with its rules. */
+export function modeOf(
+  modes: readonly Mode[],
+  report: Pick<Report, 'mode' | 'rules'>,
+): Mode | undefined {
+  const mode = modes.find(({ name }) => name === report.mode);
+  return mode && withRules(mode, report.rules);
 }
 
 function readFigures(view: DataView): Omit<Standing, 'seeded'> {
@@ -214,15 +252,17 @@ export function readReport(view: DataView, modes: readonly Mode[]): Report {
     word(address) === 0 ? null : CELL_LETTERS.charAt(word(address));
 
   const mode = choice(modes, abi.REPORT_MODE);
+  const ruleSet = mode.rules && readRuleSet(view, word(abi.PORT_REPORTED_RULES), mode.rules);
   const pieces = word(abi.REPORT_PIECES);
   return {
     mode: mode.name,
+    ...(ruleSet && { rules: describeRules(ruleSet, mode.rules) }),
     seed: word(abi.REPORT_SEED),
     phase: choice(PHASES, abi.REPORT_PHASE),
     ...readFigures(view),
     pieces,
     finesseFaults: word(abi.REPORT_FINESSE_FAULTS),
-    field: readField(view, mode.width),
+    field: readField(view, ruleSet?.get('width') ?? mode.width),
     piece: readPlaced(view, abi.REPORT_PIECE, abi.REPORT_PIECE_CELLS),
     clearance: word(abi.REPORT_CLEARANCE),
     hold: letter(abi.REPORT_HOLD),
@@ -310,4 +350,17 @@ export function writeRequest(view: DataView, mode: number, request: StartRequest
       abi.REQUEST_FIELD + (top + index) * abi.FIELD_COLUMNS,
     );
   });
+}
+
+/** Adds rules to the request that has just been written. */
+export function writeRules(view: DataView, mode: Mode, words: string): void {
+  const set = parseRules(words, rulesOf(mode));
+  view.setUint32(
+    abi.REQUEST_FLAGS,
+    view.getUint32(abi.REQUEST_FLAGS, true) | abi.START_WITH_RULES,
+    true,
+  );
+  [...set.values()].forEach((value, index) =>
+    view.setInt32(abi.REQUEST_RULES + 4 * index, value, true),
+  );
 }

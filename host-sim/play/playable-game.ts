@@ -1,6 +1,7 @@
 import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import type { Picomino } from '../module/picomino.js';
+import { type Mode, modeOf } from '../module/records.js';
 import { pictureOf } from './boot.js';
 import type { KeyMap } from './key-map.js';
 import { gameLegend, replayLegend } from './legends.js';
@@ -20,7 +21,7 @@ export interface Keeper {
 export class PlayableGame implements Playable {
   private host: HostAbilities = {};
   /** Asked once for a game, and not for each frame. */
-  private modeInHand: string | undefined;
+  private modeInHand: Mode | undefined;
 
   /** Without a keeper, nothing is stored. */
   constructor(
@@ -81,11 +82,8 @@ export class PlayableGame implements Playable {
       this.modeInHand = undefined;
       return this.isReplaying ? replayLegend(keys) : gameLegend(keys);
     }
-    this.modeInHand ??= this.game.report().mode;
-    return gameLegend(
-      keys,
-      this.game.modes.find(({ name }) => name === this.modeInHand),
-    );
+    this.modeInHand ??= modeOf(this.game.modes, this.game.report());
+    return gameLegend(keys, this.modeInHand);
   }
 
   advance(nowMs: number): void {

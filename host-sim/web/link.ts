@@ -1,11 +1,18 @@
-// What follows the # of the page's address: "mode=sprint&seed=7&level=3", or "fumen=v115@...".
+// What follows the # of the page's address: "mode=sprint&seed=7&level=3", "rules=width=6+hold=off",
+// or "fumen=v115@...".
 import { GRADE_COUNT } from '../../assembly/interface.js';
 import { hasFumen } from '../module/fumen/link.js';
-import { MAX_SEED, type Mode, type StartRequest } from '../module/records.js';
+import {
+  CUSTOM_MODE,
+  MAX_SEED,
+  type Mode,
+  type StartRequest,
+  withRules,
+} from '../module/records.js';
 import { fumenScenario } from '../module/scenario/parse.js';
 import { quote, wholeNumberIn } from '../module/words.js';
 
-const NAMES = ['mode', 'seed', 'level', 'opponent', 'fumen'];
+const NAMES = ['mode', 'seed', 'level', 'opponent', 'fumen', 'rules'];
 const MAX_CHARACTERS = 400_000;
 
 /** Chat takes the punctuation after a link for part of it. */
@@ -73,14 +80,16 @@ export function readLink(hash: string, modes: readonly Mode[]): StartRequest | u
   };
   const opponent = read('opponent', (text) => wholeNumber(text, 'opponent', 1, GRADE_COUNT));
   const usual = opponent === undefined ? undefined : modes.find(({ hasAttacks }) => hasAttacks);
-  const name = read('mode', (text) => text.toLowerCase()) ?? usual?.name;
-  const mode = findMode(name, modes);
+  const rules = read('rules', (text) => text.replaceAll('+', ' '));
+  const name =
+    read('mode', (text) => text.toLowerCase()) ?? (rules === undefined ? usual?.name : CUSTOM_MODE);
+  const mode = withRules(findMode(name, modes), rules);
   if (opponent !== undefined && !mode.hasAttacks) throw new Error(`${mode.name} has no opponent`);
   const seed = read('seed', (text) => wholeNumber(text, 'seed', 0, MAX_SEED));
   const level = read('level', (text) =>
     wholeNumber(text, 'level', mode.leastLevel, mode.mostLevel),
   );
   const fumen = values.get('fumen');
-  if (fumen === undefined) return { mode: mode.name, seed, level, opponent };
-  return { ...fumenScenario(fumen, modes, { mode: name, seed, level }).request, opponent };
+  if (fumen === undefined) return { mode: mode.name, rules, seed, level, opponent };
+  return { ...fumenScenario(fumen, modes, { mode: name, rules, seed, level }).request, opponent };
 }

@@ -1,10 +1,27 @@
 import { setActions } from '../../assembly/engine/controls';
 import { Action, Game, Phase } from '../../assembly/engine/game';
 import { Spin } from '../../assembly/engine/position';
-import { MASTER_GRADE, gradeOf, gradeOfScore } from '../../assembly/engine/grades';
+import {
+  MASTER_GRADE,
+  arcadeGradeOf,
+  arcadeGradeOfScore,
+} from '../../assembly/engine/arcade-grade';
 import { updateLevel } from '../../assembly/engine/levels';
+import { Revision } from '../../assembly/engine/options';
 import { rotationOf } from '../../assembly/engine/shapes';
-import { awaitPiece, flick, letterOf, newGame, runFor, scoreRows, tap } from './support';
+import {
+  awaitPiece,
+  blankGame,
+  flick,
+  letterOf,
+  newGame,
+  putPiece,
+  repeated,
+  runFor,
+  scoreRows,
+  setUp,
+  tap,
+} from './support';
 
 const GAP = ['#.........', '####..####'];
 
@@ -37,7 +54,7 @@ function gradeAfter(scores: i32[], seconds: i32[]): i32 {
     scoreRows(game, 1);
   }
   game.end(Phase.Won);
-  return gradeOf(game);
+  return arcadeGradeOf(game);
 }
 
 describe('master', () => {
@@ -127,6 +144,44 @@ describe('master', () => {
     }
   });
 
+  it('turns a new piece before the test for a block out, and only from the third revision', () => {
+    for (let revision = Revision.EarlyMoves; revision <= Revision.OldRulesCorrected; revision++) {
+      const game = setUp(blankGame('master', 0, 1, revision), 'OT', repeated('.....#....', 18));
+      flick(game, Action.Right);
+      dropAndLock(game);
+      setActions(game, Action.TurnRight);
+      awaitPiece(game);
+      expect(game.isOver).toBe(revision == Revision.EarlyMoves);
+    }
+  });
+
+  it('takes a turn and a shift that are pressed together before the fall', () => {
+    const rows = ['.####..###', '.####..###', '.####.####', '.####.####'];
+    const game = master('I', 500, rows);
+    setActions(game, Action.Right | Action.TurnRight);
+    expect(`${game.x},${game.y},${game.clearance}`).toBe('4,17,0');
+  });
+
+  it('does not shift with a turn before the direction is charged', () => {
+    const game = master('I', 500);
+    setActions(game, Action.Right);
+    runFor(game, 200);
+    putPiece(game, 0, 3, 17);
+    flick(game, Action.TurnRight);
+    expect(`${game.x},${game.clearance}`).toBe('3,0');
+  });
+
+  it('counts each frame of Down as a row, so a fall that ends in a lock gains none', () => {
+    const falling = master('O');
+    dropAndLock(falling);
+    expect(falling.softRows).toBe(18);
+    const resting = master('OO', 500);
+    setActions(resting, Action.SoftDrop);
+    expect(resting.softRows).toBe(1);
+    runFor(resting, 500);
+    expect(`${resting.position.pieces},${resting.softRows}`).toBe('2,1');
+  });
+
   it('gains a level for each piece and each row, but passes 99 and 998 only by a row', () => {
     expect(levelAfterPiece(0, [])).toBe(1);
     expect(levelAfterPiece(0, GAP)).toBe(2);
@@ -154,8 +209,8 @@ describe('master', () => {
   it('gives each grade at its score', () => {
     const hundreds = [4, 8, 14, 20, 35, 55, 80, 120, 160, 220, 300, 400, 520, 660, 820, 1000, 1200];
     for (let grade = 0; grade < hundreds.length; grade++) {
-      expect(gradeOfScore(100 * hundreds[grade] - 1)).toBe(grade);
-      expect(gradeOfScore(100 * hundreds[grade])).toBe(grade + 1);
+      expect(arcadeGradeOfScore(100 * hundreds[grade] - 1)).toBe(grade);
+      expect(arcadeGradeOfScore(100 * hundreds[grade])).toBe(grade + 1);
     }
   });
 

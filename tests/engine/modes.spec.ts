@@ -4,7 +4,7 @@ import { blankGame } from './support';
 describe('the modes', () => {
   it('keep the ids that saves and replays know them by', () => {
     const first = 'pico classic fifty marathon endless sprint ultra dig zen'.split(' ');
-    const later = 'versus sprint20 sprint100 survival combo retro master'.split(' ');
+    const later = 'versus sprint20 sprint100 survival combo retro master custom'.split(' ');
     for (let id = 0; id < first.length; id++) {
       expect(blankGame(first[id]).options.modeId).toBe(id);
       expect(placeOfMode(id)).toBe(id);

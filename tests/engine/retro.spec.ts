@@ -2,15 +2,18 @@ import { setActions } from '../../assembly/engine/controls';
 import { Action, Game, Phase } from '../../assembly/engine/game';
 import { Spin } from '../../assembly/engine/position';
 import { updateLevel } from '../../assembly/engine/levels';
+import { Revision } from '../../assembly/engine/options';
 import { rotationOf } from '../../assembly/engine/shapes';
 import {
   awaitPiece,
+  blankGame,
   flick,
   letterOf,
   newGame,
   repeated,
   runFor,
   scoreRows,
+  setUp,
   sink,
   tap,
 } from './support';
@@ -19,6 +22,13 @@ const FRAME_US = 16_639;
 
 function retro(queue: string, rows: string[] = [], level: i32 = 0): Game {
   return newGame('retro', queue, rows, level);
+}
+
+/** With a piece that has hung for its time, and is due to fall as any other would. */
+function underWay(queue: string, rows: string[] = [], level: i32 = 0): Game {
+  const game = retro(queue, rows, level);
+  game.hangLeftMs = 0;
+  return game;
 }
 
 function framesToMs(frames: i32): i32 {
@@ -61,7 +71,7 @@ describe('retro', () => {
   });
 
   it('locks a piece when a fall is due and it cannot, however it has moved', () => {
-    const game = retro('O');
+    const game = underWay('O');
     runFor(game, (19 * 48 * FRAME_US) / 1000);
     flick(game, Action.Left);
     expect(game.clearance + game.position.pieces).toBe(0);
@@ -82,7 +92,7 @@ describe('retro', () => {
   });
 
   it('keeps a blocked shift fully charged', () => {
-    const game = retro('O', ['...#......'].concat(repeated('..........', 19)), 9);
+    const game = underWay('O', ['...#......'].concat(repeated('..........', 19)), 9);
     setActions(game, Action.Left);
     expect(game.x).toBe(3);
     runFor(game, 100);
@@ -101,13 +111,89 @@ describe('retro', () => {
     expect(game.x).toBe(4);
   });
 
-  it('soft drops a row at the press and every two frames, for a point each', () => {
+  it('hangs the first piece for 96 frames, in which it can move and turn', () => {
+    const game = retro('TO', [], 19);
+    tap(game, [Action.Left, Action.TurnRight]);
+    runFor(game, framesToMs(96) - 121);
+    expect(`${game.x},${game.y},${rotationOf(game.piece)}`).toBe('2,1,1');
+    runFor(game, 1);
+    expect(game.y).toBe(2);
+    lockByPress(game);
+    awaitPiece(game);
+    runFor(game, 34);
+    expect(game.y).toBe(2);
+  });
+
+  it('lets the first piece go at a press of Down, even beside a direction', () => {
+    const game = retro('T', [], 19);
+    setActions(game, Action.Left);
+    flick(game, Action.SoftDrop);
+    runFor(game, 34);
+    expect(game.y).toBe(2);
+  });
+
+  it('keeps a charge through a release and a press between pieces, but not a press in play', () => {
+    const game = retro('OO');
+    setActions(game, Action.Left);
+    runFor(game, 700);
+    setActions(game, 0);
+    lockByPress(game);
+    setActions(game, Action.Right);
+    awaitPiece(game);
+    expect(game.x).toBe(4);
+    setActions(game, 0);
+    setActions(game, Action.Right);
+    runFor(game, 265);
+    expect(game.x).toBe(5);
+  });
+
+  it('neither moves nor charges while Down is held', () => {
+    const game = retro('O');
+    setActions(game, Action.Left);
+    runFor(game, 200);
+    setActions(game, Action.Left | Action.SoftDrop);
+    runFor(game, 500);
+    setActions(game, Action.Left);
+    runFor(game, 65);
+    expect(`${game.x},${game.y}`).toBe('2,1');
+    runFor(game, 1);
+    expect(game.x).toBe(1);
+  });
+
+  it('ends a soft drop at a direction, until Down is pressed again', () => {
+    const game = retro('O');
+    setActions(game, Action.SoftDrop);
+    flick(game, Action.Right);
+    runFor(game, 500);
+    expect(`${game.x},${game.y}`).toBe('3,2');
+  });
+
+  it('soft drops a row at the press and every two frames', () => {
     const game = retro('O');
     setActions(game, Action.SoftDrop);
     runFor(game, 99);
-    expect(`${game.y},${game.position.score}`).toBe('4,3');
+    expect(game.y).toBe(4);
     runFor(game, 1);
-    expect(`${game.y},${game.position.score}`).toBe('5,4');
+    expect(game.y).toBe(5);
+  });
+
+  it('scores the rows of the press that locks the piece, and of no earlier one', () => {
+    const game = retro('OO');
+    setActions(game, Action.SoftDrop);
+    runFor(game, 100);
+    setActions(game, 0);
+    setActions(game, Action.SoftDrop);
+    runFor(game, 400);
+    expect(game.position.score).toBe(0);
+    runFor(game, 100);
+    expect(`${game.position.pieces},${game.position.score}`).toBe('1,14');
+  });
+
+  it('has none of these corrections in a game of the second revision', () => {
+    const game = setUp(blankGame('retro', 19, 1, Revision.EarlyMoves), 'O', []);
+    runFor(game, 34);
+    setActions(game, Action.SoftDrop | Action.Left);
+    expect(`${game.x},${game.y},${game.position.score}`).toBe('2,3,1');
   });
 
   it('locks by soft drop, which the next piece needs pressed again', () => {

@@ -3,7 +3,7 @@ import { Event } from '../../assembly/engine/events';
 import { Action, MAX_COUNT, MAX_LEVEL } from '../../assembly/engine/game';
 import { Spin } from '../../assembly/engine/position';
 import { updateLevel } from '../../assembly/engine/levels';
-import { spinOf } from '../../assembly/engine/scoring';
+import { spinOf } from '../../assembly/engine/spins';
 import { newGame, putPiece, scoreRows, sink, tap } from './support';
 
 function firstLock(lines: i32, spin: i32, leavesEmpty: bool = false): i32 {

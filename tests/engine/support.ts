@@ -31,15 +31,21 @@ function modeNamed(name: string): Mode {
 }
 
 /** A game with an empty field and no piece yet. Each call reuses the same memory. */
-export function blankGame(mode: string, level: i32 = 1, seed: u32 = 1): Game {
+export function blankGame(
+  mode: string,
+  level: i32 = 1,
+  seed: u32 = 1,
+  revision: Revision = Revision.Latest,
+): Game {
   game.clear();
-  game.options.revision = Revision.Latest;
+  game.options.revision = revision;
   game.options.startLevel = level;
   game.options.seed = seed;
   game.handling.shiftDelayMs = 167;
   game.handling.shiftRateMs = 33;
   game.handling.softDropFactor = 20;
   game.handling.clearMs = 200;
+  game.customRules.reset();
   prepare(game, modeNamed(mode));
   return game;
 }

@@ -258,7 +258,7 @@ test('the handling settings reach the game, in the middle of one too', () => {
   const game = new Player();
   game.start({ mode: 'zen', queue: 'O' });
   game.tap(A);
-  game.set(['SHIFT DELAY', -4], ['SHIFT RATE', -4], ['SOFT DROP', 2]);
+  game.set(['SHIFT DELAY', -67], ['SHIFT RATE', -40], ['SOFT DROP', 2]);
   game.resume();
   game.holdFor(LEFT, 99);
   assert.equal(game.column, 3);

@@ -1,5 +1,6 @@
 // The build's checks on tables: each mistake is named, with its file and line.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Parser } from 'assemblyscript';
 import Macros from '../../host-sim/tools/compiler/macros.js';
@@ -33,4 +34,18 @@ test('a row that is wrong stops the build with its cause', () => {
     assert.throws(pets(`${RED}, ${row}`), { message: `assembly/pets.ts:3: ${cause}` });
   }
   pets(`${RED}, { colour: Colour.Blue, id: 2 }`)();
+});
+
+test('a mode whose fields do not suit each other stops the build', () => {
+  const sourceOf = (name: string) => readFileSync(`assembly/${name}.ts`, 'utf8');
+  const withMode = (fields: string) => () => {
+    const row = `{ id: 1000, name: 'mine', description: 'Mine', ${fields} },\n]);`;
+    const modes = sourceOf('engine/modes').replace(/^]\);/m, row);
+    expand(sourceOf('interface') + sourceOf('engine/mode') + modes);
+  };
+  assert.throws(withMode('width: 12, rules: Rule.Standard | Rule.Attacks'), /10 wide at most/);
+  assert.throws(withMode('height: 12, rubbleRows: 8'), /leave two rows/);
+  assert.throws(withMode('rules: Rule.Attacks | Rule.Rising'), /both rise and attack/);
+  withMode('width: 12, height: 12, rubbleRows: 7, goalLines: 20')();
+  withMode('width: 8, rules: Rule.Standard | Rule.Attacks')();
 });

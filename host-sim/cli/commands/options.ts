@@ -57,6 +57,7 @@ export function withPlayOptions(command: Command): Command {
   );
   return withViewOptions(command)
     .option('--mode <name>', 'start a game of this mode at once, ending any that is suspended')
+    .option('--rules <words>', "the same, in custom: as in 'rubble=9 dig=100'")
     .option('--level <number>', 'the same, from this level', wholeNumber(0, MAX_LEVEL))
     .option('--seed <number>', 'the same, with the pieces of this seed', wholeNumber(0, MAX_SEED))
     .option(

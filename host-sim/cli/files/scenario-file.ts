@@ -32,7 +32,9 @@ export function readScenario(
   options: FumenOptions = {},
 ): Scenario {
   if (isLink(source)) return fumenScenario(source, modes, options);
-  const given = (['mode', 'level', 'seed'] as const).find((name) => options[name] !== undefined);
+  const given = (['mode', 'rules', 'level', 'seed'] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (given)
     throw new Error(`--${given} cannot be used with a scenario file: give it a "${given}:" line`);
   return scenarioInFile(source, readLimited(source, MAX_SCENARIO_BYTES), modes);

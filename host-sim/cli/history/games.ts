@@ -108,6 +108,7 @@ function readGame(
     keys: ifRecorded(found.keys),
     seeded,
     practice,
+    ...(found.rules !== undefined && { rules: found.rules }),
     ...(found.opponent === 0 ? {} : readMatch(viewer, replay)),
   };
 }

@@ -1,15 +1,15 @@
 // Scenarios and replays as fumen strings.
 import { COMMAND_SEEK } from '../../../assembly/interface.js';
 import type { Picomino } from '../picomino.js';
-import type { Report } from '../records.js';
+import { type Report, modeOf } from '../records.js';
 import type { Scenario } from '../scenario/parse.js';
 import { playScenario } from '../scenario/play.js';
 import { FUMEN_WIDTH, type Position } from './read.js';
 import { type Move, movesAsFumen, positionAsFumen } from './write.js';
 
 function checkWidth(game: Picomino): void {
-  const { mode } = game.report();
-  const width = game.modes.find(({ name }) => name === mode)?.width;
+  const { mode, rules } = game.report();
+  const width = modeOf(game.modes, { mode, rules })?.width;
   if (width === FUMEN_WIDTH) return;
   throw new Error(
     `a fumen is ${FUMEN_WIDTH} wide, so it cannot hold ${mode}, which is ${width} wide`,

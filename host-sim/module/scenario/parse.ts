@@ -1,6 +1,6 @@
 import { hasFumen } from '../fumen/link.js';
-import { MAX_SEED, type Mode, type StartRequest } from '../records.js';
-import { quote } from '../words.js';
+import { CUSTOM_MODE, MAX_SEED, type Mode, type StartRequest, withRules } from '../records.js';
+import { messageOf, quote } from '../words.js';
 import { type Expectations, parseExpectations } from './expect.js';
 import { type Step, parseKeys } from './keys.js';
 import { lessonBytes } from './lesson-bytes.js';
@@ -27,6 +27,7 @@ export interface Scenario extends Expectations {
 /** What a scenario would say in its lines, for a fumen that is given by itself. */
 export interface FumenOptions {
   readonly mode?: string;
+  readonly rules?: string;
   readonly level?: number;
   readonly seed?: number;
 }
@@ -39,16 +40,27 @@ const LESSON_HEADINGS = ['goal', 'title', 'hint', 'outline'] as const;
 
 function parseMode(sections: Sections, modes: readonly Mode[]): Mode {
   const section = sections.get('mode');
-  if (!section && !sections.has('fumen') && !sections.has('goal')) {
+  if (!section && !(['rules', 'fumen', 'goal'] as const).some((other) => sections.has(other))) {
     throw new ScenarioError(1, 'there is no "mode:" line');
   }
   const { number, text } = section
     ? onlyLine(section, 'mode')
-    : { number: NO_LINE, text: CALM_MODE };
+    : { number: NO_LINE, text: sections.has('rules') ? CUSTOM_MODE : CALM_MODE };
   const mode = modes.find(({ name }) => name === text.toLowerCase());
   if (mode) return mode;
   const names = modes.map(({ name }) => name).join(', ');
   throw new ScenarioError(number, `the mode ${quote(text)} is none of ${names}`);
+}
+
+/** A scenario plays the same for everyone, so it never takes the player's own rules. */
+function parseRules(section: Section | undefined, mode: Mode): [Mode, string | undefined] {
+  if (!section) return [mode, mode.rules && ''];
+  const words = section.lines.map(({ text }) => text).join(' ');
+  try {
+    return [withRules(mode, words), words];
+  } catch (error) {
+    throw new ScenarioError(section.line, messageOf(error));
+  }
 }
 
 function scenarioOf(sections: Sections, modes: readonly Mode[]): Scenario {
@@ -56,9 +68,10 @@ function scenarioOf(sections: Sections, modes: readonly Mode[]): Scenario {
     const section = sections.get(heading);
     return section && wholeNumber(onlyLine(section, heading), `the ${heading}`, least, most);
   };
-  const mode = parseMode(sections, modes);
+  const [mode, rules] = parseRules(sections.get('rules'), parseMode(sections, modes));
   const request: StartRequest = {
     mode: mode.name,
+    ...(rules !== undefined && { rules }),
     seed: numberOf('seed', 0, MAX_SEED) ?? 1,
     level: numberOf('level', mode.leastLevel, mode.mostLevel) ?? mode.leastLevel,
     ...parsePosition(sections, mode),
@@ -86,9 +99,9 @@ export function fumenScenario(
   modes: readonly Mode[],
   options: FumenOptions = {},
 ): Scenario {
-  const { mode, level, seed } = options;
+  const { mode, rules, level, seed } = options;
   const sections = new Map<Heading, Section>();
-  for (const [heading, value] of Object.entries({ fumen, mode, level, seed })) {
+  for (const [heading, value] of Object.entries({ fumen, mode, rules, level, seed })) {
     if (value === undefined) continue;
     const lines = [{ number: NO_LINE, text: String(value) }];
     sections.set(heading as Heading, { line: NO_LINE, lines });

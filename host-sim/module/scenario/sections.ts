@@ -25,7 +25,7 @@ export interface Section {
 // prettier-ignore
 const HEADINGS = [
   'mode', 'seed', 'level', 'queue', 'hold', 'field', 'fumen', 'garbage',
-  'title', 'hint', 'goal', 'outline', 'keys', 'expect',
+  'title', 'hint', 'goal', 'outline', 'keys', 'expect', 'rules',
 ] as const;
 export type Heading = (typeof HEADINGS)[number];
 export type Sections = ReadonlyMap<Heading, Section>;

@@ -15,6 +15,7 @@ import {
   TrueExpression,
   type TypeNode,
 } from 'assemblyscript';
+import { type Definitions, definitionsIn, evaluate, sourceOf } from './constants.js';
 
 /** For each type that a List may hold, how many of it fill the word of the count. */
 const NARROW_TYPES = new Map([
@@ -30,8 +31,6 @@ export function mistake(node: Node, message: string): Error {
   return new Error(`${source.normalizedPath}:${source.lineAt(start)}: ${message}`);
 }
 
-const sourceOf = (node: Node): string => node.range.toString();
-
 function named(type: TypeNode | null | undefined, at: Node): NamedTypeNode {
   if (type instanceof NamedTypeNode) return type;
   throw mistake(at, 'a type is missing here');
@@ -39,10 +38,14 @@ function named(type: TypeNode | null | undefined, at: Node): NamedTypeNode {
 
 const nameOf = (type: NamedTypeNode): string => type.name.identifier.text;
 
+function argumentsOf(field: FieldDeclaration, rule: string): Expression[] | undefined {
+  const decorator = field.decorators?.find(({ name }) => sourceOf(name) === `@${rule}`);
+  return decorator && (decorator.args ?? []);
+}
+
 /** The arguments of a field's decorator, or undefined if it has none of that name. */
 function ruleOf(field: FieldDeclaration, rule: string): number[] | undefined {
-  const decorator = field.decorators?.find(({ name }) => sourceOf(name) === `@${rule}`);
-  return decorator && (decorator.args ?? []).map((argument) => Number(sourceOf(argument)));
+  return argumentsOf(field, rule)?.map((argument) => Number(sourceOf(argument)));
 }
 
 function checkValue(field: FieldDeclaration, value: Expression): void {
@@ -62,7 +65,10 @@ function checkValue(field: FieldDeclaration, value: Expression): void {
 export class TablePacker {
   private readonly declarations = new Map<string, (ClassDeclaration | EnumDeclaration)[]>();
 
+  private readonly definitions: Definitions;
+
   constructor(sources: readonly Source[]) {
+    this.definitions = definitionsIn(sources);
     for (const statement of sources.flatMap(({ statements }) => statements)) {
       if (!(statement instanceof ClassDeclaration || statement instanceof EnumDeclaration))
         continue;
@@ -162,12 +168,27 @@ export class TablePacker {
       if (names.includes(name.text)) return;
       throw mistake(name, `${nameOf(type)} has no ${name.text}; it has ${names.join(', ')}`);
     });
-    return fields.map((field) => {
+    const values = fields.map((field) => {
       const value = row.values[given.indexOf(field.name.text)] ?? field.initializer;
       if (!value) throw mistake(row, `this ${nameOf(type)} lacks its ${field.name.text}`);
       checkValue(field, value);
       return value;
     });
+    this.checkNeeds(fields, values, row);
+    return values;
+  }
+
+  /** A field's `@needs(condition, 'why')` may name any field of the row. */
+  private checkNeeds(fields: FieldDeclaration[], values: Expression[], row: Expression): void {
+    for (const field of fields) {
+      const [condition, why] = argumentsOf(field, 'needs') ?? [];
+      if (!condition || !(why instanceof StringLiteralExpression)) continue;
+      const definitions = new Map(this.definitions);
+      values.forEach((value, index) =>
+        definitions.set(fields[index]?.name.text ?? '', sourceOf(value)),
+      );
+      if (!evaluate(sourceOf(condition), definitions)) throw mistake(row, why.value);
+    }
   }
 
   /** A table that is indexed by an enum has one row for each member, in the same order. */

@@ -4,7 +4,6 @@ import { Noise } from '../../emulator/noise.js';
 import type { Picomino } from '../../module/picomino.js';
 import { VERSUS, chooseDemoBot } from '../../module/tbp/seats.js';
 
-const ATTACK_ROWS = 3;
 /** About a piece's time at the top grade. */
 const LOOK_EVERY_MS = 400;
 const HIGH_STACK_ROWS = 15;
@@ -15,6 +14,8 @@ export interface Trial {
   readonly pieces: number;
   /** Rows sent to it for each piece, on average. Each piece has the same chance of bringing some. */
   readonly pressure?: number;
+  /** The rows in each attack, which share a hole. */
+  readonly burst?: number;
 }
 
 export interface Outcome {
@@ -27,7 +28,8 @@ export interface Outcome {
   readonly highMs: number;
 }
 
-export function playAlone(game: Picomino, { grade, seed, pieces, pressure = 0 }: Trial): Outcome {
+export function playAlone(game: Picomino, trial: Trial): Outcome {
+  const { grade, seed, pieces, pressure = 0, burst = 3 } = trial;
   const noise = new Noise(seed);
   game.command(abi.COMMAND_STAY_AWAKE);
   chooseDemoBot(game, grade);
@@ -41,8 +43,7 @@ export function playAlone(game: Picomino, { grade, seed, pieces, pressure = 0 }:
     game.command(abi.COMMAND_REPORT);
     if (highRow.some((cell) => cell !== 0)) highMs += LOOK_EVERY_MS;
     for (; played < game.port(abi.REPORT_PIECES); played++) {
-      if (noise.fraction() * ATTACK_ROWS < pressure)
-        game.command(abi.COMMAND_SEND_ROWS, ATTACK_ROWS);
+      if (noise.fraction() * burst < pressure) game.command(abi.COMMAND_SEND_ROWS, burst);
     }
   }
   const { phase, timeMs } = game.report();

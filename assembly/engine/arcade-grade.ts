@@ -36,14 +36,16 @@ export function noteMarks(game: Game, levelBefore: i32): void {
 }
 
 /** From 0, which is shown as 9. */
-export function gradeOfScore(score: i32): i32 {
+export function arcadeGradeOfScore(score: i32): i32 {
   let grade = 0;
   while (grade < GRADE_POINTS.count && score >= 100 * <i32>GRADE_POINTS[grade]) grade++;
   return grade;
 }
 
 /** A game that began beyond the first mark has not met it. */
-export function gradeOf(game: Game): i32 {
+export function arcadeGradeOf(game: Game): i32 {
   const metMarks = !game.position.missedMark && game.options.startLevel < MARKS[0].level;
-  return metMarks && game.phase == Phase.Won ? MASTER_GRADE : gradeOfScore(game.position.score);
+  return metMarks && game.phase == Phase.Won
+    ? MASTER_GRADE
+    : arcadeGradeOfScore(game.position.score);
 }

@@ -6,27 +6,33 @@ import { Game } from '../engine/game';
 import { Spin } from '../engine/position';
 import { spawnRow, tryTurn } from '../engine/piece';
 import { Turn } from '../engine/rotation';
-import { CELLS_IN_PIECE, KIND_MASK, Kind, turned } from '../engine/shapes';
-import { Table } from '../memory/table';
+import { CELLS_IN_PIECE, Kind, kindOf, turned } from '../engine/shapes';
+import { List, Table } from '../memory/table';
+import { fromTopOf, holesOf } from './outline';
 import { NOWHERE, ON_THE_WAY, Place, Places, TUCKED, TUCKED_TWICE } from './place';
 import { landingOf, loadProbe, probe, putProbe } from './probe';
 
-/** How many turns of each kind look different, as a hex digit each: none, T, L, J, Z, S, O, I. */
-const DISTINCT_TURNS = 0x21224440;
+/** How many turns of each kind look different: none, T, L, J, Z, S, O, I. */
+const DISTINCT_TURNS = pack<List<u8>>([0, 4, 4, 4, 2, 2, 1, 2]);
 /** One turn's drops, and what two tucks can add to them. */
 const MOST_WAITING = FIELD_COLUMNS + 8;
-export const SURVEY_BYTES = offsetof<Survey>() + MOST_WAITING * sizeof<Place>();
+export const CANDIDATES_BYTES = offsetof<Candidates>() + MOST_WAITING * sizeof<Place>();
 /** `caveColumns` has room for boxes that begin left of the wall. */
 const CAVE_MARGIN = 4;
+// Columns about a piece's box, as bits from the one at its left; and the rows of the box.
+const LEFT_HALF = 0b000111;
+const RIGHT_HALF = 0b111000;
+const COLUMNS_OF_T = 0b001110;
+const ROWS_OF_BOX = 0b1111;
 
 // What each job costs, in eighths of a pass of the judge.
 export const PASS_COST = 8;
 const DROPS_COST = 10;
-const SLIDES_COST = 3;
+const SLIDE_COST = 1;
 const TURNS_COST = 12;
 
 @unmanaged
-export class Survey {
+export class Candidates {
   game: Game;
   outline: Field;
   /** The work done since the search last cleared this. */
@@ -40,12 +46,12 @@ export class Survey {
 
   @inline
   private get waiting(): Table<Place> {
-    return changetype<Table<Place>>(changetype<usize>(this) + offsetof<Survey>());
+    return changetype<Table<Place>>(changetype<usize>(this) + offsetof<Candidates>());
   }
 
   @inline
   get isDone(): bool {
-    return (this.count | this.turnsLeft) == 0;
+    return this.count == 0 && this.turnsLeft == 0;
   }
 
   /** Call when the outline has changed. */
@@ -54,18 +60,18 @@ export class Survey {
     if (!seesCaves) return;
     for (let x = this.outline.width - 1; x >= 0; x--) {
       const column = this.outline.columns.from(x);
-      const holes = ~column[0] & -column[0];
+      const holes = holesOf(column[0]);
       if (holes == 0) continue;
-      const caves = holes & ~((column[-1] | -column[-1]) & (column[1] | -column[1]));
+      const caves = holes & ~(fromTopOf(column[-1]) & fromTopOf(column[1]));
       if (caves != 0) this.caveColumns |= 1 << (x + CAVE_MARGIN);
       this.caveRows |= caves;
     }
   }
 
-  /** With kind 0, there is nothing to survey. */
+  /** With kind 0, there is nothing to try. */
   begin(kind: i32): void {
     this.kind = kind;
-    this.turnsLeft = (DISTINCT_TURNS >> (4 * kind)) & 0xf;
+    this.turnsLeft = DISTINCT_TURNS[kind];
     this.count = 0;
   }
 
@@ -81,6 +87,7 @@ export class Survey {
   }
 
   private add(place: Place): void {
+    assert(this.count < MOST_WAITING);
     this.waiting[this.count++] = place;
   }
 
@@ -102,7 +109,8 @@ export class Survey {
     const y2 = y + shape.row(2);
     const y3 = y + shape.row(3);
     const leftmost = -ctz(used);
-    for (let x = outline.width + clz(used) - 32; x >= leftmost; x--) {
+    const rightmost = outline.width - 1 - (31 - clz(used));
+    for (let x = rightmost; x >= leftmost; x--) {
       const below0 = columns0[x] >> y0;
       const below1 = columns1[x] >> y1;
       const below2 = columns2[x] >> y2;
@@ -121,27 +129,30 @@ export class Survey {
     const x = Places.x(from);
     const y = Places.y(from);
     const nearby = this.caveColumns >> (x + CAVE_MARGIN - 1);
-    if (!(nearby & 0x3f) || !((this.caveRows >> y) & 0xf)) return;
+    if (!(nearby & (LEFT_HALF | RIGHT_HALF)) || !((this.caveRows >> y) & ROWS_OF_BOX)) return;
     const marks = from & TUCKED ? TUCKED | TUCKED_TWICE : TUCKED;
     const piece = Places.piece(from);
-    if (nearby & 0x07) this.addSlide(piece, x - 1, y, marks);
-    if (nearby & 0x38) this.addSlide(piece, x + 1, y, marks);
-    if ((piece & KIND_MASK) != Kind.T || !(nearby & 0x0e)) return;
+    if (nearby & LEFT_HALF) this.addSlide(piece, x - 1, y, marks);
+    if (nearby & RIGHT_HALF) this.addSlide(piece, x + 1, y, marks);
+    if (kindOf(piece) != Kind.T || !(nearby & COLUMNS_OF_T)) return;
     loadProbe(this.game, this.outline);
-    for (let turn = Turn.Right; turn <= Turn.Left; turn += Turn.Half) {
-      putProbe(from);
-      tryTurn(probe, turn);
-      const landing = landingOf(probe);
-      if (Places.spin(landing) != Spin.None) this.add(landing | TUCKED | TUCKED_TWICE);
-    }
+    this.addSpin(from, Turn.Right);
+    this.addSpin(from, Turn.Left);
     this.cost += TURNS_COST;
+  }
+
+  private addSpin(from: Place, turn: Turn): void {
+    putProbe(from);
+    tryTurn(probe, turn);
+    const landing = landingOf(probe);
+    if (Places.spin(landing) != Spin.None) this.add(landing | TUCKED | TUCKED_TWICE);
   }
 
   /** Adds a place only if it is under a roof, since a straight drop has reached any other. */
   private addSlide(piece: i32, x: i32, y: i32, marks: i32): void {
     const shape = this.game.shapeOf(piece);
     const outline = this.outline;
-    this.cost += SLIDES_COST >> 1;
+    this.cost += SLIDE_COST;
     const clearance = outline.clearance(shape, x, y);
     if (clearance == NO_FIT || outline.top + outline.clearance(shape, x, outline.top) >= y) return;
     this.add(Places.at(piece, x, y + clearance) | marks);
