@@ -110,8 +110,8 @@ class Games {
       this.receive(rival, message.readNumber(1, MOST_ROWS_IN_ATTACK));
     } else if (kind == Message.Handling) {
       readHandling(message, game);
-      recorder.record(rival, Code.Handling);
       message.require(game.handling.clearMs == standardOf(Setting.ClearDelay));
+      if (!message.problem) recorder.record(rival, Code.Handling);
     } else if (kind == Message.Check) {
       message.require(message.readAnyNumber() == hashOf(game));
     } else if (kind == Message.Stop) {

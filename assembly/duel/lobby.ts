@@ -81,7 +81,7 @@ function drawSide(place: i32, name: Name, otherwise: Text, shield: i32, isReady:
 
 function drawSides(): void {
   drawSide(SIDES_PLACE, chosenName(), text('YOU'), settings[Setting.Shield], terms.isReady);
-  print(text('VS'), SIDES_PLACE + ROW + SIDE_WIDTH, ROW - 2 * SIDE_WIDTH, LABEL);
+  print(text('VS'), SIDES_PLACE + 4 * ROW + SIDE_WIDTH, ROW - 2 * SIDE_WIDTH, LABEL);
   const right = SIDES_PLACE + ROW - SIDE_WIDTH;
   drawSide(right, terms.rivalsName, text('RIVAL'), terms.rivalsShield, terms.rivalIsReady);
 }

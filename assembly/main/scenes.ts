@@ -10,6 +10,7 @@ import { BUTTON_A } from '../interface';
 import { lobbyScene } from '../duel/lobby';
 import { rematchScene } from '../duel/rematch';
 import { helpScene } from '../menus/help';
+import { namingScene } from '../menus/naming';
 import { pickerScene } from '../menus/picker';
 import { captureScene, settingsScene } from '../menus/preferences';
 import { scanTrialScene } from '../menus/scan-trial';
@@ -109,6 +110,8 @@ export function callScene(what: Call, argument: i32): void {
       return call(solutionScene, what, argument);
     case Scene.Outcome:
       return call(outcomeScene, what, argument);
+    case Scene.Naming:
+      return call(namingScene, what, argument);
     case Scene.Lobby:
       return call(lobbyScene, what, argument);
     case Scene.Rematch:

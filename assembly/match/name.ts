@@ -8,18 +8,14 @@ export const NAME_LENGTH = 3;
 export const SIGN_COUNT = 37;
 export const LAST_NAME: Name = SIGN_COUNT * SIGN_COUNT * SIGN_COUNT - 1;
 
-const CHARACTERS = text('_ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789');
-
-export function characterOf(sign: i32): i32 {
-  return load<u8>(CHARACTERS + sign);
-}
+export const NAME_SIGNS = text('-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789');
 
 /** Its characters in ASCII, the first in the lowest byte. */
 export function spellingOf(name: Name): u32 {
   let spelling: u32 = 0;
   for (let shift = 0; name != NO_NAME; name /= SIGN_COUNT) {
     if (name % SIGN_COUNT == 0) continue;
-    spelling |= characterOf(name % SIGN_COUNT) << shift;
+    spelling |= (<u32>load<u8>(NAME_SIGNS + (name % SIGN_COUNT))) << shift;
     shift += 8;
   }
   return spelling;

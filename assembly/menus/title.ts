@@ -2,7 +2,8 @@ import { BUTTON_LEFT, BUTTON_RIGHT, KEY_CHOOSE } from '../interface';
 import { Caller, contact } from '../cable/contact';
 import { Rule } from '../engine/mode';
 import { Mode } from '../engine/modes';
-import { Setting, chosenMode, settings, stepSetting } from '../save/settings';
+import { NO_NAME } from '../match/name';
+import { Setting, chosenMode, chosenName, settings, stepSetting } from '../save/settings';
 import { chosenLevel, stepLevel } from '../save/start-levels';
 import { writeSave } from '../save/write';
 import { Activity } from '../session/facts';
@@ -16,6 +17,7 @@ import { keysOfClick, useList } from '../ui/menu-keys';
 import { SCREEN_MIDDLE, drawItems, drawNotice, showFoot } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
 import { showParagraph } from '../ui/paragraph';
+import { sayName } from '../ui/versus';
 import { say, sayValue } from '../video/phrase';
 import { ROW, drawMosaic, put } from '../video/screen';
 import { BIG_ROWS, CENTRED, WIDE, show, showBig } from '../video/writing';
@@ -55,6 +57,8 @@ function drawTitle(): void {
   drawItems(SCREEN_MIDDLE);
 
   if (isOnPlay) {
+    sayName(chosenName(), text(''));
+    if (chosenName() != NO_NAME) say(text(': '));
     sayPress(KEY_CHOOSE, text(' TO PLAY'));
   } else if (menu.item.needs == Needs.Opponent) {
     saySuggestion();
@@ -79,8 +83,8 @@ class TitleScene {
     );
   }
 
-  /** PLAY is the only item that does not lead to a page. */
   choose(): void {
+    if (menu.item.does == Does.Name) return menu.open(Page.Name);
     askForChosenMode();
     start(true);
     coach.begin();

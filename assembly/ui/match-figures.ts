@@ -68,11 +68,6 @@ export function drawMatchResults(match: Match): void {
   }
   if (match.opponent > GRADE_COUNT) return;
   sayRecord(match.opponent);
-  showTally();
-}
-
-/** Shows what has been said, beside the rounds of those results. */
-export function showTally(): void {
   show(5 * ROW + 1, 29, LABEL);
 }
 

@@ -66,6 +66,7 @@ function steerList(keys: i32): Wish {
   const item = menu.item;
   if (keys & abi.BUTTON_A) {
     if (item.does == Does.Back) return Wish.Back;
+    if (item.does == Does.Name) return Wish.Choose;
     if (item.does != Does.Open) return item.isStepped && item.hasValue ? Wish.Step : Wish.Choose;
     menu.open(item.argument);
   } else if (keys & abi.BUTTON_B) {

@@ -3,7 +3,7 @@ import { KEY_PRESET } from '../interface';
 import { modeAt } from '../engine/modes';
 import { Text } from '../memory/table';
 import { currentLayout } from '../save/bindings';
-import { Setting, settings } from '../save/settings';
+import { Setting, chosenName, settings } from '../save/settings';
 import { chosenLevel } from '../save/start-levels';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, fillCells, put } from '../video/screen';
@@ -14,6 +14,7 @@ import { menu } from './menu';
 import { CONTROL_NAMES, Does, Item } from './pages';
 import { showParagraph, wideRows } from './paragraph';
 import { Scene, stage } from './stage';
+import { sayName } from './versus';
 
 export const SCREEN_MIDDLE = ROW / 2;
 const HINT_ROWS = 3;
@@ -38,6 +39,10 @@ function sayItemValue(item: Item, isChosen: bool): void {
       break;
     case Does.Level:
       sayNumber(chosenLevel());
+      break;
+    case Does.Name:
+      sayValue(text('# '), settings[Setting.Player] + 1);
+      sayName(chosenName(), text('---'));
       break;
     case Does.Browse:
       say(modeAt(menu.browsed).name);

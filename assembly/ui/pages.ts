@@ -10,6 +10,7 @@ export const enum Page {
   Scores,
   Totals,
   Seed,
+  Name,
   Help,
   Settings,
   Handling,
@@ -62,6 +63,8 @@ export const enum Does {
   NextPuzzle,
   Solution,
   Quit,
+  /** Left and right change the player, and A spells that one's name. */
+  Name,
   Ready,
   Lobby,
 }
@@ -105,6 +108,7 @@ export class Item {
       does == Does.Set ||
       does == Does.Play ||
       does == Does.Level ||
+      does == Does.Name ||
       does == Does.Browse ||
       does == Does.Layout ||
       does == Does.KeyPreset
@@ -160,6 +164,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games and replays' },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Feel, controls and looks' },
     { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, drill and help' },
+    { label: 'NAME', does: Does.Name, argument: Setting.Player, hint: 'Who is playing' },
     { label: 'SEED', does: Does.Open, argument: Page.Seed, needs: Needs.Seed, hint: 'Race on the same pieces' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
@@ -174,6 +179,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: BACK, does: Does.Back },
   ] },
   { page: Page.Seed, scene: Scene.Seed, heading: 'SEED' },
+  { page: Page.Name, scene: Scene.Naming, heading: 'NAME' },
   { page: Page.Help, scene: Scene.Help, parent: Page.Learn },
   { page: Page.Settings, heading: SETTINGS, width: 28, firstRow: 6, items: [
     { label: 'HANDLING', does: Does.Open, argument: Page.Handling, hint: 'How pieces answer: DAS, ARR and soft drop' },
@@ -294,7 +300,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'SHIELD', argument: Setting.Shield, values: 'None|Light|Half|Strong', hint: 'Helps a weaker player' },
     { label: 'LEAVE', does: Does.Back },
   ] },
-  { page: Page.Rematch, scene: Scene.Rematch, firstRow: 19, lines: 2, width: 28, items: [
+  { page: Page.Rematch, scene: Scene.Rematch, firstRow: 17, width: 28, items: [
     { label: 'REMATCH', does: Does.Ready },
     { label: 'LOBBY', does: Does.Lobby },
     { label: 'LEAVE', does: Does.Back },

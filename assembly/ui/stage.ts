@@ -35,6 +35,7 @@ export const enum Scene {
   Solution,
   /** A puzzle has ended. */
   Outcome,
+  Naming,
   Lobby,
   /** A duel's results. */
   Rematch,
@@ -83,6 +84,7 @@ const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Hint },
   { scene: Scene.Solution, port: abi.SCENE_DEMO, backdrop: Backdrop.Match, stallIsHarmless: false },
   { scene: Scene.Outcome, port: abi.SCENE_RESULTS, backdrop: Backdrop.Match },
+  { scene: Scene.Naming },
   { scene: Scene.Lobby, port: abi.SCENE_LOBBY },
   { scene: Scene.Rematch, port: abi.SCENE_RESULTS },
 ]);

@@ -108,6 +108,11 @@ export class Pair {
   }
 
   private run(ms: number, isDone: () => boolean) {
+    // A side that was worked alone has run ahead.
+    this.nowMs = Math.max(
+      this.nowMs,
+      ...this.sides.map((side, number) => side.nowMs / this.rateOf(number)),
+    );
     const endMs = this.nowMs + ms;
     for (this.send(); this.nowMs < endMs && !isDone(); this.send()) {
       const dueMs = this.sides.map((side, number) =>

@@ -1,8 +1,21 @@
 // Walks through the game's screens, and stops at each.
 import * as abi from '../../assembly/interface.js';
 import type { BootOptions } from '../../host-sim/module/picomino.js';
+import { Pair } from './duelling.js';
 import { bestOf, saveOf } from './formats.js';
-import { A, B, COUNTDOWN_MS, DOWN, LEFT, MODE_NAMES, Player, RIGHT, UP, Y } from './support.js';
+import {
+  A,
+  B,
+  COUNTDOWN_MS,
+  DOWN,
+  LEFT,
+  LINGER_MS,
+  MODE_NAMES,
+  Player,
+  RIGHT,
+  UP,
+  Y,
+} from './support.js';
 import { end } from './watching.js';
 
 type Stop = [name: string, game: Player];
@@ -45,7 +58,7 @@ function* menus(options: BootOptions): Generator<Stop> {
 }
 
 function* modes(options: BootOptions): Generator<Stop> {
-  for (const mode of MODE_NAMES.filter((name) => name !== 'duel')) {
+  for (const mode of MODE_NAMES) {
     const game = new Player(options);
     game.pick(mode);
     yield [`title of ${mode}`, game];
@@ -119,7 +132,41 @@ function* practice(options: BootOptions): Generator<Stop> {
   } while (game.bigText[0] !== first);
 }
 
+function* duel(options: BootOptions): Generator<Stop> {
+  const pair = new Pair({ boot: [options, {}] });
+  const [game, rival] = pair.sides;
+  game.choose('NAME');
+  yield ['name', game];
+  game.tap(UP, RIGHT, DOWN, A, DOWN);
+  rival.command(abi.COMMAND_OPEN_LOBBY, 7);
+  pair.wait(500);
+  yield ['title with a rival', game];
+  pair.pull();
+  game.command(abi.COMMAND_OPEN_LOBBY);
+  for (let kind = abi.CABLE_SAME_SCREEN; kind >= abi.CABLE_NONE; kind--) {
+    game.cable.plugIn(kind);
+    pair.wait(100);
+    yield [`lobby by cable ${kind}`, game];
+  }
+  pair.plugIn();
+  game.cable.plugIn(abi.CABLE_USB);
+  pair.untilBoth(abi.DUEL_MET);
+  for (let item = 0; item < 4; item++, pair.tap(0, DOWN)) yield [`lobby ${item}`, game];
+  pair.tap(0, A);
+  pair.wait(12_000);
+  yield ['play of duel', game];
+  pair.pull();
+  pair.untilBoth(abi.DUEL_SILENT);
+  yield ['silence', game];
+  pair.plugIn();
+  pair.untilScene(abi.SCENE_RESULTS, 60_000);
+  yield ['end of a round', game];
+  pair.untilBoth(abi.DUEL_OVER, 60_000);
+  pair.wait(LINGER_MS);
+  yield ['results of duel', game];
+}
+
 /** Options with a host are for one that has keys. */
 export function* tour(options: BootOptions = {}): Generator<Stop> {
-  for (const part of [menus, modes, moments, practice]) yield* part(options);
+  for (const part of [menus, modes, moments, practice, duel]) yield* part(options);
 }
