@@ -4,7 +4,7 @@ import { KEY_CHOOSE } from '../interface';
 import { Caller, contact } from '../cable/contact';
 import { Name } from '../match/name';
 import { Port } from '../memory/ports';
-import { List, Text } from '../memory/table';
+import { Text } from '../memory/table';
 import { Setting, chosenName, settings } from '../save/settings';
 import { writeSave } from '../save/write';
 import { goHome } from '../session/flow';
@@ -28,18 +28,9 @@ const SIDE_WIDTH = 22;
 const WIRE_COUNT = 3;
 const LABEL = ink('label') | CENTRED | WIDE;
 
-/** By CABLE_ kind. */
-const ADVICE = pack<List<Text>>([
-  'On a computer, run: picomino host, picomino join LINK, or picomino link with a Pico on USB',
-  '',
-  'Choose DUEL on the other side too',
-  'Give the link to the other player',
-  'Choose DUEL on the other side too',
-]);
-
 function cableKind(): i32 {
   const kind = Port.read(abi.PORT_CABLE_KIND);
-  return <u32>kind < <u32>ADVICE.count ? kind : abi.CABLE_NONE;
+  return <u32>kind <= <u32>abi.CABLE_SAME_SCREEN ? kind : abi.CABLE_NONE;
 }
 
 /** Each side's sending pin goes to the other's receiving one. */
@@ -63,6 +54,22 @@ function drawWires(): void {
   }
 }
 
+function drawCommands(): void {
+  print(text('ON A COMPUTER, RUN'), ADVICE_PLACE, ROW, LABEL);
+  for (let way = 0; way < 3; way++) {
+    sayValue(text('picomino host|picomino join LINK|picomino link (USB)'), way);
+    show(ADVICE_PLACE + (2 + 2 * way) * ROW, ROW, CENTRED | WIDE);
+  }
+}
+
+function drawAdvice(kind: i32): void {
+  const words =
+    kind == abi.CABLE_NETWORK
+      ? text('Give the link to the other player')
+      : text('Choose DUEL on the other side too');
+  showParagraph(words, ADVICE_PLACE + 2, ROW - 4, ADVICE_ROWS, WIDE);
+}
+
 function drawTrouble(): void {
   let words = text('This side hears only itself. Cross TX and RX to the other');
   if (contact.caller == Caller.Older) words = text('The other side is older. Update it to play');
@@ -73,7 +80,7 @@ function drawTrouble(): void {
 function drawSide(place: i32, name: Name, otherwise: Text, shield: i32, isReady: bool): void {
   sayName(name, otherwise);
   showBig(place, SIDE_WIDTH, (isReady ? ink('good') : ink('accent')) | CENTRED);
-  sayValue(text('GETS ALL|GETS 3/4|GETS 1/2|GETS 1/4'), shield);
+  sayValue(text('NO SHIELD|GETS 3/4|GETS 1/2|GETS 1/4'), shield);
   show(place + 4 * ROW, SIDE_WIDTH, CENTRED | WIDE);
   sayValue(text('NOT READY|READY'), i32(isReady));
   show(place + 6 * ROW, SIDE_WIDTH, isReady ? ink('good') | CENTRED | WIDE : LABEL);
@@ -81,7 +88,6 @@ function drawSide(place: i32, name: Name, otherwise: Text, shield: i32, isReady:
 
 function drawSides(): void {
   drawSide(SIDES_PLACE, chosenName(), text('YOU'), settings[Setting.Shield], terms.isReady);
-  print(text('VS'), SIDES_PLACE + 4 * ROW + SIDE_WIDTH, ROW - 2 * SIDE_WIDTH, LABEL);
   const right = SIDES_PLACE + ROW - SIDE_WIDTH;
   drawSide(right, terms.rivalsName, text('RIVAL'), terms.rivalsShield, terms.rivalIsReady);
 }
@@ -136,8 +142,9 @@ class LobbyScene {
     show(CABLE_PLACE, ROW, LABEL);
     if (terms.areOnTheTable) drawSides();
     else if (contact.caller >= Caller.Echo) drawTrouble();
+    else if (kind == abi.CABLE_NONE) drawCommands();
     else if (kind == abi.CABLE_WIRE) drawWires();
-    else showParagraph(ADVICE[kind], ADVICE_PLACE + 2, ROW - 4, ADVICE_ROWS, WIDE);
+    else drawAdvice(kind);
     drawItems(SCREEN_MIDDLE);
     drawWaiting();
   }

@@ -164,8 +164,8 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games and replays' },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings, hint: 'Feel, controls and looks' },
     { label: LEARN, does: Does.Open, argument: Page.Learn, hint: 'Puzzles, drill and help' },
-    { label: 'NAME', does: Does.Name, argument: Setting.Player, hint: 'Who is playing' },
     { label: 'SEED', does: Does.Open, argument: Page.Seed, needs: Needs.Seed, hint: 'Race on the same pieces' },
+    { label: 'NAME', does: Does.Name, argument: Setting.Player, hint: 'Who is playing' },
   ] },
   { page: Page.Picker, scene: Scene.Picker },
   { page: Page.Scores, scene: Scene.Scores, firstRow: 17, lines: 3, width: 42, labelWidth: 18, items: [
@@ -297,7 +297,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Lobby, scene: Scene.Lobby, heading: 'DUEL', firstRow: 15, items: [
     { label: 'READY', does: Does.Ready },
     { label: 'ROUNDS', argument: Setting.DuelRounds, values: '# to win', hint: 'Either side sets this' },
-    { label: 'SHIELD', argument: Setting.Shield, values: 'None|Light|Half|Strong', hint: 'Helps a weaker player' },
+    { label: 'SHIELD', argument: Setting.Shield, values: 'None|Light|Half|Strong', hint: 'Keeps some rows off you' },
     { label: 'LEAVE', does: Does.Back },
   ] },
   { page: Page.Rematch, scene: Scene.Rematch, firstRow: 17, width: 28, items: [

@@ -62,11 +62,11 @@ export function sayRival(opponent: i32): void {
   else sayValue(text('RIVAL #'), opponent);
 }
 
-/** Such as "YOU 1 - 0 RIVAL 7". */
+/** Such as "YOU  1-0  RIVAL 7". */
 export function sayRounds(match: Match): void {
   sayName(match.player.name, text('YOU'));
-  sayValue(text(' # - '), match.player.wins);
-  sayValue(text('# '), match.rival.wins);
+  sayValue(text('  #-'), match.player.wins);
+  sayValue(text('#  '), match.rival.wins);
   sayRivalIn(match);
 }
 

@@ -85,8 +85,8 @@ test('both see the rounds and both shields, and a change takes back both sides b
   pair.choose(0, 'ROUNDS', LEFT);
   pair.choose(0, 'SHIELD', LEFT);
   other.expect('1 TO WIN');
-  one.expect('GETS 1/4 GETS ALL');
-  other.expect('GETS ALL GETS 1/4');
+  one.expect('GETS 1/4 NO SHIELD');
+  other.expect('NO SHIELD GETS 1/4');
   other.expect('NOT READY NOT READY');
   loseMatch(begin(pair), 1);
   assert.deepEqual(roundsOf(one), [1, 0]);
