@@ -85,17 +85,15 @@ class Games {
     const atMs = message.readNumber(game.elapsedMs, MAX_COUNT);
     message.require(!rival.isStopped);
     if (message.problem) return true;
-    while (
-      this.stepsLeft > 0 &&
-      !game.isOver &&
-      (game.elapsedMs < atMs || untilNextTimer(game) == 0)
-    ) {
+    while (this.stepsLeft > 0 && !game.isOver && game.elapsedMs < atMs) {
       advance(game, min<u32>(untilNextTimer(game), atMs - game.elapsedMs));
       this.followRival();
     }
     if (this.stepsLeft <= 0) return false;
     message.require(game.elapsedMs == atMs);
     this.apply(kind, message, rival);
+    // An event can make a timer due at once, and a replay runs that before whatever follows.
+    if (!message.problem && !rival.isStopped && untilNextTimer(game) == 0) advance(game, 0);
     this.followRival();
     return true;
   }

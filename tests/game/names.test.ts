@@ -75,7 +75,7 @@ test('a rival sees the name, in the lobby, beside the well and in the replay', (
   pair.tap(0, A);
   pair.tap(1, A);
   pair.untilScene(abi.SCENE_PLAY);
-  other.expect('BO 0 - 0 ANA');
+  other.expect('BO 0-0 ANA');
   one.command(abi.COMMAND_LEAVE_DUEL);
   const { name, rivalName, opponent } = new Player().describeReplay(one.lastReplay()!);
   assert.deepEqual([name, rivalName, opponent], ['ANA', 'BO', abi.OPPONENT_PERSON]);
