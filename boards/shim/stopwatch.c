@@ -25,7 +25,7 @@ void stopwatch_note(uint32_t pressed_us, uint32_t pixels) {
 press_times_t stopwatch_times(void) {
   const uint32_t count = MIN(noted, STOPWATCH_PRESSES);
   if (count == 0) return (press_times_t){0};
-  uint32_t sorted[STOPWATCH_PRESSES];
+  uint32_t sorted[STOPWATCH_PRESSES] = {0};
   for (uint32_t next = 0; next < count; next++) {
     uint32_t at = next;
     for (; at > 0 && sorted[at - 1] > times_us[next]; at--) sorted[at] = sorted[at - 1];

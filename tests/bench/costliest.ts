@@ -85,7 +85,8 @@ function fillTables(game: Picomino): void {
       }
       if (sceneOf(game) === 'play') continue;
       hold(game, 0, 3000);
-      for (const button of [abi.BUTTON_RIGHT, abi.BUTTON_B]) tap(game, button);
+      // To the results' other page, back, and out.
+      for (const button of [abi.BUTTON_RIGHT, abi.BUTTON_B, abi.BUTTON_B]) tap(game, button);
     }
   }
 }
