@@ -61,6 +61,15 @@ test('under the Waveshare panel it plays, and a paused game outlives the power',
   assert.deepEqual(after.node.report(), before.node.report());
 });
 
+test('a PicoBoy Color Plus plays, and leaves its own forbidden pins alone', () => {
+  const firmware = Firmware.of('picoboy-color', 'rp2350');
+  const twins = resume(new Twins(flashed(firmware), firmware));
+  twins.tap(HARD_DROP);
+  twins.assertSamePicture('after a piece');
+  assert.equal(twins.node.report().pieces, 1);
+  assert.ok(twins.pico.wiring.inputsOnly.includes(20));
+});
+
 test('with its own wiring it plays, and sounds the piezo', () => {
   const twins = playOnePiece(Firmware.of('custom', 'rp2350'));
   twins.hold(TURN);

@@ -162,6 +162,8 @@ test('a header may include its neighbour and a stock one', () => {
 
 test("a stock header's copy keeps its name only while it is the same board", () => {
   assert.equal(readBoard(fileOf(`// Mine.\n${STOCK}`, 'custom.h'), {}).name, 'custom');
+  const asReleased = STOCK.replace(/#define BOARD_LINK.*/g, '');
+  assert.equal(readBoard(fileOf(asReleased, 'custom.h'), {}).name, 'custom');
   assert.equal(
     readBoard(fileOf(STOCK.replace('A_PIN 10', 'A_PIN 9'), 'custom.h'), {}).name,
     'custom-edited',

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
+import { playSteps } from '../../host-sim/module/scenario/play.js';
+import { readCourse } from '../../host-sim/tools/compiler/pack-course.js';
 import { A, B, COUNTDOWN_MS, DOWN, LEFT, PRESS, Player, RIGHT, UP, X, Y } from './support.js';
 
 const ALL = 0x1ff;
@@ -160,4 +162,34 @@ test('with six, a turn to the left keeps a soft drop going, and A kept down stil
   game.tap(0, B);
   game.holdFor(A, 1700);
   assert.equal(game.report().pieces, 0);
+});
+
+/** Gives each action that it is asked for through six buttons, A first where that is needed. */
+class SixButtonPlayer extends Player {
+  buttons = 0;
+
+  override update(nowMs: number, actions = this.held) {
+    assert.equal(actions & abi.ACTION_TURN_HALF, 0, 'six buttons have no half turn');
+    const held = [
+      [abi.ACTION_LEFT, LEFT],
+      [abi.ACTION_RIGHT, RIGHT],
+      [abi.ACTION_SOFT_DROP, DOWN],
+      [abi.ACTION_HARD_DROP, B],
+      [abi.ACTION_TURN_CW, UP],
+      [abi.ACTION_TURN_CCW, A | UP],
+      [abi.ACTION_HOLD, A | DOWN],
+    ].reduce((buttons, [action, its]) => buttons | (actions & action ? its : 0), 0);
+    if (held & A) super.update(nowMs, this.buttons | A);
+    super.update(nowMs, held);
+    [this.buttons, this.held] = [held, actions];
+  }
+}
+
+test('six buttons solve every puzzle', () => {
+  for (const { scenario } of readCourse()) {
+    const game = new SixButtonPlayer({ host: { missingButtons: ALL & ~SIX } });
+    game.start({ ...scenario.request, lesson: undefined });
+    playSteps(game, scenario.steps);
+    assert.equal(game.report().phase, 'won', JSON.stringify(scenario.request.queue));
+  }
 });

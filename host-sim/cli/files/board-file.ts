@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { decodeText } from '../../module/scenario/text.js';
-import type { Board } from '../../pico/board.js';
+import { type Board, NO_PIN, type Settings } from '../../pico/board.js';
 import { CHIPS } from '../../pico/chips.js';
 import type { Source } from '../../pico/header/preprocessor.js';
 import { type HeaderOptions, MAX_HEADER_BYTES, readHeader } from '../../pico/header/read.js';
@@ -54,13 +54,19 @@ function readOrBlame(source: Source, options: HeaderOptions): Board {
   }
 }
 
+/** Copies of an earlier release's headers have no link. */
+function isSameWiring(copy: Settings, stock: Settings): boolean {
+  const unlinked = { ...stock, LINK_TX_PIN: NO_PIN, LINK_RX_PIN: NO_PIN };
+  return isDeepStrictEqual(copy, stock) || isDeepStrictEqual(copy, unlinked);
+}
+
 /** A changed copy of a stock header gets a name of its own, so that nothing takes it for that board. */
 export function readBoard(nameOrPath: string, options: HeaderOptions): Board {
   const board = readOrBlame(findHeader(nameOrPath), options);
   const chips = STOCK_BOARDS.find(({ name }) => name === board.name)?.chips;
   if (!chips) return board;
   const stock = readOrBlame(findHeader(board.name), { ...options, warn: () => undefined });
-  if (!isDeepStrictEqual(board, stock)) return { ...board, name: `${board.name}-edited` };
+  if (!isSameWiring(board.settings, stock.settings)) return { ...board, name: `${board.name}-edited` };
   if (options.chip && !chips.includes(options.chip)) {
     throw new Error(
       `no ${board.name} has an ${CHIPS[options.chip].title}; ` +
