@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
+import { boardTour } from './board-tour.js';
 import { tour } from './tour.js';
 import { type Player } from './support.js';
 
@@ -28,4 +29,8 @@ test('no screen has a word in the narrow font, or a list whose lines touch', () 
   }
   assert.deepEqual(faults, []);
   assert.ok(stops > 300);
+});
+
+test('nor has one that only some boards show', () => {
+  for (const [name, game] of boardTour()) assert.equal(narrowWords(game), null, name);
 });

@@ -66,7 +66,8 @@ export function readBoard(nameOrPath: string, options: HeaderOptions): Board {
   const chips = STOCK_BOARDS.find(({ name }) => name === board.name)?.chips;
   if (!chips) return board;
   const stock = readOrBlame(findHeader(board.name), { ...options, warn: () => undefined });
-  if (!isSameWiring(board.settings, stock.settings)) return { ...board, name: `${board.name}-edited` };
+  if (!isSameWiring(board.settings, stock.settings))
+    return { ...board, name: `${board.name}-edited` };
   if (options.chip && !chips.includes(options.chip)) {
     throw new Error(
       `no ${board.name} has an ${CHIPS[options.chip].title}; ` +
