@@ -185,6 +185,19 @@ test("duels are listed by the rival's name, and a best game by its player's", ()
   assert.match(picomino(['scores'], dataWithSave(game.save())).stdout, / \* ANN$/m);
 });
 
+test('custom games are compared only with those of the same rules', () => {
+  const games = ['width=6', '', 'width=6', 'lines=5'].map((rules, seed) =>
+    lostGame({ mode: 'custom', rules, seed }),
+  );
+  const { stdout } = picomino(['stats', 'custom'], dataWithGames(games));
+  assert.deepEqual(stdout.match(/^(Rules: .*|Best|\d games?)/gm), [
+    ...['Rules: width=6', 'Best', '2 games'],
+    ...['Rules: the defaults', 'Best', '1 game'],
+    // A race that is lost has no time to compare.
+    ...['Rules: lines=5', '1 game'],
+  ]);
+});
+
 test("a race's scores lead with the time and the pace, which is cut short as on the screen", () => {
   const data = dataWithGames([oldGame('sprint')]);
   writeFileSync(join(data, 'save.bin'), readFileSync('tests/fixtures/release-1/save.bin'));
