@@ -284,6 +284,8 @@ export const RESULT_DAMAGED = 3;
 export const RESULT_NEWER = 4;
 /** The bytes are intact, but of a mode that this module lacks. */
 export const RESULT_UNKNOWN_MODE = 5;
+/** The request's field has no room for its first piece, in a mode that would sweep it away. */
+export const RESULT_NO_ROOM = 6;
 
 // ---- Scenes -------------------------------------------------------------------------------------
 
@@ -424,6 +426,10 @@ export const REPORT_BAG = 0xf0;
 /** Written by COMMAND_REPORT_RECORD. */
 export const REPORT_MATCHES_WON = 0xf4;
 export const REPORT_MATCHES_LOST = 0xf8;
+/** A GOAL_ value: any but GOAL_NONE makes the game a puzzle. */
+export const REPORT_GOAL = 0xac;
+/** Written by COMMAND_REPORT: the ACTION_ bits that the mode lacks, and undo unless it would work now. */
+export const REPORT_USELESS_ACTIONS = 0xfc;
 
 export const FIELD_COLUMNS = 16;
 export const FIELD_ROWS = 23;

@@ -29,6 +29,7 @@ import { leaveDuel, openLobby } from './duel-calls';
 import { attend, suitIdlenessToScene } from './idle';
 import { click } from './input';
 import { reportBest, reportMatch, reportRecord, reportSeat } from './report';
+import { uselessActions } from './useless-actions';
 
 /** With this many pieces down, an untimed game is worth a question. */
 const PIECES_WORTH_KEEPING = 3;
@@ -37,10 +38,10 @@ function resultOf(isDone: bool): i32 {
   return isDone ? abi.RESULT_OK : abi.RESULT_REFUSED;
 }
 
-function startFromInbox(): bool {
-  if (!request.takeFromInbox()) return false;
-  start((request.order.flags & abi.START_WITH_COUNTDOWN) != 0);
-  return true;
+function startFromInbox(): i32 {
+  const result = request.takeFromInbox();
+  if (result == abi.RESULT_OK) start((request.order.flags & abi.START_WITH_COUNTDOWN) != 0);
+  return result;
 }
 
 function canRestart(): bool {
@@ -128,9 +129,9 @@ export function runCommand(id: i32, argument: i32): i32 {
   if (recorder.isInterrupted) activity.dropRecording();
   switch (id) {
     case abi.COMMAND_START:
-      return resultOf(startFromInbox());
+      return startFromInbox();
     case abi.COMMAND_START_LESSON:
-      return resultOf(startHostsLesson());
+      return startHostsLesson();
     case abi.COMMAND_PAUSE:
       pauseAnything();
       break;
@@ -169,6 +170,7 @@ export function runCommand(id: i32, argument: i32): i32 {
       return afterMerge(mergeScores());
     case abi.COMMAND_REPORT:
       reportSeat(shownMatch, shownMatch.player);
+      Port.write(abi.REPORT_USELESS_ACTIONS, uselessActions());
       break;
     case abi.COMMAND_REPORT_SEAT:
       if (<u32>argument >= <u32>shownMatch.seatCount) return abi.RESULT_REFUSED;

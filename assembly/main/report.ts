@@ -83,6 +83,7 @@ export function reportSeat(match: Match, seat: Seat): void {
   }
   reportPieces(game);
   Port.write(abi.REPORT_SEED, game.options.seed);
+  Port.write(abi.REPORT_GOAL, game.options.goal);
   Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
   Port.write(abi.REPORT_MODE, placeOf(game.mode));
   Port.write(

@@ -49,15 +49,16 @@ export function startPuzzle(place: i32): void {
   start(true);
 }
 
-export function startHostsLesson(): bool {
+export function startHostsLesson(): i32 {
   const flags = Port.read(abi.REQUEST_FLAGS);
   Port.write(abi.REQUEST_FLAGS, (flags | abi.START_PRACTICE) & ~abi.START_DEMO);
-  if (!request.takeFromInbox()) return false;
+  const result = request.takeFromInbox();
+  if (result != abi.RESULT_OK) return result;
   hostsLesson.copy(changetype<Table<u8>>(abi.LESSON), abi.LESSON_CAPACITY);
   lesson.open(hostsLesson, NO_PUZZLE, false, 0);
   request.activity = Activity.Puzzle;
   start(false);
-  return true;
+  return result;
 }
 
 /** Goes back to the page that practice was chosen on, unless a suspended game waits. */

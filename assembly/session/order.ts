@@ -2,6 +2,7 @@
 import * as abi from '../interface';
 import { addAttack } from '../engine/attack';
 import { CUSTOM_RULE_COUNT, RULE_SET_BYTES, RuleSet } from '../engine/custom';
+import { FIELD_CELLS } from '../engine/field';
 import { Game, MAX_COMBO } from '../engine/game';
 import { Rule } from '../engine/mode';
 import { MODES, modeAt } from '../engine/modes';
@@ -64,11 +65,14 @@ export class Order {
     return !this.isSetUp && (this.flags & UNRANKED) == 0;
   }
 
-  /** Whether a host's record gives a match. Finding out changes no match that matters. */
-  isSound(): bool {
+  /** The RESULT_ for a host's record: OK if it gives a match. Finding out changes no match that matters. */
+  check(): i32 {
     if (!(this.flags & abi.START_EXTENDED)) this.bytesAt(abi.REQUEST_HOLD).clear(EXTENSION_BYTES);
     if (!(this.flags & abi.START_WITH_RULES)) this.rules.copy(ownRules(), CUSTOM_RULE_COUNT);
-    return this.isInRange && this.build(scratchMatch, 0, 0);
+    if (!this.isInRange || !this.build(scratchMatch, 0, 0)) return abi.RESULT_REFUSED;
+    // A mode that cannot be lost sweeps away a field in which its piece has no room.
+    const isSwept = this.givesCells && scratchMatch.player.game.occupiedRows == 0;
+    return isSwept ? abi.RESULT_NO_ROOM : abi.RESULT_OK;
   }
 
   reset(mode: i32, level: i32, flags: i32): void {
@@ -97,6 +101,14 @@ export class Order {
     }
     match.begin(!(this.flags & abi.START_WITH_FIELD));
     return true;
+  }
+
+  private get givesCells(): bool {
+    if (!(this.flags & abi.START_WITH_FIELD)) return false;
+    for (let cell = 0; cell < FIELD_CELLS; cell++) {
+      if (this.bytesAt(abi.REQUEST_FIELD)[cell] != 0) return true;
+    }
+    return false;
   }
 
   private get isInRange(): bool {

@@ -48,14 +48,15 @@ class Request {
     order.reset(mode, level, flags);
   }
 
-  /** False, with nothing changed, if the inbox's record gives no match. */
-  takeFromInbox(): bool {
+  /** Returns a RESULT_. Nothing is changed if the inbox's record gives no match. */
+  takeFromInbox(): i32 {
     const source = changetype<Order>(abi.INBOX);
-    if (!source.isSound()) return false;
+    const result = source.check();
+    if (result != abi.RESULT_OK) return result;
     clearRecord(this);
     this.activity = source.isRanked ? Activity.Ranked : Activity.Practice;
     order.bytesAt(abi.INBOX).copy(source.bytesAt(abi.INBOX), ORDER_BYTES);
-    return true;
+    return result;
   }
 
   /** Asks for this match from its beginning. It has new pieces, unless its seed was chosen. */

@@ -120,7 +120,13 @@ export class Picomino {
     writeRequest(this.view, mode, { ...request, level });
     if (request.rules !== undefined) writeRules(this.view, this.modes[mode] as Mode, request.rules);
     const command = request.lesson ? abi.COMMAND_START_LESSON : abi.COMMAND_START;
-    if (this.command(command) !== abi.RESULT_OK) {
+    const result = this.command(command);
+    if (result === abi.RESULT_NO_ROOM) {
+      throw new Error(
+        `the field covers the place where pieces appear, so ${request.mode} would clear it`,
+      );
+    }
+    if (result !== abi.RESULT_OK) {
       throw new Error(`the level, queue or field does not suit the mode ${request.mode}`);
     }
   }
@@ -133,6 +139,12 @@ export class Picomino {
   details(): Details {
     this.command(abi.COMMAND_REPORT);
     return readDetails(this.view);
+  }
+
+  /** The ACTION_ bits that would do nothing now. */
+  uselessActions(): number {
+    this.command(abi.COMMAND_REPORT);
+    return this.port(abi.REPORT_USELESS_ACTIONS);
   }
 
   /** One side of a match: 0 is the player, and 1 the opponent. Null if nobody is there. */

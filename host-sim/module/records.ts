@@ -92,6 +92,7 @@ export interface Details {
   readonly startLevel: number;
   readonly seeded: boolean;
   readonly practice: boolean;
+  readonly isPuzzle: boolean;
   /** The last piece to lock, before any row cleared. */
   readonly lastPlace: Placed | null;
   /** The previews, as letters. */
@@ -296,6 +297,7 @@ export function readDetails(view: DataView): Details {
     startLevel: word(abi.REPORT_START_LEVEL),
     seeded: (word(abi.REPORT_FLAGS) & abi.GAME_SEEDED) !== 0,
     practice: (word(abi.REPORT_FLAGS) & abi.GAME_PRACTICE) !== 0,
+    isPuzzle: word(abi.REPORT_GOAL) !== abi.GOAL_NONE,
     lastPlace: readPlaced(view, abi.REPORT_LOCK_PIECE, abi.REPORT_LOCK_CELLS),
     next: Array.from(next, (kind) => CELL_LETTERS.charAt(kind)).join(''),
     bag: [...CELL_LETTERS].filter((_, kind) => (word(abi.REPORT_BAG) >> kind) & 1).join(''),

@@ -27,6 +27,11 @@ const BITS = {
 
 export type Control = keyof typeof BITS;
 
+/** `uselessActions` is the module's REPORT_USELESS_ACTIONS. */
+export function doesAnything(control: Control, meaning: Meaning, uselessActions: number): boolean {
+  return (BITS[control][meaning] & ~uselessActions) !== 0;
+}
+
 /** Left or right held in a menu goes on into the game, where it charges the shift. */
 const CARRIED: Partial<Record<Control, number>> = {
   left: abi.ACTION_LEFT,

@@ -110,11 +110,12 @@ export class Session {
     return this.loop.stop();
   }
 
-  /** Returns whether the game is practice, as it must be if another is suspended. */
+  /** Returns whether the game is practice, as any but a duel must be if another is suspended. */
   start(request: StartRequest): boolean {
     return this.whilePaused(() => {
       const { game } = this;
-      const mustPractise = !request.practice && this.keeper.hasSuspendedGame(game);
+      const isDuel = game.modes.some(({ name, isDuel }) => isDuel && name === request.mode);
+      const mustPractise = !request.practice && !isDuel && this.keeper.hasSuspendedGame(game);
       game.start({
         ...(mustPractise ? asPractice(request, game.modes) : request),
         countdown: true,

@@ -1,4 +1,4 @@
-import type { Control, HeldControls } from './controls.js';
+import { type Control, type HeldControls, doesAnything } from './controls.js';
 import type { Side } from './side.js';
 
 /** A finger that slips must not drop a piece, take one back or stop the game, so these need a touch of their own. */
@@ -16,8 +16,18 @@ const PHONE = '(pointer: coarse) and ((max-width: 32rem) or (max-height: 32rem))
 /** Shows the on-screen buttons while they are in hand, each with what it does now. */
 export function dressPads({ naming, session }: Side): void {
   const { classList, dataset } = document.documentElement;
-  classList.toggle('is-touch', naming.device === 'touch' || matchMedia(PHONE).matches);
-  if (dataset.meaning !== session.meaning) dataset.meaning = session.meaning;
+  const { meaning } = session;
+  if (dataset.meaning !== meaning) dataset.meaning = meaning;
+  const isShown = naming.device === 'touch' || matchMedia(PHONE).matches;
+  if (!classList.toggle('is-touch', isShown)) return;
+  const uselessActions = meaning === 'buttons' ? 0 : session.game.uselessActions();
+  for (const button of document.querySelectorAll<HTMLElement>(BUTTONS)) {
+    const control = controlOf(button);
+    button.classList.toggle(
+      'is-useless',
+      !control || !doesAnything(control, meaning, uselessActions),
+    );
+  }
 }
 
 function controlOf(button: HTMLElement | null): Control | undefined {

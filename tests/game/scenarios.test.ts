@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { readScenario } from '../../host-sim/cli/files/scenario-file.js';
 import { differences } from '../../host-sim/module/scenario/expect.js';
+import { parseScenario } from '../../host-sim/module/scenario/parse.js';
 import { playScenario } from '../../host-sim/module/scenario/play.js';
 import { picomino } from '../simulator/support/command.js';
 import { MODULE, Player } from './support.js';
@@ -192,4 +193,20 @@ test('24 hours are allowed, and keys after the end do nothing', () => {
 
 test("a file's name stays on the line of its error", () => {
   assert.throws(() => readScenario(fileOf('', 'a\nb'), modes), /a\\u000ab: line 1/);
+});
+
+test('a field with no room for the first piece is kept, or refused where it would be swept', () => {
+  const tall = readFileSync('tests/fixtures/cases/tall.fumen', 'utf8');
+  const roofed = `queue: T\nfield:\n${'....#.....\n'.repeat(23)}`;
+  const game = new Player();
+  const start = (text: string) => game.start(parseScenario(text, game.modes).request);
+  start('mode: zen\nfield:\n..........\nqueue: S');
+  for (const text of [tall, `mode: zen\n${roofed}`, `mode: zen\ntitle: High\n${roofed}`]) {
+    assert.throws(() => start(text), /the field covers the place where pieces appear/);
+    assert.equal(game.report().piece?.kind, 'S');
+  }
+  for (const text of [`mode: marathon\n${roofed}`, `goal: lines 1\n${roofed}`]) {
+    start(text);
+    assert.deepEqual([game.report().phase, game.report().field.length], ['lost', 23]);
+  }
 });

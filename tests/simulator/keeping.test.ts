@@ -61,6 +61,22 @@ test('two copies, each with a game paused, keep both games and both scores', asy
   assert.deepEqual([pieces.sort(), next.game.port(abi.PORT_SCENE)], [[1, 2], abi.SCENE_PAUSE]);
 });
 
+test('a paused game that another copy has finished gives way at the next key, and counts once', async () => {
+  const first = new Rig();
+  first.game.start({ mode: 'endless', seed: 1 });
+  await first.press('space', 'escape').settle();
+  const second = new Rig(first.store);
+  second.press('enter').clock.pass(3000);
+  while (second.game.report().phase !== 'lost') second.press('space');
+  await second.loop.stop();
+
+  assert.equal(first.press('up').game.port(abi.PORT_SCENE), abi.SCENE_TITLE);
+  lose(first, 2, 'left');
+  await first.loop.stop();
+  const game = stored(first.store);
+  assert.deepEqual([game.port(abi.PORT_SCENE), game.best('endless').length], [abi.SCENE_TITLE, 2]);
+});
+
 test('a game and the scores outlast any number of rebuilds with no resume between them', async () => {
   const first = new Rig();
   const score = lose(first, 1);

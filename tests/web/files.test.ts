@@ -50,3 +50,25 @@ test('one file carries the save, the keys and the replays to another browser, on
   const { mode, seed, pieces } = (await there.stored()).report();
   assert.deepEqual([mode, seed, pieces], ['zen', 7, 1]);
 });
+
+test('rows tell one try from the next, and a field that zen would sweep is refused', async (t) => {
+  const profile = await newProfile(t);
+  await stopClock(profile);
+  const tab = await Tab.open(profile);
+  for (const keys of [['ArrowRight', 'Space'], ['Space']]) {
+    await tab.drop('puzzle.txt', 'goal: lines 1\nqueue: O\nfield:\n####..####');
+    await eventually(async () => assert.equal(await tab.meaning(), 'play'));
+    await tab.type(...keys);
+    await tab.wait(SETTLE_MS);
+  }
+  await tab.drop('a match', readFileSync('tests/fixtures/release-2/two-rounds.pmr'));
+  await tab.page.getByText('rewind').waitFor();
+  await tab.drop('tall.fumen', readFileSync('tests/fixtures/cases/tall.fumen'));
+  await tab.expectMessage(/^tall\.fumen: the field covers the place where pieces appear/);
+  const headlines = (await rowsOf(tab)).map((row) => row.split('\n')[0]);
+  assert.deepEqual(headlines.sort(), [
+    'versus against rival 1, lost',
+    'zen puzzle, not solved',
+    'zen puzzle, solved',
+  ]);
+});

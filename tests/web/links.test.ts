@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { encoder, Field } from 'tetris-fumen';
+import * as abi from '../../assembly/interface.js';
 import { PAGE, eventually, newProfile } from './support/browser.js';
 import { SETTLE_MS, Tab, newTwin, stopClock } from './support/tab.js';
 
@@ -18,6 +19,16 @@ test('a link to practice stays in the address for as long as its game, and no lo
   await tab.topOut();
   await tab.wait(SETTLE_MS);
   assert.equal(tab.page.url(), PAGE);
+});
+
+test('a link’s timed game counts down before its clock runs', async (t) => {
+  const profile = await newProfile(t);
+  await stopClock(profile);
+  const twin = newTwin({ mode: 'sprint', seed: 7, countdown: true });
+  const tab = await Tab.open(profile, '#mode=sprint&seed=7', twin);
+  await tab.wait(500);
+  assert.deepEqual([twin.port(abi.PORT_SCENE), twin.report().timeMs], [abi.SCENE_COUNTDOWN, 0]);
+  await tab.expectTwin();
 });
 
 test('one of the page’s own links is followed when it is pasted, whatever is round it', async (t) => {

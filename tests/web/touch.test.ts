@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { PHONE, PHONE_SIDEWAYS, eventually, newProfile } from './support/browser.js';
-import { Tab } from './support/tab.js';
+import { SETTLE_MS, Tab } from './support/tab.js';
 
 /** Real touches, through the browser's own input path. Each call names where every finger is now. */
 async function handOn({ page }: Tab) {
@@ -104,6 +104,38 @@ test('a message that would cover the field pauses the game, and goes when it is 
   await tab.tap('cw');
   await eventually(async () => assert.equal(await tab.meaning(), 'play'));
   assert.deepEqual(await tab.messages(), []);
+});
+
+test('a button is grey just when it would do nothing', async (t) => {
+  const tab = await Tab.inZen(await newProfile(t, PHONE), 'touch');
+  const expectGrey = (...controls: string[]) =>
+    eventually(async () => {
+      const grey = await tab.page
+        .locator('[data-control]')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => Number(getComputedStyle(each).opacity) < 1)
+            .map((each) => each.dataset.control),
+        );
+      assert.deepEqual(grey, controls);
+    });
+  await expectGrey('undo');
+  await tab.tap('up');
+  await expectGrey();
+  await tab.tap('pause');
+  await expectGrey('undo', 'pause', 'hold', 'half');
+  await tab.follow('mode=retro');
+  await tab.expectMessage(/this one is practice/);
+  await tab.tap('cw');
+  await expectGrey('up', 'undo', 'hold', 'half');
+
+  await tab.drop('puzzle.txt', 'goal: lines 1\nqueue: O');
+  await expectGrey('undo');
+  await tab.tap('up');
+  await tab.wait(SETTLE_MS);
+  await expectGrey('pause', 'hold', 'half');
+  await tab.tap('undo');
+  await eventually(async () => assert.equal(await tab.meaning(), 'play'));
 });
 
 test('turning the phone pauses, since every button moves', async (t) => {

@@ -10,6 +10,7 @@ import { bootAwake } from '../../../host-sim/play/boot.js';
 import { ALL_BUTTONS } from '../../../host-sim/play/buttons.js';
 import { keyNamesOf } from '../../../host-sim/play/controls.js';
 import { DEFAULT_KEYS } from '../../../host-sim/play/key-map.js';
+import { CellRecogniser } from '../../../host-sim/terminal/view/recogniser.js';
 import { type Device, Naming } from '../../../host-sim/web/naming.js';
 import { PAGE, eventually } from './browser.js';
 
@@ -26,6 +27,8 @@ const HOST = {
   missingButtons: ALL_BUTTONS,
   keyNames: keyNamesOf(DEFAULT_KEYS),
 };
+
+let recogniser: CellRecogniser | undefined;
 
 /** The game in Node, booted as the page boots it, to be given the same inputs. */
 export function newTwin(request?: StartRequest, wasm = MODULE) {
@@ -90,9 +93,10 @@ export class Tab {
   }
 
   /** From play, to the Controls page's line for the hard drop. */
-  openControls() {
-    const down = (count: number) => new Array<string>(count).fill('ArrowDown');
-    return this.type('Escape', ...down(2), 'Enter', ...down(1), 'Enter', ...down(4));
+  async openControls() {
+    await this.type('Escape');
+    await this.choose('SETTINGS', 'CONTROLS');
+    await this.moveTo('HARDDROP');
   }
 
   /** As the list beside the picture has it. */
@@ -143,6 +147,36 @@ export class Tab {
       return btoa(text);
     }, id);
     return Buffer.from(base64, 'base64');
+  }
+
+  /** The picture read back as text, with no spaces. */
+  async words(id = 'screen') {
+    const rgba = await this.pixels(id);
+    const colours = Uint16Array.from({ length: rgba.length / 4 }, (_, at) => {
+      const [red, green, blue] = rgba.subarray(4 * at, 4 * at + 3);
+      return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
+    });
+    recogniser ??= new CellRecogniser(newTwin().art);
+    return screenText(recogniser.cellsOf(colours), recogniser.art).join('\n').replaceAll(' ', '');
+  }
+
+  async sees(words: RegExp, id = 'screen') {
+    await eventually(async () => assert.match(await this.words(id), words));
+  }
+
+  /** Goes down each menu to the item of that label, and chooses it. */
+  async choose(...labels: string[]) {
+    for (const label of labels) {
+      await this.moveTo(label);
+      await this.type('Enter');
+    }
+  }
+
+  async moveTo(label: string) {
+    for (let moves = 0; !(await this.words()).includes(`►${label}`); moves++) {
+      assert.ok(moves < 16, `there is no ${label} in\n${await this.words()}`);
+      await this.page.keyboard.press('ArrowDown');
+    }
   }
 
   async expectTwin(what = 'the canvas') {
