@@ -9,7 +9,7 @@ WASM := build/picomino.wasm
 # Prettier would take the assembler's .inc files for HTML.
 FORMATTED := . '!**/*.inc'
 
-.PHONY: help wasm check types test test-tools test-long test-node test-engine test-game test-sound bench-bot tune lint format clean
+.PHONY: help wasm check types test test-tools test-long test-node test-engine test-game test-sound bench-bot bench-duels tune lint format clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 16
@@ -71,6 +71,9 @@ test-sound: $(WASM) $(CLI) ## Test the tunes' notation, their player, and `repla
 
 bench-bot: $(WASM) ## Measure how well each grade of the bot plays
 	$(TSX) tests/bench/bot.ts
+
+bench-duels: $(WASM) ## Play 1,000 duels over a bad cable, and count a duel's bytes
+	$(TSX) tests/bench/duels.ts
 
 tune: $(WASM) ## Tune the bot's weights, and rewrite them (ARGS=--help lists the options)
 	$(TSX) host-sim/tools/tuning/tune.ts $(ARGS)

@@ -17,8 +17,8 @@ test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all firmware-stock ## Play the U
 soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)
 	$(TSX) tests/emulated/soak.ts $(ARGS)
 
-bench: bench-engines bench-pico ## Measure the engines, the emulated Pico, the bot's strength, then the simulator
-	@$(MAKE) --no-print-directory bench-bot bench-simulator
+bench: bench-engines bench-pico ## Measure the engines, the emulated Pico, the bot's strength, duels, then the simulator
+	@$(MAKE) --no-print-directory bench-bot bench-duels bench-simulator
 
 baseline: firmware firmware-stock
 	cmake --build build/chips/rp2040 --target baseline native

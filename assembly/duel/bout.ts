@@ -1,5 +1,5 @@
 // One match of a duel: its start, its pauses, its rounds and its end.
-import { GAME_PRACTICE } from '../interface';
+import { BUTTON_B, GAME_PRACTICE } from '../interface';
 import { contact } from '../cable/contact';
 import { Message, compose, post, tell } from '../cable/messages';
 import { MAX_COUNT } from '../engine/game';
@@ -8,6 +8,7 @@ import { Stream } from '../format/stream';
 import { MOST_ROUNDS_TO_WIN, shownMatch } from '../match/match';
 import { NO_NAME } from '../match/name';
 import { Controller, MOST_SHIELD } from '../match/seat';
+import { host } from '../memory/host';
 import { recorder } from '../replay/recorder';
 import { Code } from '../replay/tape';
 import { Setting, settings } from '../save/settings';
@@ -36,6 +37,8 @@ export const enum Ending {
   PlayedOut,
 }
 
+/** B is both hard drop and back, so for this long after the rival has paused it resumes nothing. */
+const SURPRISE_MS: u32 = 1000;
 const MOST_IDLE_ROUNDS = 3;
 
 @unmanaged
@@ -54,6 +57,7 @@ class Bout {
   private pauses: i32;
   private toldPauses: i32;
   isPausedByRival: bool;
+  private heardPauseAtMs: u32;
   /** This side stands still, for a pause or for silence. */
   private isHeld: bool;
   /** In a row, with no press on either side. */
@@ -107,6 +111,7 @@ class Bout {
     if (pauses <= this.pauses) return;
     this.pauses = this.toldPauses = pauses;
     this.isPausedByRival = true;
+    this.heardPauseAtMs = host.uptimeMs;
   }
 
   private hearEnd(message: Stream): void {
@@ -124,6 +129,8 @@ class Bout {
 
   /** The player has chosen to resume, or the break after a round has run out. */
   resume(): void {
+    const isSurprised = host.uptimeMs - this.heardPauseAtMs < SURPRISE_MS;
+    if (this.isPaused && isSurprised && host.held & BUTTON_B) return;
     if (this.isPaused) this.pauses++;
     else if (!this.isHeld) this.goOn();
   }

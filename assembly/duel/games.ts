@@ -56,8 +56,8 @@ class Games {
 
   /** The rival's copy of this game makes the lock's attack, so that needs no telling. */
   tellLock(): void {
-    const game = shownMatch.player.game;
-    tellEvent(Message.Check, game, hashOf(game));
+    const player = shownMatch.player;
+    if (!player.isStopped) tellEvent(Message.Check, player.game, hashOf(player.game));
   }
 
   /** The player's game stops when it is lost, or has outlasted one that is. */

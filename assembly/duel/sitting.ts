@@ -1,6 +1,7 @@
 // A sitting lasts from the opening of the lobby until the player leaves. This keeps its cable going,
 // and passes on what the rival says.
 import * as abi from '../interface';
+import { Effect } from '../audio/effects';
 import { Caller, contact } from '../cable/contact';
 import { inbox, outbox } from '../cable/mail';
 import { Message, compose, post } from '../cable/messages';
@@ -14,6 +15,7 @@ import { Port } from '../memory/ports';
 import { activity } from '../session/activity';
 import { Activity } from '../session/facts';
 import { Alarm, alarms } from '../ui/alarms';
+import { sound } from '../ui/sound';
 import { Scene, stage } from '../ui/stage';
 import { Ending, bout } from './bout';
 import { games } from './games';
@@ -112,7 +114,9 @@ class Sitting {
     if (this.isLeaving) return contact.close();
     if (bout.isOn) bout.end(Ending.RivalGone);
     terms.forgetRival();
-    if (this.hasRival) bout.forgetRival();
+    if (!this.hasRival) return;
+    bout.forgetRival();
+    sound(Effect.Ready);
   }
 
   private loseRival(): void {

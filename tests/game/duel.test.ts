@@ -197,6 +197,8 @@ test('either side pauses both, either resumes, and presses that cross do no harm
   const [one, other] = pair.sides;
   pair.tap(0, A);
   pair.untilScene(abi.SCENE_PAUSE);
+  // This was meant for a hard drop.
+  pair.tap(1, B);
   other.expect('THE RIVAL HAS PAUSED');
   assert.ok(!other.shows('RESTART'));
   assert.equal(other.command(abi.COMMAND_RESTART), abi.RESULT_REFUSED);

@@ -12,6 +12,8 @@ export interface Conditions {
   spoilt?: number;
   /** How much faster the second side's clock runs. */
   drift?: number;
+  /** The hosts look no oftener than this, which makes a long match cheaper. */
+  tickMs?: number;
   boot?: [BootOptions, BootOptions];
 }
 
@@ -118,7 +120,8 @@ export class Pair {
       const dueMs = this.sides.map((side, number) =>
         Math.min(side.deadlineMs / this.rateOf(number), this.parcels[number][0]?.atMs ?? Infinity),
       );
-      this.nowMs = Math.max(this.nowMs, Math.min(endMs, ...dueMs));
+      const soonestMs = this.nowMs + (this.conditions.tickMs ?? 0);
+      this.nowMs = Math.min(endMs, Math.max(soonestMs, Math.min(...dueMs)));
       this.sides.forEach((side, number) => {
         if (dueMs[number] > this.nowMs) return;
         side.update(this.clockOf(number));
@@ -185,6 +188,7 @@ export function playBadlyJoined(seed: number) {
   const pair = new Pair({
     seed,
     delayMs: 1 + random(500),
+    tickMs: 20,
     spoilt: 0.02,
     drift: random(2) ? 0.01 : -0.01,
     boot: [roomy, roomy],
