@@ -3,8 +3,8 @@
 import { FIELD_COLUMNS } from '../interface';
 import { Field, NO_FIT } from '../engine/field';
 import { Game } from '../engine/game';
-import { Spin } from '../engine/position';
 import { spawnRow, tryTurn } from '../engine/piece';
+import { Spin } from '../engine/position';
 import { Turn } from '../engine/rotation';
 import { CELLS_IN_PIECE, Kind, kindOf, turned } from '../engine/shapes';
 import { List, Table } from '../memory/table';

@@ -1,8 +1,8 @@
 // A scratch game in which the engine itself tries moves, so that the bot holds no rule of movement.
 import { Field } from '../engine/field';
 import { GAME_BYTES, Game } from '../engine/game';
-import { Spin } from '../engine/position';
 import { measurePiece } from '../engine/piece';
+import { Spin } from '../engine/position';
 import { LAST_SRS_KICK } from '../engine/rotation';
 import { spinOf } from '../engine/spins';
 import { copyRecord } from '../memory/table';

@@ -3,17 +3,17 @@
 import { NEXT_COUNT } from '../interface';
 import { Field, highestOf } from '../engine/field';
 import { Game } from '../engine/game';
-import { Spin } from '../engine/position';
 import { Rule } from '../engine/mode';
+import { Spin } from '../engine/position';
 import { SRS } from '../engine/rotation';
 import { MOST_LINES } from '../engine/scoring';
 import { KIND_MASK, Kind, kindOf } from '../engine/shapes';
 import { Records, Table } from '../memory/table';
+import { CANDIDATES_BYTES, Candidates, PASS_COST } from './candidates';
 import { Grade } from './grades';
 import { Judge } from './judge';
 import { OUTLINE_BYTES, collapse, isSameOutline, stamp } from './outline';
 import { NOWHERE, Place, Places, TUCKED } from './place';
-import { PASS_COST, CANDIDATES_BYTES, Candidates } from './candidates';
 import { FULL_CAUTION, Weights, blendWeights } from './weights';
 
 const WIDEST_BEAM = 16;

@@ -1,14 +1,14 @@
 // A piece's life: it is dealt, perhaps held, and locks; rows clear; the game goes on or ends.
 import { FIELD_ROWS } from '../interface';
 import { attackWithClear, letRipeRowsIn } from './attack';
+import { Event } from './events';
 import { NO_FIT, highestOf, lowestOf, rowsBetween } from './field';
 import { countMove, countTurn, judgeFinesse } from './finesse';
-import { Event } from './events';
 import { Action, Game, Phase } from './game';
-import { Goal } from './options';
 import { isWon } from './goals';
 import { levelForNewPiece } from './levels';
 import { Rule } from './mode';
+import { Goal } from './options';
 import {
   canSpawn,
   cutShift,

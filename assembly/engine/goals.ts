@@ -1,10 +1,10 @@
 // What wins a game.
 import { Game } from './game';
-import { Goal } from './options';
-import { Spin } from './position';
 import { LAST_ARCADE_LEVEL } from './levels';
 import { Levels } from './mode';
 import { ALL_RUBBLE } from './modes';
+import { Goal } from './options';
+import { Spin } from './position';
 
 export const NO_GOAL = -1;
 

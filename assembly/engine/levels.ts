@@ -1,9 +1,9 @@
+import { noteMarks } from './arcade-grade';
 import { Event } from './events';
 import { Game, MAX_LEVEL } from './game';
-import { Goal } from './options';
-import { noteMarks } from './arcade-grade';
 import { STILL, rowMicroseconds } from './gravity';
 import { Levels } from './mode';
+import { Goal } from './options';
 
 export const LAST_ARCADE_LEVEL = 999;
 const ARCADE_SECTION = 100;

@@ -1,6 +1,6 @@
 // How the piece in play moves. Nothing here changes the field.
-import { NO_FIT } from './field';
 import { Event } from './events';
+import { NO_FIT } from './field';
 import { Game, LOCK_DELAY_MS, Phase } from './game';
 import { GROUNDED } from './gravity';
 import { AT_ONCE } from './handling';

@@ -1,7 +1,7 @@
 import { NEXT_COUNT } from '../interface';
 import { Game } from './game';
-import { Goal } from './options';
 import { Dealer } from './mode';
+import { Goal } from './options';
 import { QUEUE_BYTES } from './position';
 import { KIND_COUNT, KIND_MASK, Kind, ROTATION_SHIFT, TINT_SHIFT, kindOf } from './shapes';
 

@@ -1,7 +1,7 @@
 // Rubble that a game starts with, and rubble that rises.
 import { CELL_RUBBLE, FIELD_ROWS } from '../interface';
-import { NO_FIT, highestOf, rowsBetween } from './field';
 import { Event } from './events';
+import { NO_FIT, highestOf, rowsBetween } from './field';
 import { Game, Phase, addUpTo } from './game';
 import { Rule, Scoring } from './mode';
 import { measurePiece } from './piece';

@@ -1,8 +1,8 @@
 import { List } from '../memory/table';
 import { Game, LINES_IN_SPLIT, MAX_COMBO, SPLIT_COUNT, addUpTo } from './game';
-import { Position, Spin } from './position';
 import { levelAfterClear } from './levels';
 import { Rule, Scoring } from './mode';
+import { Position, Spin } from './position';
 
 export const MOST_LINES = 4;
 const PLAIN_LINE_POINTS = 100;

@@ -1,8 +1,8 @@
 // What the results say of a game: three figures in big letters, and all of them on pages of their own.
 import { GRADE_COUNT } from '../interface';
+import { arcadeGradeOf } from '../engine/arcade-grade';
 import { judgesFinesse } from '../engine/finesse';
 import { Game } from '../engine/game';
-import { arcadeGradeOf } from '../engine/arcade-grade';
 import { Levels, Scoring } from '../engine/mode';
 import { Match, shownMatch } from '../match/match';
 import { List, Text } from '../memory/table';

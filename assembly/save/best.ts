@@ -1,7 +1,7 @@
 // The best games of each mode.
 import { BEST_COUNT, GAME_PRACTICE, GAME_SEEDED } from '../interface';
-import { Game, Phase, SPLIT_COUNT } from '../engine/game';
 import { MASTER_GRADE, arcadeGradeOf } from '../engine/arcade-grade';
+import { Game, Phase, SPLIT_COUNT } from '../engine/game';
 import { Levels, Rule } from '../engine/mode';
 import { MODES, Mode, placeOfMode } from '../engine/modes';
 import { Match } from '../match/match';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { type Conditions, Pair, assertAgreement, watchedToEnd } from './duelling.js';
@@ -361,4 +362,27 @@ test("a duel's replay shows both games at one time, however late the rival's eve
   assert.ok(mine.scene === abi.SCENE_PLAY && mine.seat(1)!.pieces > pieces);
   mine.quit();
   watchedToEnd(mine);
+});
+
+test('a duel stored in version 3 of the replay still verifies', () => {
+  const game = new Player();
+  assert.equal(game.playReplay(readFileSync('tests/fixtures/format-3/duel.pmr')), abi.RESULT_OK);
+  game.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
+  assert.deepEqual([game.report().verdict, roundsOf(game)], ['same', [0, 2]]);
+});
+
+test('drawing the changes leaves what drawing afresh would, though the rival began first', () => {
+  const pair = new Pair({ delayMs: 150 }).open([6, 7]);
+  pair.untilScene(abi.SCENE_DEMO);
+  pair.sides[0].command(abi.COMMAND_PAUSE);
+  pair.wait(1500);
+  pair.tap(0, A);
+  pair.untilScene(abi.SCENE_DEMO);
+  for (let step = 0; step < 150; step++, pair.wait(1 + pair.random(150))) {
+    for (const side of pair.sides) {
+      const drawn = side.screen.slice();
+      side.command(abi.COMMAND_HOST_CHANGED);
+      assert.deepEqual(drawn, side.screen, `at ${pair.nowMs} ms`);
+    }
+  }
 });

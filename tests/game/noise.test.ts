@@ -82,6 +82,8 @@ test('spoilt replays are refused or play to an end', () => {
     resumed.quit();
     return resumed.lastReplay()!;
   });
+  const duel = readFileSync('tests/fixtures/format-3/duel.pmr');
+  replays.push(duel, duel, duel);
   const game = new Player();
   const results = [0, 0, 0, 0, 0, 0];
   for (let run = 0; run < 5000; run++) {
