@@ -1,4 +1,6 @@
 import { runInNewContext } from 'node:vm';
+import { ACTION_TURN_HALF } from '../../assembly/interface.js';
+import { buttonsIn } from '../emulator/board/wirings.js';
 import { faultScreenIn } from '../emulator/fault-screen.js';
 import type { EmulatedPico } from '../emulator/pico.js';
 import type { Art } from '../module/art.js';
@@ -7,7 +9,7 @@ import { moduleInFlash } from '../pico/cart.js';
 import { CellRecogniser } from '../terminal/view/recogniser.js';
 import { buttonsOf } from '../play/buttons.js';
 import type { KeyMap } from '../play/key-map.js';
-import { buttonLegend } from '../play/legends.js';
+import { boardLegend } from '../play/legends.js';
 import type { Playable } from '../play/playable.js';
 import type { Legend, Picture } from '../play/screen.js';
 
@@ -15,6 +17,9 @@ import type { Legend, Picture } from '../play/screen.js';
 const EDGE_MS = 12;
 /** Bounds the lag when keys repeat faster than that. */
 const MAX_WAITING_EDGES = 64;
+/** A board of few buttons needs long presses and pairs, which most terminals cannot report. */
+const KEEP_NEXT_DOWN = ACTION_TURN_HALF;
+const KEPT_MS = 800;
 const FRAME_MS = 16;
 /** Where the emulator cannot keep up, it runs slow and still answers the keyboard. */
 const MAX_WORK_MS = 40;
@@ -42,6 +47,9 @@ export class PlayablePico implements Playable {
   private edges: number[] = [];
   private nextEdgeMs = 0;
   private lastMs = 0;
+  private held = 0;
+  private keepsNext = false;
+  private kept = { buttons: 0, untilMs: 0 };
 
   /** `everyMs` is called at each emulated millisecond. */
   constructor(
@@ -61,7 +69,7 @@ export class PlayablePico implements Playable {
   }
 
   legend(keys: KeyMap): Legend {
-    return buttonLegend(keys, 'power cycle');
+    return boardLegend(keys, buttonsIn(this.pico.wiring));
   }
 
   advance(nowMs: number): void {
@@ -110,9 +118,17 @@ export class PlayablePico implements Playable {
   }
 
   private applyEdge(): void {
-    const bits = this.pico.nowMs >= this.nextEdgeMs ? this.edges.shift() : undefined;
-    if (bits === undefined) return;
-    this.pico.setButtons(buttonsOf(bits));
-    this.nextEdgeMs = this.pico.nowMs + EDGE_MS;
+    const { nowMs } = this.pico;
+    const bits = nowMs >= this.nextEdgeMs ? this.edges.shift() : undefined;
+    if (bits !== undefined) {
+      this.held = buttonsOf(bits);
+      this.nextEdgeMs = nowMs + EDGE_MS;
+      this.keepsNext ||= (bits & KEEP_NEXT_DOWN) !== 0;
+    }
+    if (this.keepsNext && this.held !== 0) {
+      this.kept = { buttons: this.held, untilMs: nowMs + KEPT_MS };
+      this.keepsNext = false;
+    }
+    this.pico.setButtons(this.held | (nowMs < this.kept.untilMs ? this.kept.buttons : 0));
   }
 }

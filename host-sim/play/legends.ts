@@ -1,6 +1,7 @@
-import { MENU_UP } from '../../assembly/interface.js';
+import * as abi from '../../assembly/interface.js';
 import type { Mode } from '../module/records.js';
 import { bindingOf } from './bindings.js';
+import { ALL_BUTTONS } from './buttons.js';
 import type { Action, KeyMap } from './key-map.js';
 import { keyLabel } from './key-names.js';
 import type { Legend } from './screen.js';
@@ -14,7 +15,7 @@ function first(keys: KeyMap, ...actions: Action[]): string[] {
 
 /** The keys for a right turn that mean nothing in a menu. */
 function turnsBesideUp(keys: KeyMap): string[] {
-  return keys.cw.filter((key) => !(Number(bindingOf(keys, key, false)) & MENU_UP));
+  return keys.cw.filter((key) => !(Number(bindingOf(keys, key, false)) & abi.MENU_UP));
 }
 
 /** Ends with the host's own keys, and leaves out what has no key. */
@@ -58,14 +59,25 @@ export function replayLegend(keys: KeyMap): Legend {
   ]);
 }
 
+function buttonRows(keys: KeyMap, buttons: number): Row[] {
+  const rows: (readonly [button: number, ...Row])[] = [
+    [abi.BUTTON_LEFT | abi.BUTTON_RIGHT | abi.BUTTON_UP | abi.BUTTON_DOWN, ['arrows'], 'stick'],
+    [abi.BUTTON_PRESS, first(keys, 'ccw'), 'stick press'],
+    [abi.BUTTON_A, ['enter'], 'button A'],
+    [abi.BUTTON_B, [...first(keys, 'drop'), 'escape'], 'button B'],
+    [abi.BUTTON_X, first(keys, 'hold'), 'button X'],
+    [abi.BUTTON_Y, turnsBesideUp(keys).slice(0, 1), 'button Y'],
+  ];
+  return rows.flatMap(([button, ...row]) => (button & buttons ? [row] : []));
+}
+
 /** For what takes its keys through `buttonsOf`. */
-export function buttonLegend(keys: KeyMap, restartMeaning = ''): Legend {
-  return legendOf(keys, restartMeaning, [
-    [['arrows'], 'stick'],
-    [first(keys, 'ccw'), 'stick press'],
-    [['enter'], 'button A'],
-    [[...first(keys, 'drop'), 'escape'], 'button B'],
-    [first(keys, 'hold'), 'button X'],
-    [turnsBesideUp(keys).slice(0, 1), 'button Y'],
-  ]);
+export function buttonLegend(keys: KeyMap): Legend {
+  return legendOf(keys, '', buttonRows(keys, ALL_BUTTONS));
+}
+
+/** The same, for an emulated board that has these BUTTON_ bits. */
+export function boardLegend(keys: KeyMap, buttons: number): Legend {
+  const keep: Row = [first(keys, 'half'), 'keep next down'];
+  return legendOf(keys, 'power cycle', [...buttonRows(keys, buttons), keep]);
 }

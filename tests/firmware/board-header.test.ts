@@ -3,7 +3,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readBoard } from '../../host-sim/cli/files/board-file.js';
 import { type HeaderOptions, readHeader } from '../../host-sim/pico/header/read.js';
+import { judge } from '../../host-sim/pico/board-checks.js';
+import { SETTINGS } from '../../host-sim/pico/board.js';
+import { writeHeader } from '../../host-sim/pico/header/write.js';
 import { STOCK_BOARDS } from '../../host-sim/pico/stock-boards.js';
+import { ownWiring } from '../../host-sim/web/wiring/editor.js';
+import { MODULES } from '../../host-sim/web/wiring/modules.js';
 
 type Changes = Record<string, number | string>;
 
@@ -96,5 +101,23 @@ test("a header that takes one of the link's pins builds, with no link", () => {
 test('no stock header gives cause for a warning', () => {
   for (const { name, chips } of STOCK_BOARDS) {
     for (const chip of chips) readBoard(name, { chip, warn: assert.fail });
+  }
+});
+
+test('a header that is written reads back as the same board', () => {
+  const own = { ...readBoard('picoboy-color', {}).settings, SCAN_HZ: 90, CRYSTAL_WAIT_MS: 9 };
+  const text = writeHeader(own, 'Mine.');
+  assert.deepEqual(readHeader({ path: 'mine.h', text }).settings, own);
+  for (const name of SETTINGS) assert.match(text, new RegExp(`^#define BOARD_${name} `, 'm'));
+});
+
+test("each of the page's modules passes the checks, whichever way it is turned", () => {
+  const { settings } = readBoard('custom', {});
+  for (const module of Object.keys(MODULES)) {
+    for (const turns of ['0', '1', '2', '3']) {
+      const own = ownWiring(settings, 'st7789-7', new URLSearchParams({ module, turns }));
+      const { complaints, warnings } = judge(own.settings, 'rp2040');
+      assert.deepEqual([...complaints, ...warnings], [], `${module}, ${turns}`);
+    }
   }
 });

@@ -130,3 +130,14 @@ test('--usb leaves a file of that name alone', () => {
   assert.match(stderr, /cannot offer the USB port at .*: a file of that name exists/);
   assert.deepEqual([status, readFileSync(notes, 'utf8')], [2, 'Mine.']);
 });
+
+test('a board of four buttons is paused from a terminal that reports no long press', async () => {
+  const window = Window.play(['emulate', UF2.replace('pico-lcd-1.3', 'pico-display-2')]);
+  await window.sees('SETTINGS');
+  assert.doesNotMatch(window.text, /stick/);
+  window.type(KEYS.enter);
+  await window.sees('MOVE: B Y');
+  window.type(`a${KEYS.enter}`);
+  await window.sees('PAUSED');
+  assert.equal(await window.quit(), 0);
+});

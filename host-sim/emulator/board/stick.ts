@@ -3,7 +3,7 @@ import type { Chip } from '../chip/chip.js';
 import type { ReportFault } from '../faults.js';
 import type { Noise } from '../noise.js';
 import { pinOf } from './pins.js';
-import type { Button, Wiring } from './wirings.js';
+import { type Button, STICK_BUTTONS, type Wiring } from './wirings.js';
 
 const FIRST_ANALOGUE_PIN = 26;
 const MOST_COUNTS = 4095;
@@ -16,9 +16,6 @@ export interface Lean {
   x: number;
   y: number;
 }
-
-/** The directions on each axis, for a board that has no button for them. */
-export const STICK_BUTTONS = { x: ['left', 'right'], y: ['up', 'down'] } as const;
 
 export interface StickSurroundings {
   readonly wiring: Wiring;

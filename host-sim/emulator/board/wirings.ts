@@ -52,6 +52,16 @@ export interface Wiring {
   readonly onRp2350?: Partial<Wiring>;
 }
 
+/** The directions on each axis of a stick. */
+export const STICK_BUTTONS = { x: ['left', 'right'], y: ['up', 'down'] } as const;
+
+/** The BUTTON_ bits that its buttons and its stick can give. */
+export function buttonsIn({ buttons, stick }: Pick<Wiring, 'buttons' | 'stick'>): number {
+  const onStick = [...(stick?.x ? STICK_BUTTONS.x : []), ...(stick?.y ? STICK_BUTTONS.y : [])];
+  const all = [...BUTTONS.filter((name) => name in buttons), ...onStick];
+  return all.reduce((bits, name) => bits | BUTTON_BITS[name], 0);
+}
+
 const MIB = 1024 * 1024;
 const WIDE_GLASS: Glass = { ...ipsGlass(true), rows: 320 };
 

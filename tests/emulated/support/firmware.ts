@@ -4,13 +4,12 @@ import { readFileSync } from 'node:fs';
 import * as abi from '../../../assembly/interface.js';
 import { EmulatedPico, type PicoOptions } from '../../../host-sim/emulator/pico.js';
 import {
-  BUTTONS,
-  BUTTON_BITS,
+  buttonsIn,
   type BoardName,
   WIRINGS,
   type Wiring,
 } from '../../../host-sim/emulator/board/wirings.js';
-import { STICK_BUTTONS } from '../../../host-sim/emulator/board/stick.js';
+import { ALL_BUTTONS } from '../../../host-sim/play/buttons.js';
 import type { HostAbilities } from '../../../host-sim/module/abilities.js';
 import { moduleInFlash } from '../../../host-sim/pico/cart.js';
 import type { ChipName } from '../../../host-sim/pico/chips.js';
@@ -36,11 +35,8 @@ export function abilitiesOf(wiring: {
   stick?: Wiring['stick'];
   glass?: Wiring['glass'];
 }): HostAbilities {
-  const { x, y } = wiring.stick ?? {};
-  const onStick: string[] = [...(x ? STICK_BUTTONS.x : []), ...(y ? STICK_BUTTONS.y : [])];
-  const missing = BUTTONS.filter((name) => !(name in wiring.buttons) && !onStick.includes(name));
   return {
-    missingButtons: missing.reduce((bits, button) => bits | BUTTON_BITS[button], 0),
+    missingButtons: ALL_BUTTONS & ~buttonsIn(wiring),
     scanHz: wiring.glass?.controller === 'ili9341' ? 0 : 60,
     flags:
       abi.HOST_KEEPS_REPLAYS |
