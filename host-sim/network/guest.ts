@@ -12,7 +12,8 @@ const TICKET_BYTES = 12;
 const ENDINGS: Record<number, string> = {
   [terms.CLOSE_LEFT]: 'the host has quit',
   [terms.CLOSE_SEAT_TAKEN]: 'the host already has a guest',
-  [terms.CLOSE_SEAT_KEPT]: "another guest's seat is kept until the host leaves their match",
+  [terms.CLOSE_SEAT_KEPT]: 'the seat is kept for the guest of an unfinished match. ' +
+    'Go back to that window, or have the host quit the match',
   [terms.CLOSE_REPLACED]: 'your seat has gone to another window of yours',
 };
 

@@ -1,6 +1,6 @@
 // What `picomino host` shows until its guest comes. It is plain output, so the link can be copied.
 import { renderUnicodeCompact } from 'uqr';
-import { CSI, RESET_STYLE } from './codes.js';
+import { CLEAR_TO_LINE_END, CSI, RESET_STYLE } from './codes.js';
 import { type Surroundings, chooseColour, hasUnicode } from './view/layout.js';
 import type { ViewOptions } from './view/view.js';
 
@@ -8,6 +8,7 @@ import type { ViewOptions } from './view/view.js';
 const QUIET_ZONES = [4, 2];
 /** uqr draws the light modules. With these colours they are light under any theme. */
 const WHITE_ON_BLACK = `${CSI}97;40m`;
+const ERASE_LAST_LINE = `${CSI}A${CLEAR_TO_LINE_END}`;
 const CTRL_C = '\x03';
 
 /** The link, with its QR code if that fits the window whole. */
@@ -46,6 +47,7 @@ export async function invite(
   try {
     return await choice;
   } finally {
+    stdout.write(ERASE_LAST_LINE);
     stdin.removeAllListeners('data').setRawMode(false).pause();
   }
 }
