@@ -14,8 +14,9 @@ $(MISTAKES): $(wildcard tests/emulated/mistakes/*) | toolchain
 test-emulated: $(MISTAKES) $(EXAMPLES) firmware-all firmware-stock ## Play the UF2s on the emulated Pico
 	$(TSX) --test --test-concurrency=2 tests/emulated/*.test.ts
 
-soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays and syncs (ARGS=rounds)
+soak: firmware ## Run half an emulated hour of random buttons, matches, puzzles, replays, syncs and duels (ARGS=rounds)
 	$(TSX) tests/emulated/soak.ts $(ARGS)
+	$(TSX) tests/emulated/soak-duels.ts $(ARGS)
 
 bench: bench-engines bench-pico ## Measure the engines, the emulated Pico, the bot's strength, duels, then the simulator
 	@$(MAKE) --no-print-directory bench-bot bench-duels bench-simulator

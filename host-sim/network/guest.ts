@@ -19,6 +19,8 @@ const ENDINGS: Record<number, string> = {
 
 /** What a browser's WebSocket and that of `ws` have in common. */
 export interface GuestSocket {
+  readonly OPEN: number;
+  readonly readyState: number;
   binaryType: string;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
   addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
@@ -65,7 +67,8 @@ export class Guest implements Carrier {
   }
 
   send(bytes: Uint8Array): void {
-    if (this.isSeated) this.socket?.send(bytes.slice());
+    const { socket } = this;
+    if (socket && socket.readyState === socket.OPEN) socket.send(bytes.slice());
   }
 
   /** Gives the seat up. */

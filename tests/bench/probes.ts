@@ -53,20 +53,36 @@ export function timeEdge(
   buttons: number,
   { onEdge, longestMs = LONGEST_LATENCY_MS }: { onEdge?: () => void; longestMs?: number } = {},
 ): Latency | null {
-  const { pico, node } = twins;
-  const before = node.screen.slice();
-  const edgeMs = pico.nowMs;
+  const before = twins.node.screen.slice();
+  const causeMs = twins.pico.nowMs;
   twins.hold(buttons);
   onEdge?.();
-  const cells = [...before.keys()].filter((index) => before[index] !== node.screen[index]);
+  return timeChange(twins, { causeMs, before, after: twins.node.screen }, longestMs);
+}
+
+/** Two screens in a row, and the time on the Pico's clock of what changed one into the other. */
+export interface Change {
+  readonly causeMs: number;
+  readonly before: Uint16Array;
+  readonly after: Uint16Array;
+}
+
+/** Runs until the panel has the last pixel of a change. Null if it changed no pixel. */
+export function timeChange(
+  twins: Twins,
+  { causeMs, before, after }: Change,
+  longestMs = LONGEST_LATENCY_MS,
+): Latency | null {
+  const { pico, node } = twins;
+  const cells = [...before.keys()].filter((index) => before[index] !== after[index]);
   const pixelsIn = (screen: Uint16Array): [number, number][] =>
     cells.flatMap((index) => pixelsOf(twins, index, screen[index]!));
   const old = pixelsIn(before);
-  const changed = pixelsIn(node.screen).filter(([, colour], at) => colour !== old[at]![1]);
+  const changed = pixelsIn(after).filter(([, colour], at) => colour !== old[at]![1]);
   if (changed.length === 0) return null;
 
   for (let isShown = false; !isShown;) {
-    assert.ok(pico.nowMs - edgeMs < longestMs, 'the panel never showed the press');
+    assert.ok(pico.nowMs - causeMs < longestMs, 'the panel never showed the change');
     twins.runTo(twins.nowMs + STEP_MS);
     const shown = pico.pixels();
     const isAsNow = (pixels: [number, number][]): boolean =>
@@ -74,7 +90,7 @@ export function timeEdge(
     isShown = isAsNow(changed) || isAsNow(pixelsIn(node.screen));
   }
   const lastNanos = changed.reduce((last, [at]) => Math.max(last, pico.panel.changedNanos[at]!), 0);
-  return { ms: lastNanos / NANOS_PER_MS - edgeMs, wireMs: wireMs(changed.length) };
+  return { ms: lastNanos / NANOS_PER_MS - causeMs, wireMs: wireMs(changed.length) };
 }
 
 /** The share of the time that the processor is awake during `activity`, as a percentage. */

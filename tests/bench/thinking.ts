@@ -7,9 +7,11 @@ import { seatOnPico } from '../emulated/support/seats.js';
 import type { Figure } from './figure.js';
 import { type Latency, latency, timeEdge } from './probes.js';
 
-const PRESSES = [abi.BUTTON_LEFT, TURN, abi.BUTTON_RIGHT, TURN];
+export const PRESSES = [abi.BUTTON_LEFT, TURN, abi.BUTTON_RIGHT, TURN];
 /** Up and down for longer than a switch bounces. */
-const REST_MS = 30;
+export const REST_MS = 30;
+/** In any match: the median, and the 99th percentile. */
+export const MOVE_TARGETS_MS = { median: 0.8, worst: 1.3 };
 const PACE = 2.5;
 
 /** A round lasts for 20 s at least, since the player's first piece takes that long to fall. */
@@ -43,7 +45,7 @@ export function measureThinking(rounds: number, seconds: number): Figure[] {
       target: PACE,
       isHigherBetter: true,
     },
-    latency('Move or turn as grade 7 thinks, median', moves, 50, 0.8),
-    latency('Move or turn as grade 7 thinks, 99th percentile', moves, 99, 1.3),
+    latency('Move or turn as grade 7 thinks, median', moves, 50, MOVE_TARGETS_MS.median),
+    latency('Move or turn as grade 7 thinks, 99th percentile', moves, 99, MOVE_TARGETS_MS.worst),
   ];
 }

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { type TestContext, afterEach, test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import * as abi from '../../assembly/interface.js';
+import { meetsTarget, rowOf } from '../bench/figure.js';
+import { measureDuel } from '../bench/wired-duel.js';
 import { offerOneRound, onlyReplayIn, roundsIn } from '../simulator/support/duel.js';
 import { newFolder } from '../simulator/support/folders.js';
 import { Window, closeWindows } from '../simulator/support/window.js';
@@ -130,27 +132,30 @@ test('a side switched off in a match loses no score, and both can play again', a
   const pico = Firmware.of().flash({ noiseSeed: 3 });
   plantSave(pico, save);
   const pair = new WiredPair(Duellist.new(1), new Duellist(pico));
-  const [one] = pair.sides;
-  const openBesideSuspendedGame = (side: Duellist): void => {
-    side.choose('QUIT');
-    if (side.shows('YES')) side.choose('YES');
-    side.openLobby();
-  };
-  one.openLobby();
-  openBesideSuspendedGame(pair.sides[1]);
+  const [one, other] = pair.sides;
+  // The save holds a suspended game too, which is ended to reach the title.
+  for (const label of ['QUIT', 'YES', 'MENU']) {
+    other.wait(1200);
+    if (other.shows(label)) other.choose(label);
+  }
+  for (const side of pair.sides) side.openLobby();
   startMatch(pair.sides);
-  pair.sides[1].tap(HARD_DROP);
+  other.tap(HARD_DROP);
   pico.cutPower();
   one.untilState(abi.DUEL_SILENT);
 
   const again = pair.restart(pico);
   assert.deepEqual(bestIn(await saveOn(pico), 'marathon'), bestIn(save, 'marathon'));
   again.openLobby();
-  one.until('the end of the match', () => one.shows('NO RESULT'));
+  one.until('the end of the match', () => one.shows('THE RIVAL IS GONE'));
   one.wait(1500);
   one.choose('LOBBY');
   startMatch(pair.sides);
   again.loseMatch();
   one.untilState(abi.DUEL_OVER);
   assertSameMatch(pair.sides);
+});
+
+test('a duel meets its targets for latency', () => {
+  for (const figure of measureDuel(2, 3)) assert.ok(meetsTarget(figure), rowOf(figure).join(' '));
 });
