@@ -12,7 +12,8 @@ const TICKET_BYTES = 12;
 const ENDINGS: Record<number, string> = {
   [terms.CLOSE_LEFT]: 'the host has quit',
   [terms.CLOSE_SEAT_TAKEN]: 'the host already has a guest',
-  [terms.CLOSE_SEAT_KEPT]: 'the seat is kept for the guest of an unfinished match. ' +
+  [terms.CLOSE_SEAT_KEPT]:
+    'the seat is kept for the guest of an unfinished match. ' +
     'Go back to that window, or have the host quit the match',
   [terms.CLOSE_REPLACED]: 'your seat has gone to another window of yours',
 };
@@ -43,9 +44,9 @@ export function newTicket(): string {
 }
 
 /** Where the seat is asked for, given the host's link. */
-export function seatAddress(link: string, ticket: string): string {
+export function seatAddress(link: string, claim: terms.Claim): string {
   const { protocol, host, pathname } = new URL(link);
-  return `${protocol.replace('http', 'ws')}//${host}${pathname}?${terms.TICKET_PARAMETER}=${ticket}`;
+  return `${protocol.replace('http', 'ws')}//${host}${pathname}?${new URLSearchParams(claim)}`;
 }
 
 export class Guest implements Carrier {

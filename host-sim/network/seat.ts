@@ -20,16 +20,16 @@ export class Seat implements Carrier {
 
   private socket: WebSocket | undefined;
   /** Of the last guest, unless they quit. */
-  private ticket: string | undefined;
+  private claim: terms.Claim | undefined;
 
   get isOccupied(): boolean {
     return this.socket !== undefined;
   }
 
   /** Seats the guest, or closes the socket with the reason. Returns whether it is seated. */
-  offer(socket: WebSocket, ticket: string): boolean {
-    const refusal = this.refusalOf(ticket);
-    if (refusal === undefined) this.seat(socket, ticket);
+  offer(socket: WebSocket, claim: terms.Claim): boolean {
+    const refusal = this.refusalOf(claim);
+    if (refusal === undefined) this.seat(socket, claim);
     else socket.close(refusal);
     return refusal === undefined;
   }
@@ -46,18 +46,20 @@ export class Seat implements Carrier {
     await Promise.race([closed, delay(FAREWELL_MS, undefined, { ref: false })]);
   }
 
-  private refusalOf(ticket: string): number | undefined {
-    if (this.ticket === undefined || this.ticket === ticket) return undefined;
+  private refusalOf({ ticket, device }: terms.Claim): number | undefined {
+    if (!this.claim || this.claim.ticket === ticket) return undefined;
     if (this.socket) return terms.CLOSE_SEAT_TAKEN;
-    return this.isWorthKeeping() ? terms.CLOSE_SEAT_KEPT : undefined;
+    return this.claim.device !== device && this.isWorthKeeping()
+      ? terms.CLOSE_SEAT_KEPT
+      : undefined;
   }
 
-  private seat(socket: WebSocket, ticket: string): void {
+  private seat(socket: WebSocket, claim: terms.Claim): void {
     // A phone that has changed networks comes back before its old connection is known to be dead.
     const old = this.socket;
     old?.close(terms.CLOSE_REPLACED);
     if (old) setTimeout(() => old.terminate(), FAREWELL_MS).unref();
-    [this.socket, this.ticket] = [socket, ticket];
+    [this.socket, this.claim] = [socket, claim];
 
     const beat = (): void => this.send(new Uint8Array());
     const beating = setInterval(beat, terms.BEAT_MS);
@@ -72,7 +74,7 @@ export class Seat implements Carrier {
       clearTimeout(silence);
       if (socket !== this.socket) return;
       this.socket = undefined;
-      if (code === terms.CLOSE_LEFT) this.ticket = undefined;
+      if (code === terms.CLOSE_LEFT) this.claim = undefined;
       this.onChange();
     });
     beat();

@@ -6,12 +6,12 @@ import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
 import type { Endpoint } from './endpoint.js';
 import { Seat } from './seat.js';
-import { MOST_MESSAGE_BYTES, TICKET_PARAMETER } from './terms.js';
+import { MOST_MESSAGE_BYTES } from './terms.js';
 
 /** 79 bits, with no two letters that look alike, for whoever has to type it. */
 const SECRET_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const SECRET_LENGTH = 16;
-const TICKET = /^\w{1,64}$/;
+const CLAIM_WORD = /^\w{1,64}$/;
 
 /** For a connection to say what it wants, and then to take the page. */
 export const ASKING_MS = 3000;
@@ -120,15 +120,15 @@ export class Server {
   private upgrade(request: IncomingMessage, head: Buffer): void {
     const { socket } = request;
     socket.on('error', () => socket.destroy());
-    const ticket = this.queryOf(request)?.get(TICKET_PARAMETER) ?? '';
-    if (!TICKET.test(ticket)) {
+    const { ticket = '', device = '' } = Object.fromEntries(this.queryOf(request) ?? []);
+    if (!CLAIM_WORD.test(ticket) || !CLAIM_WORD.test(device)) {
       return void socket.end('HTTP/1.1 404 Not Found\r\n\r\n', () => socket.destroy());
     }
     this.upgrader.handleUpgrade(request, socket, head, (guest) => {
       // Such as an oversized message. `ws` has already sent its reason.
       guest.on('error', () => guest.terminate());
       limitRate(socket);
-      if (this.seat.offer(guest, ticket)) this.forget(socket);
+      if (this.seat.offer(guest, { ticket, device })) this.forget(socket);
     });
   }
 }

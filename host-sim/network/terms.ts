@@ -1,7 +1,13 @@
-// What a host and its guest agree on. The guest opens a WebSocket at the link, with a ticket of its
-// own choosing as "?ticket=". Each binary message is bytes for the other side's module.
+// What a host and its guest agree on. The guest opens a WebSocket at the link, with its Claim as the
+// query. Each binary message is bytes for the other side's module.
 
-export const TICKET_PARAMETER = 'ticket';
+/** Words of the guest's own choosing, by which it is known again. */
+export type Claim = {
+  /** Of one run of the game. It takes the seat back even from its own old connection. */
+  readonly ticket: string;
+  /** Outlasts a crash, and takes the seat back only if that is empty. */
+  readonly device: string;
+};
 
 /** The host sends an empty message as it seats a guest, and then so often. The guest returns each. */
 export const BEAT_MS = 1000;

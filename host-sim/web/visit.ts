@@ -11,7 +11,9 @@ function ticketOfTab(): string {
 }
 
 export function visitHost(clock: Clock, notices: Notices): Guest {
-  const address = seatAddress(location.href, ticketOfTab());
+  // Another tab is another guest: the match can go on only in this one.
+  const ticket = ticketOfTab();
+  const address = seatAddress(location.href, { ticket, device: ticket });
   const guest = new Guest(() => new WebSocket(address), clock);
   guest.onStanding = (standing) => notices.setStatus(newsOf(standing));
   addEventListener('pagehide', ({ persisted }) => persisted || void guest.close());

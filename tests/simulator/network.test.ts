@@ -13,6 +13,7 @@ import { invitationOf } from '../../host-sim/terminal/invitation.js';
 import { NODE_CLOCK } from '../../host-sim/terminal/node-clock.js';
 
 const PAGE = '<p>the page</p>';
+const RAW = { ticket: 'raw', device: 'laptop' };
 
 async function until(what: string, isTrue: () => unknown) {
   for (const endMs = Date.now() + 15_000; !isTrue(); await delay(5)) {
@@ -29,10 +30,12 @@ async function startHost(t: TestContext) {
   const { seat } = server;
   seat.onBytes = (bytes) => seat.send(bytes.map((byte) => byte + 1));
 
-  function join(ticket = newTicket()) {
+  function join(ticket = newTicket(), device = ticket) {
     const seen = { sockets: [] as WebSocket[], standings: [] as Standing[], bytes: [] as number[] };
     const guest = new Guest(() => {
-      seen.sockets.push(new WebSocket(seatAddress(link, ticket)).on('error', () => undefined));
+      seen.sockets.push(
+        new WebSocket(seatAddress(link, { ticket, device })).on('error', () => undefined),
+      );
       return seen.sockets.at(-1)!;
     }, NODE_CLOCK);
     guest.onStanding = (standing) => seen.standings.push(standing);
@@ -55,7 +58,7 @@ async function startHost(t: TestContext) {
     };
   }
   async function openSocket() {
-    const socket = new WebSocket(seatAddress(link, 'raw'));
+    const socket = new WebSocket(seatAddress(link, RAW));
     await once(socket, 'open');
     return socket;
   }
@@ -77,7 +80,7 @@ describe('the server', { concurrency: true }, () => {
       const response = await fetch(origin + path);
       assert.equal(response.status, 404, path);
       assert.ok(!(await response.text()).includes(near));
-      const [error] = await once(new WebSocket(seatAddress(origin + path, 'a')), 'error');
+      const [error] = await once(new WebSocket(seatAddress(origin + path, RAW)), 'error');
       assert.match(error.message, /404/);
     }
     assert.equal((await fetch(link, { method: 'POST', body: 'x' })).status, 404);
@@ -105,6 +108,12 @@ describe('the server', { concurrency: true }, () => {
     };
     await cutOff();
     await join().assertEnded(/seat is kept/);
+    await cutOff();
+    const restarted = join(newTicket(), RAW.device);
+    await restarted.assertPlays();
+    await join(newTicket(), RAW.device).assertEnded(/already has a guest/);
+    await restarted.guest.close();
+    await until('an empty seat', () => !seat.isOccupied);
     await cutOff();
     seat.isWorthKeeping = () => false;
     await join().assertPlays();

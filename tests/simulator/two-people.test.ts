@@ -42,15 +42,28 @@ test('two terminals play a match, which neither a stranger nor a stopped guest s
   assert.deepEqual(roundsIn(onlyReplayIn(guest.data)), [0, 1]);
 });
 
-test('a guest who quits gives up the match and the seat', async () => {
+test('a guest who is killed can join again, and one who quits gives up the match and the seat', async () => {
   const { host, link } = await startHost();
   host.type(KEYS.enter);
   await host.sees('WAITING FOR A RIVAL');
-  const guest = Window.play(['join', `<${link.replace('http://', '')}>.`]);
-  await offerOneRound(guest);
+  const killed = Window.play(['join', link]);
+  await offerOneRound(killed);
   await host.sees('THE RIVAL IS READY');
   host.type(KEYS.enter);
-  await guest.sees('NEXT');
+  await killed.sees('NEXT');
+  killed.pty.kill('SIGKILL');
+  await host.sees('Waiting for a guest');
+
+  const guest = Window.play(['join', `<${link.replace('http://', '')}>.`], { data: killed.data });
+  await host.sees('THE RIVAL IS GONE');
+  await guest.sees('WHEN READY');
+  guest.type(KEYS.enter);
+  // The results take no key at first.
+  const agreeing = setInterval(
+    () => host.shows('THE RIVAL IS READY') && host.type(KEYS.enter),
+    300,
+  );
+  await guest.sees('NEXT').finally(() => clearInterval(agreeing));
   assert.equal(await guest.quit(), 0);
   await host.sees('THE RIVAL GAVE UP');
   await Window.play(['join', link]).sees('WHEN READY');

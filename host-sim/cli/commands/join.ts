@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto';
+import { hostname } from 'node:os';
 import { WebSocket } from 'ws';
 import { Guest, type Standing, newTicket, newsOf, seatAddress } from '../../network/guest.js';
 import { MOST_MESSAGE_BYTES, SILENCE_MS } from '../../network/terms.js';
+import { dataFolder } from '../../system/data-folder.js';
 import { causeOf, safeLine } from '../../system/messages.js';
 import { NODE_CLOCK } from '../../terminal/node-clock.js';
 import type { ViewOptions } from '../../terminal/view/view.js';
@@ -14,10 +17,15 @@ function linkIn(text: string): string {
   throw new Error(`"${safeLine(text)}" is not the whole link that \`picomino host\` shows`);
 }
 
+/** The same each time that this player joins this host, with nothing stored. */
+function deviceAt(link: string): string {
+  return createHash('sha256').update(`${link} ${hostname()} ${dataFolder()}`).digest('hex');
+}
+
 export async function join(text: string, options: ViewOptions): Promise<void> {
   const link = linkIn(text);
   requireDuelTerminal();
-  const address = seatAddress(link, newTicket());
+  const address = seatAddress(link, { ticket: newTicket(), device: deviceAt(link) });
   let trouble = 'it does not answer';
   const connect = (): WebSocket => {
     const limits = { maxPayload: MOST_MESSAGE_BYTES, handshakeTimeout: SILENCE_MS };

@@ -49,4 +49,3 @@ export function roundsIn(replay: Uint8Array): number[] {
   assert.equal(viewer.report().verdict, 'same');
   return [0, 1].map((seat) => viewer.seat(seat)!.roundsWon);
 }
-
