@@ -8,10 +8,13 @@ import { rehearse, rehearseDuel } from './rehearsal.js';
 
 export const HOT_SECTION = 'picomino.hot';
 
+const BYTES_IN_INSTRUCTION = 2;
+/** So steep that a rare, heavy call, such as a restart, outweighs thousands of light ones. */
+const HEAVY_CALL_BIAS = 4;
 const LONGEST_REHEARSAL_MS = 120_000;
 
 export interface Ranking {
-  /** Functions' numbers. Those that ran in play, those that did most work for their size first. */
+  /** Functions' numbers. Those that ran in play, those of the heaviest calls first. */
   readonly play: number[];
   /** Those that never ran but share a source file with the above: the rare events of play. */
   readonly near: number[];
@@ -30,11 +33,14 @@ export function rankFunctions(wasm: Uint8Array, names: readonly string[]): Ranki
     const game = new Picomino(instrumented.wasm, { ownTape: true });
     const counters = new Uint32Array(game.memory.buffer, instrumented.countersAt, tallies.length);
     const count = (wasInPlay: boolean): void => {
-      for (const tally of tallies) {
-        const work = (counters[tally.number] ?? 0) / tally.length;
-        if (wasInPlay) tally.play += work;
-        else tally.menus += work;
-      }
+      // Only a first pass misses the cache, so a loop counts once.
+      const ran = tallies.filter(({ number }) => counters[number]);
+      const shareOf = ({ number, length }: (typeof tallies)[number]): number =>
+        Math.min(1, ((counters[number] ?? 0) * BYTES_IN_INSTRUCTION) / length);
+      // The calls that run most code are the ones that a press could be felt to wait for.
+      const weight =
+        ran.reduce((bytes, tally) => bytes + shareOf(tally) * tally.length, 0) ** HEAVY_CALL_BIAS;
+      for (const tally of ran) tally[wasInPlay ? 'play' : 'menus'] += weight * shareOf(tally);
       counters.fill(0);
     };
     rehearse(game, count);
