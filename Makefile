@@ -55,7 +55,7 @@ test: ## Run the tests, the linters and the type checker
 test-tools: toolchain
 	+@$(SUB_MAKE) browser
 
-test-long: toolchain firmware-all $(PTY) ## Run the slow tests: fresh builds, a git install, every power cut, the USB link
+test-long: toolchain firmware-all firmware-stock $(PTY) ## Run the slow tests: fresh builds, a git install, every power cut, the USB link
 	$(TSX) --test --test-concurrency=2 tests/*/*.long.ts
 
 test-node: lint test-engine test-game test-sound test-simulator ## Run the part of `test` that needs only Node

@@ -92,6 +92,7 @@ add_engine(wasm3-stock ${STOCK_STACK_KB} ${STOCK_SOURCES})
 target_compile_definitions(wasm3-stock PRIVATE
   d_m3CodePageAlignSize=4096
   d_m3HasFloat=0
+  d_m3MaxDuplicateFunctionImpl=1
   d_m3MaxFunctionStackHeight=256
   d_m3VerboseErrorMessages=0)
 
