@@ -263,7 +263,7 @@ export const MODES = pack<Rows<Mode>>([
   {
     id: DUEL_ID,
     name: 'duel',
-    description: 'Play a person on another device or screen',
+    description: 'Play a person on a second device or screen',
     picture: art('duel'),
     group: Group.Battle,
     rules: Rule.Standard | Rule.Attacks | Rule.Duel,

@@ -13,6 +13,7 @@ import { helpScene } from '../menus/help';
 import { namingScene } from '../menus/naming';
 import { pickerScene } from '../menus/picker';
 import { captureScene, settingsScene } from '../menus/preferences';
+import { rulesScene } from '../menus/rules';
 import { scanTrialScene } from '../menus/scan-trial';
 import { scoresScene } from '../menus/scores';
 import { seedScene } from '../menus/seed';
@@ -72,6 +73,8 @@ export function callScene(what: Call, argument: i32): void {
       return call(pickerScene, what, argument);
     case Scene.Seed:
       return call(seedScene, what, argument);
+    case Scene.Rules:
+      return call(rulesScene, what, argument);
     case Scene.Settings:
       return call(settingsScene, what, argument);
     case Scene.Scores:

@@ -55,10 +55,10 @@ function drawPicker(): void {
 
   const best = bestOf(mode);
   print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
-  if (mode.has(Rule.Duel)) sayValue(text('|# WON'), duelRecord.wins);
+  if (mode.has(Rule.Duel)) sayValue(text('NONE YET|# WON'), duelRecord.wins);
   else if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
   else if (best.count != 0) sayStanding(mode, best.standings[0]);
-  else say(text('NONE YET'));
+  else sayValue(text('NONE YET|NOT RANKED'), i32(mode.has(Rule.Custom)));
   show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
 
   sayPress(KEY_CHOOSE, text(' TO CHOOSE'));

@@ -4,10 +4,11 @@ import { host } from '../memory/host';
 import { Port } from '../memory/ports';
 import { List, Text } from '../memory/table';
 import { BINDABLE_BUTTONS, ButtonLayout, bind, stepLayout, useLayout } from '../save/bindings';
-import { Setting, resetSettings, settings, stepSetting } from '../save/settings';
+import { Setting, resetSettings, settings } from '../save/settings';
 import { writeSave } from '../save/write';
 import { applyBrightness, applyScan, canScanFaster } from '../ui/backlight';
 import { menu } from '../ui/menu';
+import { stepHeldSetting } from '../ui/menu-keys';
 import { drawPlainPage } from '../ui/menu-page';
 import { Does, Item, Needs, Page } from '../ui/pages';
 import { choosePalette } from '../ui/palette';
@@ -66,7 +67,7 @@ class SettingsScene {
     }
     if (item.needs == Needs.Scan) return scanTrialScene.begin(direction);
     if (item.does == Does.Layout) stepLayout(direction);
-    else stepSetting(item.argument, direction);
+    else stepHeldSetting(item.argument, direction);
     applyBrightness();
     writeSave();
   }

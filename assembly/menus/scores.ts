@@ -31,7 +31,7 @@ import { neighbourOf } from './mode-order';
 const LABEL = ink('label') | RIGHT_ALIGNED | WIDE;
 const HEADINGS_PLACE = 5 * ROW;
 const NAME_WIDTH = 6;
-const FIGURE_END = 24;
+const NAME_COLUMN = 4;
 const TOTAL_COUNT = <i32>(offsetof<Totals>() / sizeof<i32>());
 const SECONDS_INDEX = <i32>(offsetof<Totals>('seconds') / sizeof<i32>());
 
@@ -41,43 +41,46 @@ export function sayStanding(mode: Mode, standing: Standing): void {
   else sayNumber(standing.score);
 }
 
+/** The column after the figure that a mode is ranked by. A race has no third figure, and more room. */
+function figureEnd(mode: Mode): i32 {
+  return mode.ranksByTime ? 32 : 24;
+}
+
 function drawStanding(mode: Mode, standing: Standing, row: i32, look: i32): void {
+  const end = figureEnd(mode);
   sayName(standing.name, text(''));
-  show(row + 3, NAME_WIDTH, ink('label') | WIDE);
-  const left = standing.name == NO_NAME ? 3 : 3 + NAME_WIDTH;
+  show(row + NAME_COLUMN, NAME_WIDTH, ink('label') | WIDE);
+  const left = standing.name == NO_NAME ? NAME_COLUMN : NAME_COLUMN + NAME_WIDTH;
   sayStanding(mode, standing);
-  show(row + left, FIGURE_END - left, look);
+  show(row + left, end - left, look);
   if (standing.marks & GAME_SEEDED) {
-    print(text('*'), row + FIGURE_END, 1, look);
+    print(text('*'), row + end, 1, look);
     print(text('* with a chosen seed'), FOOT_PLACE, ROW, ink('label') | CENTRED | WIDE);
   }
   if (mode.levels != Levels.Arcade) sayNumber(standing.lines);
   else sayGrade(standing.marks & MASTERED ? MASTER_GRADE : arcadeGradeOfScore(standing.score));
-  show(row + 26, 10, look);
+  show(row + end + 2, 10, look);
+  if (mode.ranksByTime) return;
   if (mode.showsLevel) sayNumber(standing.level);
-  else if (!mode.ranksByTime) sayTime(standing.timeMs, 0);
-  show(row + 38, 10, look);
+  else sayTime(standing.timeMs, 0);
+  show(row + 37, 10, look);
 }
 
 function drawBest(mode: Mode): void {
   const best = bestOf(mode);
-  print(
-    labelOf(mode.ranksByTime ? Figure.Time : scoreFigureOf(mode)),
-    HEADINGS_PLACE,
-    FIGURE_END,
-    LABEL,
-  );
+  const end = figureEnd(mode);
+  print(labelOf(mode.ranksByTime ? Figure.Time : scoreFigureOf(mode)), HEADINGS_PLACE, end, LABEL);
   sayValue(text('LINES|GRADE'), i32(mode.levels == Levels.Arcade));
-  show(HEADINGS_PLACE + 26, 10, LABEL);
-  sayValue(text('TIME||LEVEL'), mode.showsLevel ? 2 : mode.ranksByTime);
-  show(HEADINGS_PLACE + 38, 10, LABEL);
+  show(HEADINGS_PLACE + end + 2, 10, LABEL);
+  if (!mode.ranksByTime)
+    print(mode.showsLevel ? text('LEVEL') : text('TIME'), HEADINGS_PLACE + 37, 10, LABEL);
   for (let rank = 0; rank < BEST_COUNT; rank++) {
     const row = (7 + 2 * rank) * ROW;
     sayNumber(rank + 1);
-    show(row, 2, LABEL);
+    show(row + 1, 2, LABEL);
     const look = (rank == 0 ? ink('accent') : 0) | RIGHT_ALIGNED | WIDE;
     if (rank < best.count) drawStanding(mode, best.standings[rank], row, look);
-    else print(text('-'), row + 2, FIGURE_END - 2, LABEL);
+    else print(text('-'), row + NAME_COLUMN, end - NAME_COLUMN, LABEL);
   }
 }
 
@@ -114,6 +117,7 @@ function drawScores(): void {
   showHeading();
   if (mode.has(Rule.Duel)) drawDuelRecord();
   else if (mode.has(Rule.Attacks)) drawRecord();
+  else if (mode.has(Rule.Custom)) print(text('NOT RANKED'), 9 * ROW, ROW, CENTRED | WIDE);
   else if (bestOf(mode).count == 0) print(text('NO RESULTS YET'), 9 * ROW, ROW, CENTRED | WIDE);
   else drawBest(mode);
   drawItems(SCREEN_MIDDLE);

@@ -79,6 +79,7 @@ class TitleScene {
     return (
       (mode.menuLevels > 1 ? Needs.Levels : 0) |
       (mode.has(Rule.Duel) ? 0 : Needs.Seed) |
+      (mode.has(Rule.Custom) ? Needs.Rules : 0) |
       (mode.has(Rule.Attacks) && !mode.has(Rule.Duel) ? Needs.Opponent : 0)
     );
   }

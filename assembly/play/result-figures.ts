@@ -89,7 +89,7 @@ function firstFigureOf(game: Game): Figure {
 function secondFigureOf(game: Game): Figure {
   const mode = game.mode;
   if (mode.levels == Levels.Arcade) return Figure.Time;
-  return mode.showsLevel ? Figure.Level : Figure.Rate;
+  return mode.showsLevel && !mode.ranksByTime ? Figure.Level : Figure.Rate;
 }
 
 /** Shows what has been said, and how the game counts. */

@@ -153,7 +153,7 @@ function leastOf(setting: Setting): i32 {
   return isRule(setting) ? CUSTOM_RULES[setting - Setting.FirstRule].least : RANGES[setting].least;
 }
 
-function choiceCount(setting: Setting): i32 {
+export function choiceCount(setting: Setting): i32 {
   const range = RANGES[setting];
   if (range.choices) return range.choices.count;
   const most = isRule(setting) ? CUSTOM_RULES[setting - Setting.FirstRule].most : range.most;

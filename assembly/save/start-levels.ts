@@ -3,21 +3,23 @@ import { RESULT_UNKNOWN_MODE } from '../interface';
 import { MODES, NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { Stream } from '../format/stream';
 import { Table } from '../memory/table';
-import { Setting, settings } from './settings';
+import { Setting, chosenMode, settings } from './settings';
 
 export const LEVELS_COUNT = countOf(MODES);
 /** By place in MODES: which of the levels that the mode offers, from 1; or 0 if none was chosen. */
 export const levels = changetype<Table<u8>>(memory.data(LEVELS_COUNT));
 
 /** Takes a place in MODES. Earlier releases stored one level for all modes, which is the default. */
-export function levelOf(place: i32): i32 {
+function levelOf(place: i32): i32 {
   const mode = modeAt(place);
   const choice = levels[place] != 0 ? <i32>levels[place] : settings[Setting.Level];
   return mode.leastLevel + min(choice, mode.menuLevels) - 1;
 }
 
+/** Custom rules may leave no choice of level. */
 export function chosenLevel(): i32 {
-  return levelOf(settings[Setting.Mode]);
+  const mode = chosenMode();
+  return mode.menuLevels > 1 ? levelOf(settings[Setting.Mode]) : mode.leastLevel;
 }
 
 /** Goes to the chosen mode's next (1) or previous (-1) level, and round at the ends. */

@@ -1,6 +1,8 @@
 // The line across the play screen. Each activity says what goes on it, from these parts.
 import { GAME_PRACTICE, KEY_LEFT, KEY_RESTART, KEY_RIGHT } from '../interface';
 import { Game, Phase } from '../engine/game';
+import { linesLeft } from '../engine/goals';
+import { Goal } from '../engine/options';
 import { Spin } from '../engine/position';
 import { Match, shownMatch } from '../match/match';
 import { Scheme, buttons } from '../memory/buttons';
@@ -28,11 +30,11 @@ export function sayEnding(match: Match): void {
   sayValue(text('GAME ENDED|GAME ENDED|GAME OVER|YOU WIN|TIME UP'), game.phase + i32(timeIsUp));
 }
 
-/** Says more if the bar has room for it. */
+/** Says more if the bar has room for it, and for a margin. */
 function sayIfItFits(words: Text, value: i32): bool {
   const length = phrase.length;
   sayValue(words, value);
-  if (fitsWide(ROW)) return true;
+  if (fitsWide(ROW - 2)) return true;
   unsay(length);
   return false;
 }
@@ -142,15 +144,20 @@ export function isPractice(match: Match): bool {
 
 /** Where the side has room for the score alone, the level and the lines are here. */
 function sayModeWithFigures(game: Game): void {
-  const isUnranked = isPractice(shownMatch);
-  if (isUnranked) say(text('PRACTICE  '));
-  else if (game.mode.showsLevel) sayValue(text('LEVEL #  '), game.level);
-  const beforeName = phrase.length;
-  if (!isUnranked) say(game.mode.name);
-  if (isUnranked || !sayIfItFits(text('  LINES #'), game.position.lines)) {
-    unsay(beforeName);
-    sayValue(text('LINES #'), game.position.lines);
+  const hasGoal = linesLeft(game) >= 0 && game.options.goal == Goal.None;
+  const lines = hasGoal ? text('  # TO GO') : text('  LINES #');
+  const count = hasGoal ? linesLeft(game) : game.position.lines;
+  if (isPractice(shownMatch)) {
+    say(text('PRACTICE'));
+    return sayValue(lines, count);
   }
+  if (game.mode.showsLevel) sayValue(text('LEVEL #'), game.level);
+  const beforeName = phrase.length;
+  if (beforeName != 0) say(text('  '));
+  say(game.mode.name);
+  if (sayIfItFits(lines, count)) return;
+  unsay(beforeName);
+  sayValue(lines, count);
 }
 
 function sayMode(game: Game): void {

@@ -2,6 +2,8 @@
 import * as abi from '../interface';
 import { Effect } from '../audio/effects';
 import { host } from '../memory/host';
+import { List } from '../memory/table';
+import { Setting, choiceCount, settings, stepSetting } from '../save/settings';
 import { ROW } from '../video/screen';
 import { Alarm, alarms } from './alarms';
 import { menu } from './menu';
@@ -16,6 +18,11 @@ const DIRECTIONS = UPRIGHT | SIDEWAYS;
 export const REPEAT_DELAY_MS = 400;
 export const REPEAT_MS = 110;
 const MOST_REPEATS = 40;
+/** A held key steps a long range by each of these in turn, for so many repeats. */
+const STRIDES = pack<List<u8>>([1, 5, 10, 50, 100]);
+const REPEATS_IN_STRIDE = 8;
+/** No stride crosses a range in fewer steps. */
+const LEAST_STEPS = 16;
 
 /** Buttons and MENU_ bits together, as the BUTTON_ bits that menus know. */
 export function menuKeys(held: i32): i32 {
@@ -44,6 +51,15 @@ export function repeatedKeys(): i32 {
   // A stuck stick must not go on rewriting the save for ever.
   if (keys != 0 && menu.repeats++ < MOST_REPEATS) alarms.set(Alarm.Scene, REPEAT_MS);
   return keys;
+}
+
+/** Steps on (1) or back (-1): the longer the key has been held, the further, and to round values. */
+export function stepHeldSetting(setting: Setting, direction: i32): void {
+  let index = min(menu.repeats / REPEATS_IN_STRIDE, STRIDES.count - 1);
+  while (index > 0 && <i32>STRIDES[index] * LEAST_STEPS > choiceCount(setting)) index--;
+  const stride = <i32>STRIDES[index];
+  const past = (((direction * settings[setting]) % stride) + stride) % stride;
+  stepSetting(setting, direction * (stride - past));
 }
 
 export function acknowledge(keys: i32): void {
@@ -99,6 +115,7 @@ export function useList<T>(scene: T, keys: i32): void {
  * or below the list scrolls it, and any other is A.
  */
 export function keysOfClick(place: u32, middle: i32): i32 {
+  menu.repeats = 0;
   const page = menu.facts;
   const row = <i32>(place / ROW) - page.firstRow;
   const fromRight = middle + page.width / 2 - 1 - <i32>(place % ROW);

@@ -1,9 +1,11 @@
 // What all menu pages have: a heading, the items, and a hint for the chosen one.
 import { KEY_PRESET } from '../interface';
+import { CUSTOM_RULES, CustomRule } from '../engine/custom';
 import { modeAt } from '../engine/modes';
 import { Text } from '../memory/table';
 import { currentLayout } from '../save/bindings';
-import { Setting, chosenName, settings } from '../save/settings';
+import { nameOfCurrentSet } from '../save/ready-rules';
+import { Setting, chosenName, ownRules, settings } from '../save/settings';
 import { chosenLevel } from '../save/start-levels';
 import { say, sayNumber, sayValue } from '../video/phrase';
 import { ROW, fillCells, put } from '../video/screen';
@@ -30,6 +32,13 @@ export function valueWidth(): i32 {
   return menu.facts.width - menu.facts.labelWidth;
 }
 
+/** `numbers` is for the values from 0 up, or is 0 for a rule that has only words. */
+function sayRule(rule: CustomRule, numbers: Text): void {
+  const value = ownRules()[rule];
+  if (numbers != 0 && value >= 0) sayValue(numbers, value);
+  else sayValue(CUSTOM_RULES[rule].words, value - CUSTOM_RULES[rule].least);
+}
+
 function sayItemValue(item: Item, isChosen: bool): void {
   switch (item.does) {
     case Does.Set:
@@ -43,6 +52,12 @@ function sayItemValue(item: Item, isChosen: bool): void {
     case Does.Name:
       sayValue(text('# '), settings[Setting.Player] + 1);
       sayName(chosenName(), text('---'));
+      break;
+    case Does.Rule:
+      sayRule(item.argument, item.values);
+      break;
+    case Does.ReadySet:
+      say(nameOfCurrentSet());
       break;
     case Does.Browse:
       say(modeAt(menu.browsed).name);

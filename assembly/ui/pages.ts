@@ -1,5 +1,6 @@
 // The menus, as data. menu-keys.ts steers them, and a page's scene does what its items ask.
 import * as abi from '../interface';
+import { CustomRule } from '../engine/custom';
 import { Rows, Text } from '../memory/table';
 import { Setting } from '../save/settings';
 import { Scene } from './stage';
@@ -11,6 +12,7 @@ export const enum Page {
   Totals,
   Seed,
   Name,
+  Rules,
   Help,
   Settings,
   Handling,
@@ -40,6 +42,9 @@ export const enum Does {
   Play,
   /** Changes the level that it starts at. */
   Level,
+  /** Changes the CustomRule that `argument` is. */
+  Rule,
+  ReadySet,
   /** Shows another mode's scores. */
   Browse,
   Layout,
@@ -88,6 +93,7 @@ export const enum Needs {
   Scan = 0x2000,
   Restart = 0x10000,
   Seed = 0x100000,
+  Rules = 0x200000,
 }
 
 @unmanaged
@@ -109,6 +115,8 @@ export class Item {
       does == Does.Play ||
       does == Does.Level ||
       does == Does.Name ||
+      does == Does.Rule ||
+      does == Does.ReadySet ||
       does == Does.Browse ||
       does == Does.Layout ||
       does == Does.KeyPreset
@@ -159,6 +167,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Title, scene: Scene.Title, firstRow: 11, lines: 6, width: 28, labelWidth: 16, items: [
     { label: 'PLAY', does: Does.Play },
     { label: 'MODES', does: Does.Open, argument: Page.Picker, hint: 'Choose what to play' },
+    { label: 'RULES', does: Does.Open, argument: Page.Rules, needs: Needs.Rules, hint: 'Field, fall and goal' },
     { label: 'LEVEL', does: Does.Level, needs: Needs.Levels, hint: 'Faster, for more points' },
     { label: 'RIVAL', argument: Setting.Grade, needs: Needs.Opponent },
     { label: 'SCORES', does: Does.Open, argument: Page.Scores, hint: 'Best games and replays' },
@@ -180,6 +189,20 @@ export const PAGES = pack<Rows<PageFacts>>([
   ] },
   { page: Page.Seed, scene: Scene.Seed, heading: 'SEED' },
   { page: Page.Name, scene: Scene.Naming, heading: 'NAME' },
+  { page: Page.Rules, scene: Scene.Rules, heading: 'RULES', width: 30, labelWidth: 14, items: [
+    { label: 'SET', does: Does.ReadySet, hint: 'Ready rules, to play or to start from' },
+    { label: 'WIDTH', does: Does.Rule, argument: CustomRule.Width, values: '#', hint: 'Columns' },
+    { label: 'HEIGHT', does: Does.Rule, argument: CustomRule.Height, values: '#', hint: 'Rows between the walls' },
+    { label: 'TURNS', does: Does.Rule, argument: CustomRule.Turns, hint: 'How pieces turn and kick' },
+    { label: 'DEALER', does: Does.Rule, argument: CustomRule.Dealer, hint: 'How the next piece is chosen' },
+    { label: 'FALL', does: Does.Rule, argument: CustomRule.Fall, values: '20G|# ms', hint: 'The time for a row. Curve goes by level' },
+    { label: 'HOLD', does: Does.Rule, argument: CustomRule.Hold, hint: 'Whether a piece can be kept for later' },
+    { label: 'RUBBLE', does: Does.Rule, argument: CustomRule.Rubble, values: 'None|#', hint: 'Rows at the start, with one hole each' },
+    { label: 'DIG', does: Does.Rule, argument: CustomRule.Dig, values: 'Off|#', hint: 'Win by clearing so many rows of rubble' },
+    { label: 'LINES', does: Does.Rule, argument: CustomRule.Lines, values: 'Off|#', hint: 'Win by clearing so many lines' },
+    { label: 'TIME', does: Does.Rule, argument: CustomRule.Time, values: 'Off|# s', hint: 'The game ends after so many seconds' },
+    { label: BACK, does: Does.Back },
+  ] },
   { page: Page.Help, scene: Scene.Help, parent: Page.Learn },
   { page: Page.Settings, heading: SETTINGS, width: 28, firstRow: 6, items: [
     { label: 'HANDLING', does: Does.Open, argument: Page.Handling, hint: 'How pieces answer: DAS, ARR and soft drop' },
@@ -193,6 +216,7 @@ export const PAGES = pack<Rows<PageFacts>>([
   { page: Page.Handling, parent: Page.Settings, heading: 'HANDLING', items: [
     { label: 'SHIFT DELAY', argument: Setting.ShiftDelay, values: '# ms', hint: 'DAS: until a held direction starts to repeat' },
     { label: 'SHIFT RATE', argument: Setting.ShiftRate, values: 'At once|# ms', hint: 'ARR: the time between the repeats' },
+    { label: 'SHIFT CUT', argument: Setting.ShiftCut, values: 'Off|# ms', hint: 'DCD: repeats wait after a turn or a new piece' },
     { label: 'SOFT DROP', argument: Setting.SoftDrop, values: 'At once|#x', hint: 'SDF: how much faster it makes a piece fall' },
     { label: 'CLEAR DELAY', argument: Setting.ClearDelay, values: '# ms', hint: 'How long full rows take to go' },
     { label: 'DOUBLE TAP', argument: Setting.DoubleTap, values: OFF_ON, hint: 'Down twice, quickly, is a hard drop' },

@@ -8,6 +8,7 @@ export const enum Scene {
   Title,
   Picker,
   Seed,
+  Rules,
   /** The settings, and every page under them. */
   Settings,
   Scores,
@@ -65,6 +66,7 @@ const SCENES = pack<Rows<SceneFacts>>([
   { scene: Scene.Title, port: abi.SCENE_TITLE },
   { scene: Scene.Picker },
   { scene: Scene.Seed },
+  { scene: Scene.Rules },
   { scene: Scene.Settings },
   { scene: Scene.Scores },
   { scene: Scene.Help },

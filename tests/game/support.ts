@@ -74,10 +74,11 @@ export class Player extends Picomino {
     const chosen = () => this.rows.findLast((row) => row.startsWith('►'));
     const first = chosen();
     const rows = new Set<string>();
-    do {
+    for (let moves = 0; moves === 0 || chosen() !== first; moves++) {
+      assert.ok(moves < 32, 'the list has no end');
       for (const row of this.rows) rows.add(row);
       this.tap(DOWN);
-    } while (chosen() !== first);
+    }
     return [...rows];
   }
 

@@ -1,4 +1,5 @@
 // Walks through the game's screens, and stops at each.
+import assert from 'node:assert/strict';
 import * as abi from '../../assembly/interface.js';
 import type { BootOptions } from '../../host-sim/module/picomino.js';
 import { Pair } from './duelling.js';
@@ -31,10 +32,15 @@ function* items(name: string, game: Player): Generator<Stop> {
 }
 
 function* menus(options: BootOptions): Generator<Stop> {
-  const game = new Player({ ...options, save: saveOf([bestOf(0, 91_200, 4500, 300)]) });
+  const game = new Player({
+    ...options,
+    save: saveOf([bestOf(0, 91_200, 4500, 300), bestOf(5, 61_234, 612_345)]),
+  });
   yield* items('title', game);
   game.choose('SCORES');
   yield* items('scores', game);
+  for (let steps = 0; steps < 4; steps++) game.tap(RIGHT);
+  yield ['scores of a race', game];
   game.choose('TOTALS');
   yield ['totals', game];
   game.tap(B);
@@ -108,6 +114,39 @@ function* moments(options: BootOptions): Generator<Stop> {
   yield ['best of pico', game];
 }
 
+function* ownRules(options: BootOptions): Generator<Stop> {
+  const game = new Player(options);
+  game.pick('custom');
+  game.choose('SEED');
+  yield ['seed', game];
+  game.tap(RIGHT, DOWN);
+  yield ['seed too large', game];
+  game.tap(B);
+  game.choose('RULES');
+  for (let set = 0; set < 6; set++, game.tap(RIGHT)) yield [`ready set ${set}`, game];
+  for (const label of ['WIDTH', 'HEIGHT', 'TURNS', 'FALL', 'RUBBLE', 'DIG', 'LINES', 'TIME']) {
+    game.choose(label, 0);
+    game.holdFor(label === 'TURNS' ? 0 : RIGHT, 5000);
+    game.tap(RIGHT);
+    yield [`most ${label}`, game];
+  }
+  yield* items('rules', game);
+  for (const rules of [
+    'width=16 height=10 time=60',
+    'width=16 rubble=9 dig=100',
+    'width=12 lines=40',
+    'width=5 height=10 turns=master hold=off',
+  ]) {
+    game.start({ mode: 'custom', seed: 1, rules });
+    game.tap(B);
+    yield [`custom ${rules}`, game];
+    game.tap(A);
+    yield [`custom ${rules} paused`, game];
+    end(game);
+    yield [`custom ${rules} results`, game];
+  }
+}
+
 function* practice(options: BootOptions): Generator<Stop> {
   const game = new Player(options);
   game.choose('LEARN');
@@ -117,9 +156,11 @@ function* practice(options: BootOptions): Generator<Stop> {
   yield ['drill miss', game];
   game.quit();
   game.choose('PUZZLES');
-  const first = game.bigText[0];
+  const titleOf = () =>
+    game.rows.find((row) => row.includes('►') && !row.includes('◄'))!.match(/►([A-Z]+)/)![1];
+  const first = titleOf();
   do {
-    const title = game.bigText[0];
+    const title = titleOf();
     yield [`course at ${title}`, game];
     game.tap(A);
     yield [`puzzle ${title}`, game];
@@ -129,12 +170,14 @@ function* practice(options: BootOptions): Generator<Stop> {
     game.tap(B);
     game.quit();
     game.tap(DOWN);
-  } while (game.bigText[0] !== first);
+  } while (titleOf() !== first);
 }
 
 function* duel(options: BootOptions): Generator<Stop> {
   const pair = new Pair({ boot: [options, {}] });
   const [game, rival] = pair.sides;
+  game.pick('duel');
+  yield ['title of duel', game];
   game.choose('NAME');
   yield ['name', game];
   game.tap(UP, RIGHT, DOWN, A, DOWN);
@@ -168,5 +211,11 @@ function* duel(options: BootOptions): Generator<Stop> {
 
 /** Options with a host are for one that has keys. */
 export function* tour(options: BootOptions = {}): Generator<Stop> {
-  for (const part of [menus, modes, moments, practice, duel]) yield* part(options);
+  let stops = 0;
+  for (const part of [menus, modes, moments, ownRules, practice, duel]) {
+    for (const stop of part(options)) {
+      assert.ok(++stops < 1000, `the tour goes round and round at ${stop[0]}`);
+      yield stop;
+    }
+  }
 }
