@@ -23,7 +23,7 @@ const SDK_PICO = /^boards\/pico2?(?:_w)?\.h$/;
 const PICO_PIN = /^PICO_(?:DEFAULT_|\w+_PIN$)/;
 /** Those that can change no value. Any other is refused. */
 const IDLE_PRAGMA =
-  /^(?:(?:GCC|clang) (?:diagnostic|system_header)|message|mark|(?:end)?region|pack)\b/;
+  /^(?:(?:GCC|clang) (?!poison|error)\w+|STDC|message|mark|(?:end)?region|pack|weak)\b/;
 
 interface Branch {
   readonly opening: Token;
