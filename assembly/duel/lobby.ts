@@ -65,7 +65,7 @@ function drawCommands(): void {
 function drawAdvice(kind: i32): void {
   const words =
     kind == abi.CABLE_NETWORK
-      ? text('Give the link to the other player')
+      ? text('The host shows a link, and the guest opens it')
       : text('Choose DUEL on the other side too');
   showParagraph(words, ADVICE_PLACE + 2, ROW - 4, ADVICE_ROWS, WIDE);
 }

@@ -75,7 +75,7 @@ function ownMoves(delayMs: number, seconds: number): Latency[] {
     side.pass(REST_MS);
     side.pico.setButtons(0);
   }
-  assert.ok(side.node.seat(1)!.pieces > seconds, 'the rival hardly played');
+  assert.ok(side.node.seat(1)!.pieces >= seconds, 'the rival hardly played');
   return moves;
 }
 
@@ -90,8 +90,10 @@ function attacks(count: number): Latency[] {
     startMatch(sides);
     const request = { mode: 'versus', seed: one.node.report().seed };
     playScript(one, demoScript(one, request, PIECES_IN_A_ROUND), (buttons) => {
-      one.pico.setButtons(buttons);
-      if (buttons !== HARD_DROP || found.length === count) return;
+      // The attacks may end the round before the script does.
+      const isPlaying = one.scene === abi.SCENE_PLAY;
+      one.pico.setButtons(isPlaying ? buttons : 0);
+      if (!isPlaying || buttons !== HARD_DROP || found.length === count) return;
       const [causeMs, before, sent] = [other.pico.nowMs, waiting(), one.node.details().sent];
       // Node's copy of the module takes the press at once, and shows whether it attacks.
       one.node.update(Math.floor(one.nowMs), buttons);

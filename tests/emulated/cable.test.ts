@@ -4,13 +4,15 @@ import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
 import { FLASH_START } from '../../host-sim/emulator/chip/memory-map.js';
 import { LinkWire } from '../../host-sim/emulator/link-wire.js';
-import type { EmulatedPico } from '../../host-sim/emulator/pico.js';
+import { EmulatedPico } from '../../host-sim/emulator/pico.js';
 import { EmulatedPico2 } from '../../host-sim/emulator/rp2350/pico2.js';
+import { NO_PIN } from '../../host-sim/pico/board.js';
 import { FLASH_SAVES, FLASH_SAVES_BYTES } from '../../host-sim/pico/flash-map.js';
 import { LINK_LEASE_MS } from '../../host-sim/pico/link-protocol.js';
 import { Link } from '../../host-sim/pico/link.js';
 import { Cable } from './support/cable.js';
 import { Firmware } from './support/firmware.js';
+import { ownUf2 } from './support/own-board.js';
 import { TOY_MEMORY_BYTES, compileToy, toyCart } from './support/toy-module.js';
 
 const [IN, OUT, MARK, HEARD] = [0x3900, 0x3b00, 0x3d00, 0x3d04];
@@ -93,10 +95,10 @@ test('two Picos send each other bytes at 115,200 baud, and drive the wire only i
   }
 });
 
-test('a Pico 2 and a Pico share a wire', () => {
+test('a Pico 2 shares a wire with a board whose link is on the other UART', () => {
   const pico2 = new EmulatedPico2();
   pico2.loadUf2(Firmware.of('pico-lcd-1.3', 'rp2350').uf2);
-  const sides = [start(), start(CART, pico2)] as const;
+  const sides = [start(CART, Firmware.of('pico-explorer').flash()), start(CART, pico2)] as const;
   const wire = new LinkWire(sides[0].pico, pico2);
   for (const { pico } of sides) tap(wire, pico, abi.BUTTON_A);
   assert.deepEqual(
@@ -137,6 +139,17 @@ test('USB takes the place of the wire for as long as a host asks', async () => {
   one.pico.run(LINK_LEASE_MS);
   tap(wire, one.pico, abi.BUTTON_A);
   assert.deepEqual([one.port(abi.PORT_CABLE_KIND), other.heard()], [abi.CABLE_WIRE, BURST]);
+});
+
+test('a board with no link has no cable, until USB gives it one', async () => {
+  const uf2 = ownUf2('custom', { LINK_TX_PIN: NO_PIN, LINK_RX_PIN: NO_PIN });
+  const { pico, port } = start(CART, EmulatedPico.boot(uf2));
+  pico.tap('a');
+  assert.equal(port(abi.PORT_CABLE_KIND), abi.CABLE_NONE);
+  assert.equal(pico.machine.processor.activity, 'wfi');
+  assert.ok(await new Link(new Cable(pico)).lease());
+  pico.run(5);
+  assert.equal(port(abi.PORT_CABLE_KIND), abi.CABLE_USB);
 });
 
 test("a module whose ring lies outside its memory has no cable, and the link's pins are left alone", async () => {

@@ -103,7 +103,7 @@ test('a Pico plays a match against the terminal', async (t) => {
   const side = Duellist.new(1);
   const hub = new Hub(t, [side]);
   const terminal = Window.play(['link', ...hub.paths]);
-  await hub.during(terminal.sees('Choose duel on the Pico'));
+  await hub.during(terminal.sees('BY USB'));
   side.openLobby();
   await hub.during(offerOneRound(terminal));
   side.until('the offer', () => side.shows('THE RIVAL IS READY'));
@@ -157,5 +157,5 @@ test('a side switched off in a match loses no score, and both can play again', a
 });
 
 test('a duel meets its targets for latency', () => {
-  for (const figure of measureDuel(2, 3)) assert.ok(meetsTarget(figure), rowOf(figure).join(' '));
+  for (const figure of measureDuel(3, 3)) assert.ok(meetsTarget(figure), rowOf(figure).join(' '));
 });

@@ -12,7 +12,6 @@ async function playAgainst(path: string, options: ViewOptions): Promise<void> {
   requireDuelTerminal();
   const pico = await UsbCarrier.open(path);
   const { notices } = playDuel(pico, options);
-  notices.mention('Choose duel on the Pico.');
   pico.onPresence = (isThere) => notices.setStatus(isThere ? [] : [absenceOf(pico)]);
 }
 
