@@ -1,5 +1,5 @@
 import { Rows } from '../memory/table';
-import { FULL_AMBITION } from './weights';
+import { BLEND_STEPS } from './weights';
 
 /** Not an opponent: the careful player who shows the modes that have no attacks. */
 export const PLAIN_GRADE = 0;
@@ -12,13 +12,13 @@ export class Grade {
   /** How many lines it keeps in mind, and how many pieces long they are. */
   width: i32;
   depth: i32;
-  /** From 0, which only keeps the stack low, to FULL_AMBITION. */
-  ambition: i32 = FULL_AMBITION;
+  /** The steps from Style.Plain, which only keeps the stack low, to Style.Attacking. */
+  ambition: i32 = BLEND_STEPS;
   holds: i32 = true;
   /** Whether it thinks of sliding and spinning under a roof, and of building one to spin under. */
   tucks: i32 = true;
   seesSlots: i32 = true;
-  /** Whether it turns from attack to digging as its stack grows. */
+  /** Whether it goes instead from Style.Bold to Style.Digging as its stack grows. */
   digs: i32 = false;
   /** Pieces in a thousand at which a finger slips. It is twice as many when the stack is high. */
   slips: i32 = 0;

@@ -51,6 +51,8 @@ export class Judge {
       return stamp(outline, game.shapeOf(turned(Kind.T, 2)), x + side - 1, y - 1);
     }
     if (under & 0xf || farTop <= y || ((beside >> y) & 0xf) != 0xa) return NO_SLOT;
+    // The T must land flat beside the roof, and slide under it.
+    if (ctz(column[3 * side]) <= y) return NO_SLOT;
     if (!((column[-side] >> y) & 0xa)) return NO_SLOT;
     return stamp(outline, game.shapeOf(turned(Kind.T, side)), x - 1, y + 1);
   }

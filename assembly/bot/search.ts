@@ -14,7 +14,7 @@ import { Grade } from './grades';
 import { Judge } from './judge';
 import { OUTLINE_BYTES, collapse, isSameOutline, stamp } from './outline';
 import { NOWHERE, Place, Places, TUCKED } from './place';
-import { FULL_CAUTION, Weights, blendWeights } from './weights';
+import { BLEND_STEPS, Style, Weights, blendWeights } from './weights';
 
 const WIDEST_BEAM = 16;
 const LONGEST_LINE = NEXT_COUNT + 1;
@@ -26,6 +26,7 @@ const SLICE_COST = 4 * PASS_COST;
 const REPLAY_COST = 12;
 /** With fewer free rows than this over its stack, a bot that digs grows cautious. */
 const EASY_ROOM = 15;
+const CAUTION_FOR_ROW = 2;
 const LONGEST_COMBO = 10;
 /** Where the game ends with its run of clears. */
 const COMBO_BROKEN = -20_000;
@@ -95,7 +96,7 @@ export class Search {
   private leftOver: i32;
   private otherKind: i32;
   private isHurried: i32;
-  /** Up to FULL_CAUTION. */
+  /** The steps from Style.Bold to Style.Digging. */
   private caution: i32;
 
   @inline
@@ -144,7 +145,8 @@ export class Search {
     this.grade = grade;
     this.judge.weights = changetype<Weights>(changetype<usize>(this) + WEIGHTS_AT);
     this.caution = 0;
-    blendWeights(this.judge.weights, grade.ambition, this.caution);
+    if (grade.digs) blendWeights(this.judge.weights, Style.Bold, this.caution);
+    else blendWeights(this.judge.weights, Style.Plain, grade.ambition);
     this.judge.seesSlots = i32(
       grade.seesSlots && game.mode.has(Rule.Spins) && game.mode.rotation == SRS,
     );
@@ -193,10 +195,10 @@ export class Search {
 
   private heedHeight(threat: i32): void {
     const room = highestOf(this.game.occupiedRows) - threat - this.game.skyline;
-    const caution = max(0, min(EASY_ROOM - room, FULL_CAUTION));
+    const caution = max(0, min(CAUTION_FOR_ROW * (EASY_ROOM - room), BLEND_STEPS));
     if (caution == this.caution) return;
     this.caution = caution;
-    blendWeights(this.judge.weights, this.grade.ambition, caution);
+    blendWeights(this.judge.weights, Style.Bold, caution);
   }
 
   private startAfresh(): void {

@@ -49,64 +49,65 @@ export class Weights {
 }
 
 export const WEIGHT_COUNT = <i32>(offsetof<Weights>() / sizeof<i32>());
-/** The ambition of a bot that plays wholly for attack. At 0 it stays low, a row at a time. */
-export const FULL_AMBITION = 16;
-
-/** The caution of a bot that has put attack aside, to dig. */
-export const FULL_CAUTION = 8;
-
-const enum Style {
+/** The columns of STYLES. */
+export const enum Style {
+  /** Stays low, a row at a time. */
   Plain,
+  /** Attacks as far as is safe for a bot that has no other style to turn to. */
   Attacking,
+  /** Attacks with no thought of risk, which is left to the next. */
+  Bold,
   Digging,
-  Count,
 }
+const STYLE_COUNT = 4;
 
-/** Each weight in each Style. `make tune` rewrites the last two columns. */
+/** The steps from one style to the next. */
+export const BLEND_STEPS = 16;
+
+/** Each weight in each Style. `make tune` rewrites any column but the first. */
 // prettier-ignore
 export const STYLES = changetype<Table<i16>>(memory.data<i16>([
-   -200,  -132,   -89, // hole
-   -400,  -393,  -309, // rowWithHole
-    -10,   -45,   -20, // cellOverHole
-    -20,   -39,   -20, // cellOverTopHole
-      0,     0,   -37, // gapOverTopHole
-    -55,   -53,  -105, // rowTransition
-    -16,    -8,   -17, // stepSquared
-    -35,   -30,   -39, // height
-    -80,  -104,   -84, // heightOverHalf
-   -300,  -218,  -304, // heightNearTop
-      0,    55,    27, // wellDepth
-     20,     1,    -4, // wellAt0
-      0,   -38,   -17, // wellAt1
-      0,    46,    12, // wellAt2
-      0,    48,    18, // wellAt3
-      0,   105,    16, // slot0
-      0,    80,    27, // slot1
-      0,   310,   184, // slot2
-      0,   474,   439, // slot3
-      0,   180,    61, // chained
-      0,    56,    55, // spareT
-    430,  -171,     4, // clear1
-     70,   -87,    91, // clear2
-     40,  -137,   177, // clear3
-    250,   571,   492, // clear4
-    100,   102,   154, // spin1
-    150,   700,   552, // spin2
-    200,   750,   500, // spin3, too rare to tune
-    100,  -107,    11, // miniSpin
-      0,   184,    75, // backToBack
-    -50,    92,   189, // combo
-      0,   769,   860, // emptyField
-      0,  -115,   -31, // wastedT
-    -40,    -5,    18, // tuck
+   -200,  -132,   -46,   -89, // hole
+   -400,  -393,   -51,  -309, // rowWithHole
+    -10,   -45,   -87,   -20, // cellOverHole
+    -20,   -39,   -28,   -20, // cellOverTopHole
+      0,     0,     0,   -37, // gapOverTopHole
+    -55,   -53,   -53,  -105, // rowTransition
+    -16,    -8,    -3,   -17, // stepSquared
+    -35,   -30,   -43,   -39, // height
+    -80,  -104,  -147,   -84, // heightOverHalf
+   -300,  -218,  -229,  -304, // heightNearTop
+      0,    55,   102,    27, // wellDepth
+     20,     1,   -18,    -4, // wellAt0
+      0,   -38,   -48,   -17, // wellAt1
+      0,    46,    13,    12, // wellAt2
+      0,    48,    67,    18, // wellAt3
+      0,   105,    82,    16, // slot0
+      0,    80,    38,    27, // slot1
+      0,   310,   433,   184, // slot2
+      0,   474,   539,   439, // slot3
+      0,   180,   297,    61, // chained
+      0,    56,    78,    55, // spareT
+    430,  -171,  -149,     4, // clear1
+     70,   -87,   -93,    91, // clear2
+     40,  -137,   -20,   177, // clear3
+    250,   571,   319,   492, // clear4
+    100,   102,   142,   154, // spin1
+    150,   700,   749,   552, // spin2
+    200,   750,   750,   500, // spin3, too rare to tune
+    100,  -107,  -139,    11, // miniSpin
+      0,   184,   209,    75, // backToBack
+    -50,    92,    98,   189, // combo
+      0,   769,  1321,   860, // emptyField
+      0,  -115,  -142,   -31, // wastedT
+    -40,    -5,    -6,    18, // tuck
 ]));
 
-export function blendWeights(weights: Weights, ambition: i32, caution: i32): void {
+/** Sets the weights so many steps of the way from a style to the next. */
+export function blendWeights(weights: Weights, style: Style, steps: i32): void {
   for (let index = 0; index < WEIGHT_COUNT; index++) {
-    const styles = STYLES.from(index * Style.Count);
-    const plain = <i32>styles[Style.Plain];
-    const calm = plain + ((<i32>styles[Style.Attacking] - plain) * ambition) / FULL_AMBITION;
-    const weight = calm + ((<i32>styles[Style.Digging] - calm) * caution) / FULL_CAUTION;
-    changetype<Table<i32>>(weights)[index] = weight;
+    const pair = STYLES.from(index * STYLE_COUNT + style);
+    const gain = (<i32>pair[1] - <i32>pair[0]) * steps;
+    changetype<Table<i32>>(weights)[index] = <i32>pair[0] + gain / BLEND_STEPS;
   }
 }

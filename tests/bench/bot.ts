@@ -1,6 +1,13 @@
 // `make bench-bot`: how well each grade plays, beside what it is meant to do.
 import { GRADE_COUNT } from '../../assembly/interface.js';
-import { GRADES, INTENDED, rates, survival, winsOverGradeBelow } from './strength.js';
+import {
+  GRADES,
+  INTENDED,
+  rates,
+  survival,
+  survivalAsAdviser,
+  winsOverGradeBelow,
+} from './strength.js';
 
 const PIECES = 10_000;
 const ROUNDS = 200;
@@ -26,6 +33,7 @@ for (const grade of GRADES) {
 }
 
 console.log(
-  `\nGames of ${GAMES} in which grade ${GRADE_COUNT} lasts for 1,000 pieces, when it is sent`,
+  `\nGames of ${GAMES} in which grade ${GRADE_COUNT} lasts for 1,000 pieces, when it is sent 0.3 rows a piece`,
 );
-console.log(`  0.3 rows a piece: ${percent(survival(GAMES, 0.3))} (target: 90% or more)\n`);
+console.log(`  in the module: ${percent(survival(GAMES, 0.3))} (target: 95% or more)`);
+console.log(`  as an adviser: ${percent(survivalAsAdviser(GAMES, 0.3))} (the same)\n`);

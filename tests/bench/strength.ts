@@ -2,8 +2,13 @@
 import { GRADE_COUNT } from '../../assembly/interface.js';
 import { readModule } from '../../host-sim/cli/package-files.js';
 import { playRound } from '../../host-sim/cli/tbp/contest.js';
+import { Noise } from '../../host-sim/emulator/noise.js';
 import { Picomino } from '../../host-sim/module/picomino.js';
-import { type Trial, playAlone } from '../../host-sim/tools/tuning/trial.js';
+import { Adviser } from '../../host-sim/module/tbp/adviser.js';
+import { BOARD_COLUMNS, BOARD_ROWS, type Position } from '../../host-sim/module/tbp/messages.js';
+import { KINDS, type Kind } from '../../host-sim/module/tbp/moves.js';
+import { positionOf } from '../../host-sim/module/tbp/seats.js';
+import { BURST, type Trial, playAlone } from '../../host-sim/tools/tuning/trial.js';
 
 const WASM = new WebAssembly.Module(readModule());
 export const GRADES = Array.from({ length: GRADE_COUNT }, (_, index) => index + 1);
@@ -43,6 +48,53 @@ export function survival(games: number, pressure: number) {
     alone({ grade: GRADE_COUNT, seed: index + 1, pieces: 1000, pressure }),
   );
   return outcomes.filter(({ survived }) => survived).length / games;
+}
+
+/** As under `picomino bot`, where it is told of no attack before it enters, and can cancel none. */
+function lastsAsAdviser(seed: number, pressure: number) {
+  const noise = new Noise(seed);
+  const below = (limit: number) => Math.floor(limit * noise.fraction());
+  const bag: Kind[] = [];
+  const deal = () => {
+    if (bag.length === 0) bag.push(...KINDS);
+    return bag.splice(below(bag.length), 1)[0]!;
+  };
+  const row = (hole: number, cell: string | null) =>
+    Array.from({ length: BOARD_COLUMNS }, (_, x) => (x === hole ? null : cell));
+  const game = new Picomino(WASM, { ownTape: true });
+  const adviser = new Adviser(game, GRADE_COUNT);
+  let position: Position = {
+    board: Array.from({ length: BOARD_ROWS }, () => row(0, null)),
+    queue: Array.from({ length: 6 }, deal),
+    hold: null,
+    combo: 0,
+    back_to_back: false,
+  };
+  for (let piece = 0; piece < 1000; piece++) {
+    adviser.hear({ type: 'start', ...position });
+    const answer = adviser.hear({ type: 'suggest' });
+    const move = answer?.type === 'suggestion' ? answer.moves[0] : undefined;
+    if (!move) return false;
+    adviser.hear({ type: 'play', move });
+    const played = positionOf(game.seat(0)!);
+    const queue = [...position.queue];
+    let { hold } = position;
+    const first = queue.shift()!;
+    if (first !== move.location.type) {
+      if (!hold) queue.shift();
+      hold = first;
+    }
+    while (queue.length < 6) queue.push(deal());
+    const rubble = BURST * noise.fraction() < pressure ? row(below(BOARD_COLUMNS), 'G') : null;
+    const board = [...(rubble ? Array(BURST).fill(rubble) : []), ...played.board];
+    position = { ...played, hold, queue, board: board.slice(0, BOARD_ROWS) };
+  }
+  return true;
+}
+
+export function survivalAsAdviser(games: number, pressure: number) {
+  const seeds = Array.from({ length: games }, (_, index) => index + 1);
+  return seeds.filter((seed) => lastsAsAdviser(seed, pressure)).length / games;
 }
 
 /** The share of rounds that a grade wins against the one below. A `paceMs` of 0 is each one's own. */

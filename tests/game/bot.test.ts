@@ -19,7 +19,7 @@ for (const grade of GRADES) {
 }
 
 test('the top grade lasts for 1,000 pieces when it is sent 0.3 rows for each', () => {
-  assert.ok(survival(10, 0.3) >= 0.9);
+  assert.ok(survival(20, 0.3) >= 0.95);
 });
 
 test('each grade beats the one below', async () => {
@@ -137,4 +137,21 @@ test("the bot's commands are refused in a person's game", () => {
   for (let id = abi.COMMAND_OFFER_PLACE; id <= abi.COMMAND_SEND_ROWS; id++) {
     for (const argument of [0, 1, -1]) assert.equal(game.command(id, argument), abi.RESULT_REFUSED);
   }
+});
+
+test('the bot digs, and does not wait on a slot that no T can slide into', () => {
+  const tower = [
+    '########..',
+    '########..',
+    '#######...',
+    '#######.##',
+    '#######..#',
+    '#######.##',
+  ];
+  const rubble = ['####.#####', '####.#####', '####.#####', '###.######', '###.######'];
+  const game = new Player();
+  chooseDemoBot(game, abi.GRADE_COUNT);
+  game.start({ mode: 'versus', seed: 1, demo: true, field: [...tower, ...rubble] });
+  game.wait(15_000);
+  assert.ok(game.report().lines >= tower.length + rubble.length);
 });

@@ -4,6 +4,8 @@ import { Noise } from '../../emulator/noise.js';
 import type { Picomino } from '../../module/picomino.js';
 import { VERSUS, chooseDemoBot } from '../../module/tbp/seats.js';
 
+/** The rows in an attack, unless a trial says otherwise. */
+export const BURST = 3;
 /** About a piece's time at the top grade. */
 const LOOK_EVERY_MS = 400;
 const HIGH_STACK_ROWS = 15;
@@ -29,7 +31,7 @@ export interface Outcome {
 }
 
 export function playAlone(game: Picomino, trial: Trial): Outcome {
-  const { grade, seed, pieces, pressure = 0, burst = 3 } = trial;
+  const { grade, seed, pieces, pressure = 0, burst = BURST } = trial;
   const noise = new Noise(seed);
   game.command(abi.COMMAND_STAY_AWAKE);
   chooseDemoBot(game, grade);

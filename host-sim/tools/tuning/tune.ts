@@ -12,16 +12,16 @@ import { playAlone } from './trial.js';
 
 const WEIGHTS_FILE = fileURLToPath(new URL('../../../assembly/bot/weights.ts', import.meta.url));
 /** A row of STYLES: a weight in each style, and the name. */
-const STYLE_ROW = /^((?: +-?\d+,){3})( \/\/ \w+.*)$/gm;
+const STYLE_ROW = /^((?: +-?\d+,){4})( \/\/ \w+.*)$/gm;
 /** A weight that no game depends on would only drift. */
 const UNTUNED = 'too rare to tune';
 const COLUMN_WIDTH = 6;
 
 /** For each style: its column, who plays it, and the attacks that each candidate plays under. */
 const STYLES = {
-  // Grade 6 searches in a third of the top grade's time, and has no style to dig in.
   attack: { column: 1, grade: 6, weathers: [{ pressure: 0 }, { pressure: 0.45 }] },
-  dig: { column: 2, grade: 7, weathers: [{ pressure: 0.7 }, { pressure: 0.6, burst: 1 }] },
+  bold: { column: 2, grade: 7, weathers: [{ pressure: 0 }, { pressure: 0.3 }] },
+  dig: { column: 3, grade: 7, weathers: [{ pressure: 0.7 }, { pressure: 0.6, burst: 1 }] },
 };
 /** What topping out costs, in rows of attack. It is rare, so each second near to it costs too. */
 const DEATH_ROWS = 25;
@@ -67,7 +67,7 @@ const styles = findStyles();
 
 /** Attack per piece, less the cost of the risks that it ran. */
 function fitnessOf(weights: readonly number[], firstSeed: number): number {
-  weights.forEach((weight, index) => (styles[3 * index + column] = weight));
+  weights.forEach((weight, index) => (styles[4 * index + column] = weight));
   let total = 0;
   for (const [index, weather] of weathers.entries()) {
     for (let left = options.pieces, seed = firstSeed + index; left > 0; seed += weathers.length) {
