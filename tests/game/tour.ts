@@ -12,9 +12,11 @@ import {
   LEFT,
   LINGER_MS,
   MODE_NAMES,
+  PRESS,
   Player,
   RIGHT,
   UP,
+  X,
   Y,
 } from './support.js';
 import { end } from './watching.js';
@@ -29,6 +31,13 @@ function* items(name: string, game: Player): Generator<Stop> {
     yield [`${name} ${moves}`, game];
     game.tap(DOWN);
   }
+}
+
+function* helpPages(name: string, game: Player): Generator<Stop> {
+  do {
+    yield [`${name} ${game.rows[23]}`, game];
+    game.tap(abi.MENU_RIGHT);
+  } while (!game.shows('PAGE 1 OF'));
 }
 
 function* menus(options: BootOptions): Generator<Stop> {
@@ -56,10 +65,7 @@ function* menus(options: BootOptions): Generator<Stop> {
   }
   game.tap(B);
   game.help();
-  do {
-    yield [`help ${game.rows[23]}`, game];
-    game.tap(RIGHT);
-  } while (!game.shows('PAGE 1 OF'));
+  yield* helpPages('help', game);
   yield ['damaged save', new Player({ ...options, save: Uint8Array.of(1, 2, 3) })];
 }
 
@@ -147,6 +153,29 @@ function* ownRules(options: BootOptions): Generator<Stop> {
   }
 }
 
+function* otherBoards(): Generator<Stop> {
+  const stick = UP | DOWN | LEFT | RIGHT;
+  for (const missingButtons of [stick | PRESS, PRESS | X | Y]) {
+    const name = missingButtons & stick ? 'four buttons' : 'six buttons';
+    const game = new Player({ host: { missingButtons } });
+    yield [`${name}: title`, game];
+    for (const label of ['LEARN', 'HELP']) {
+      while (!game.shows(`►${label}`)) game.tap(abi.MENU_DOWN);
+      game.click(
+        24,
+        game.rows.findIndex((row) => row.includes('►')),
+      );
+    }
+    yield* helpPages(`${name}: help`, game);
+    game.tap(abi.MENU_BACK, abi.MENU_BACK);
+    game.click(24, 11);
+    for (let prompt = 0; prompt < 6; prompt++, game.wait(4000)) yield [`${name}: prompt`, game];
+  }
+  const game = new Player({ host: { scanHz: 60 } });
+  for (const label of ['SETTINGS', 'LOOKS', 'SCAN RATE']) game.choose(label);
+  yield* items('scan trial', game);
+}
+
 function* practice(options: BootOptions): Generator<Stop> {
   const game = new Player(options);
   game.choose('LEARN');
@@ -212,7 +241,7 @@ function* duel(options: BootOptions): Generator<Stop> {
 /** Options with a host are for one that has keys. */
 export function* tour(options: BootOptions = {}): Generator<Stop> {
   let stops = 0;
-  for (const part of [menus, modes, moments, ownRules, practice, duel]) {
+  for (const part of [menus, modes, moments, ownRules, otherBoards, practice, duel]) {
     for (const stop of part(options)) {
       assert.ok(++stops < 1000, `the tour goes round and round at ${stop[0]}`);
       yield stop;
