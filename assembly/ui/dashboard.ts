@@ -4,6 +4,7 @@ import { linesLeft } from '../engine/goals';
 import { Levels, Rule, Scoring } from '../engine/mode';
 import { Goal } from '../engine/options';
 import { List, Table } from '../memory/table';
+import { sayValue } from '../video/phrase';
 import { ROW, touchBox } from '../video/screen';
 import { CENTRED, WIDE, print, show } from '../video/writing';
 import { Figure, labelOf, sayFigure, valueOf } from './figures';
@@ -51,6 +52,11 @@ function figuresOf(game: Game): List<u8> {
   return mode.showsLevel ? LEVELLED : STEADY;
 }
 
+/** The side has room for six wide characters. The results give the score whole. */
+function isShownInThousands(score: i32): bool {
+  return score >= 1_000_000 && score < 100_000_000;
+}
+
 /** For each place of the layout, its figure and the value that was last drawn. */
 const figures = changetype<Table<Figure>>(memory.data(MOST_FIGURES * sizeof<i32>(), 4));
 const drawn = changetype<Table<i32>>(memory.data(MOST_FIGURES * sizeof<i32>(), 4));
@@ -85,7 +91,11 @@ class Dashboard {
       if (value == drawn[index]) continue;
       drawn[index] = value;
       const place = this.layout.figures[index] + ROW;
-      show(place, this.layout.sideWidth, sayFigure(figures[index], value, game) | WIDE | CENTRED);
+      let paint = 0;
+      if (figures[index] == Figure.Score && isShownInThousands(value))
+        sayValue(text('#K'), value / 1000);
+      else paint = sayFigure(figures[index], value, game);
+      show(place, this.layout.sideWidth, paint | WIDE | CENTRED);
       touchBox(place, 1);
     }
   }

@@ -199,9 +199,8 @@ export class Well {
   private lightOutline(ghost: u32): void {
     for (let cell = 0; cell < CELLS_IN_PIECE; cell++) {
       const tile = this.pieceTiles[cell].from(this.ghostOffset);
-      const behind = tile[BACKDROP_TILES];
-      if (tile[0] != ghost || <u8>behind != glyph('outline')) continue;
-      tile[0] = behind + (glyph('reached') - glyph('outline')) * 0x10001;
+      if (tile[0] != ghost || <u8>tile[BACKDROP_TILES] != glyph('outline')) continue;
+      tile[0] = ghost + (glyph('reached') - glyph('ghost')) * 0x10001;
     }
   }
 

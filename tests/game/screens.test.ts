@@ -166,6 +166,13 @@ test('a sprint shows its gap to the best at every ten lines, and again in its re
   second.game.expect('NUMBER 2');
 });
 
+test('a score of millions is shown in thousands beside the field, and whole in the results', () => {
+  const game = new Player({ save: saveWithGame({ score: 12_345_678, lines: 1, pieces: 3 }) });
+  assert.match(panelOf(game), /^SCORE 12345K /);
+  game.quit();
+  assert.equal(game.bigText[1], '12345678');
+});
+
 test('the largest numbers show whole, inside their boxes', () => {
   const most = 999_999_999;
   for (const mode of [0, 4]) {

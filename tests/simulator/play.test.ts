@@ -62,7 +62,7 @@ test('plays from the title to game over at 80x24, and the next run can watch tha
   await next.sees('LAST GAME');
   next.clickOn('LAST');
   await next.sees('Left Right seek');
-  await next.sees('End of the replay');
+  await next.sees('END OF THE REPLAY');
 });
 
 test('each key is one action, and the screen is the module’s', async () => {
