@@ -98,7 +98,7 @@ async function run({
     messages.markSeen();
   }
 
-  /** A message that lies over a game in play goes if it has been seen, and otherwise pauses it. */
+  /** No message lies over a game in play: one that must stay pauses it. */
   function keepFieldsClear(): void {
     for (const { session, screen } of table.sides) {
       if (session.meaning === 'play' && !messages.moveOff(screen.canvas)) {

@@ -57,10 +57,11 @@ export class Messages extends Notices {
     for (const message of this.list.children) this.seen.add(message);
   }
 
-  /** Takes away what has been seen, if it lies over a picture. Returns whether that is now clear. */
+  /** Takes away what lies over a picture, but for a warning not yet seen. Returns whether it is now clear. */
   moveOff(picture: Element): boolean {
     for (const message of [...this.list.children].reverse()) {
-      if (this.seen.has(message) && overlap(message, picture)) message.remove();
+      const mayGo = this.seen.has(message) || message.className === 'mention';
+      if (mayGo && overlap(message, picture)) message.remove();
     }
     return ![...this.list.children].some((message) => overlap(message, picture));
   }

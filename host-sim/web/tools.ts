@@ -10,6 +10,8 @@ const MUTED_FILE = 'muted';
 /** After a click the keys belong to the game again. After a key they stay with the button. */
 export function onTool(id: string, act: () => void): HTMLElement {
   const button = byId(id);
+  // In a small window it shows only its icon.
+  button.title = button.textContent.trim();
   button.addEventListener('click', ({ detail }) => {
     if (detail > 0) byId('screen').focus();
     act();
@@ -25,7 +27,7 @@ export function offerMute(speaker: Speaker, store: BrowserStore, messages: Messa
     speaker.unlock();
     // Only Safari has an audio session. Whoever hears nothing there will try this button.
     if (!speaker.isMuted && isHandheld() && 'audioSession' in navigator) {
-      messages.mention('An iPhone or iPad in silent mode mutes the game too.');
+      messages.warn('An iPhone or iPad in silent mode mutes the game too.');
     }
   });
   function set(isMuted: boolean): void {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as abi from '../../assembly/interface.js';
-import { newProfile } from './support/browser.js';
+import { eventually, newProfile } from './support/browser.js';
 import { SETTLE_MS, Tab, newTwin, stopClock } from './support/tab.js';
 
 const DIG = readFileSync('tests/fixtures/format-1-dig.pmr');
@@ -72,6 +72,19 @@ test('two tabs: a game counts once, and a tab left open undoes no setting', asyn
     [stored.port(abi.PORT_SCENE), stored.best('marathon').length, stored.best('endless').length],
     [abi.SCENE_TITLE, 1, 1],
   );
+  await b.type('Escape', 'Escape');
+  await b.choose('SCORES', 'TOTALS');
+  await b.sees(/GAMES2\n/);
+
+  await b.drop('three.sav', readFileSync('tests/fixtures/cases/three-matches.sav'));
+  await eventually(async () => assert.equal((await b.messages()).length, 2));
+  await b.page.reload();
+  for (let count = 0; count < 3; count++) {
+    await b.sees(/PAUSED/);
+    await quit(b);
+    await b.choose('MENU');
+  }
+  await b.sees(/►PLAY/);
 });
 
 test('a match won from a file’s replay leads to one that is kept, and zen waits behind it', async (t) => {

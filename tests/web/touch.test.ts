@@ -125,8 +125,6 @@ test('a button is grey just when it would do nothing', async (t) => {
   await tab.tap('pause');
   await expectGrey('undo', 'pause', 'hold', 'half');
   await tab.follow('mode=retro');
-  await tab.expectMessage(/this one is practice/);
-  await tab.tap('cw');
   await expectGrey('up', 'undo', 'hold', 'half');
 
   await tab.drop('puzzle.txt', 'goal: lines 1\nqueue: O');
