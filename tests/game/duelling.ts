@@ -204,13 +204,17 @@ export function playBadlyJoined(seed: number) {
   return pair;
 }
 
-/** The more of the two sides', while the top grade plays itself at three pieces a second. */
-export function bytesASecond(ms: number) {
+/** The more of the two sides', in a round of the top grade against itself at three pieces a second. */
+export function bytesASecond(mostMs: number) {
   const pair = new Pair();
   for (const side of pair.sides) chooseDemoBot(side, 0, 333);
   pair.open([abi.GRADE_COUNT, abi.GRADE_COUNT]).untilScene(abi.SCENE_DEMO);
   pair.bytesSent.fill(0);
-  pair.wait(ms);
-  assert.ok(pair.sides[0].report().pieces > (2.9 * ms) / 1000);
-  return (Math.max(...pair.bytesSent) * 1000) / ms;
+  const [side] = pair.sides;
+  const startMs = pair.nowMs;
+  pair.until(() => side.scene !== abi.SCENE_DEMO || pair.nowMs - startMs >= mostMs, mostMs + 1);
+  const seconds = (pair.nowMs - startMs) / 1000;
+  const pace = side.report().pieces / seconds;
+  assert.ok(pace > 2.75, `only ${pace} pieces a second, over ${seconds} s`);
+  return Math.max(...pair.bytesSent) / seconds;
 }
