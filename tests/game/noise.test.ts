@@ -25,6 +25,8 @@ test('a million random edges, with commands and clicks, cause no trap and no han
     game.update(game.nowMs + waitMs, random(3) ? game.held ^ bit : 0);
     if (random(100) === 0)
       game.command(random(random(4) ? 18 : 64), random(2) ? random(1200) : random(2 ** 32));
+    // Nor does it often find the lobby.
+    if (edge % 100_000 === 1000) game.command(abi.COMMAND_OPEN_LOBBY);
     scenes.add(game.scene);
     if (edge % 500 === 0) expectSound(game);
     if (edge % 20_000 !== 0) continue;
