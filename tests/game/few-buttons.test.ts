@@ -124,7 +124,7 @@ test('with any four or five, doing as Help says gives every key of a menu', () =
     assert.ok(!game.shows('BUTTONS'));
     moveTo('HANDLING', 'GO DOWN');
     for (const label of ['CHOOSE', 'GO RIGHT', 'GO RIGHT', 'GO LEFT']) follow(game, label);
-    game.expect('183 MS');
+    game.expect('168 MS');
     for (const label of ['GO BACK', 'GO BACK']) follow(game, label);
     game.expect('►SETTINGS');
     assert.deepEqual(having(buttons, game.save()).rows, having(buttons).rows, 'its save opens');

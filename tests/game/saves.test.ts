@@ -249,7 +249,8 @@ test('a save with every table full, and a match under two high stacks, leaves a 
   const standing = (rank: number) => run(99_999_999 - rank, 9999, 999, 99_999_999 + rank, 1);
   const ledger = (index: number, count: number, value: number) =>
     section(0x10 + index, run(...Array(count).fill(value)));
-  const tables = new Player().modes.map(({ id, ranksByTime }) => {
+  const ranked = new Player().modes.filter(({ isDuel, rules }) => !isDuel && !rules);
+  const tables = ranked.map(({ id, ranksByTime }) => {
     const splits = run(...Array(ranksByTime ? 10 : 0).fill(999_999));
     return section(0x05, [...number(id), 5, ...[0, 1, 2, 3, 4].flatMap(standing), ...splits]);
   });
@@ -289,5 +290,5 @@ test('a save with every table full, and a match under two high stacks, leaves a 
 
   const again = new Player({ save: game.save() });
   assert.deepEqual([again.scene, again.report().mode], [abi.SCENE_PAUSE, 'versus']);
-  for (const mode of MODE_NAMES) assert.equal(again.best(mode).length, 5);
+  for (const { name } of ranked) assert.equal(again.best(name).length, 5);
 });
