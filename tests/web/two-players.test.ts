@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { picomino } from '../simulator/support/command.js';
-import { newProfile } from './support/browser.js';
-import { SOUTH, UP, setPad, tapPad } from './support/gamepad.js';
+import { PHONE_SIDEWAYS, newProfile } from './support/browser.js';
+import { SELECT, SOUTH, UP, setPad, tapPad } from './support/gamepad.js';
 import { SETTLE_MS, Tab } from './support/tab.js';
 
 const SECOND = 'second-screen';
@@ -81,4 +81,18 @@ test('a gamepad joins on the right, a second on the left, and one that leaves pa
   await tab.type('Enter');
   await loseBy(tab, () => tapPad(tab, UP, 1));
   await tab.sees(/YOUWIN|WON/, SECOND);
+});
+
+test('a phone shows a second picture only once a gamepad is pressed, and that is the rival’s', async (t) => {
+  const tab = await Tab.inZen(await newProfile(t, PHONE_SIDEWAYS), 'touch');
+  await tab.follow('mode=duel');
+  await tab.sees(/READY/);
+  assert.equal(await tab.page.locator('canvas').count(), 1);
+  await tapPad(tab, SELECT);
+  await tab.wait(1000);
+  await tapPad(tab, SOUTH);
+  await tab.tap('cw');
+  await tab.wait(2 * SETTLE_MS);
+  assert.deepEqual([await tab.meaning(), await tab.messages()], ['play', []]);
+  assert.equal(await tab.page.locator('canvas:visible').count(), 2);
 });
