@@ -15,6 +15,8 @@ static void fill_remainders(void) {
 uint32_t crc32(uint32_t so_far, const void *bytes, size_t length) {
   if (!remainders[1]) fill_remainders();
   uint32_t crc = ~so_far;
+  // A whole cart is checked while the panel comes out of reset.
+#pragma GCC unroll 8
   for (const uint8_t *byte = bytes, *end = byte + length; byte != end; byte++) {
     crc = crc >> 8 ^ remainders[(uint8_t)(crc ^ *byte)];
   }

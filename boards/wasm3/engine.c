@@ -56,6 +56,7 @@ extern uint8_t __HeapLimit[], __hot_code_source[], __flash_binary_end[];
 /** Several times as quick as a CRC. Each round can be undone, so one wrong word always shows. */
 static uint32_t hash_of(const void *words, size_t bytes) {
   uint32_t hash = bytes;
+#pragma GCC unroll 8
   for (const uint32_t *word = words, *end = word + bytes / sizeof *word; word < end; word++) {
     hash = (hash ^ *word) * 0x9e3779b1;
     hash ^= hash >> 15;

@@ -19,7 +19,7 @@ after(() => rmSync(folder, { recursive: true }));
 /** The stock game with other words on its title screen, packed by the real command. */
 function packEditedGame(): Uint8Array {
   const wasm = Buffer.from(moduleIn(Firmware.of().flash()));
-  wasm.write('A huge field', wasm.indexOf('A wide field'));
+  wasm.write('TEACH', wasm.indexOf('LEARN'));
   const [input, output] = [join(folder, 'edited.wasm'), join(folder, 'edited.uf2')];
   writeFileSync(input, wasm);
   assert.equal(picomino(['cart', input, '--output', output, '--game-id', 'edited']).status, 0);
@@ -36,7 +36,7 @@ test("a cart copied over the firmware plays, and leaves the stock game's save al
 
   const edited = new Twins(pico);
   edited.assertSamePicture('the edited title');
-  assert.match(screenText(edited.node.screen, edited.node.art).join(), /A huge field/i);
+  assert.match(screenText(edited.node.screen, edited.node.art).join(), /T ?E ?A ?C ?H/);
   for (const button of [abi.BUTTON_A, HARD_DROP, abi.BUTTON_A]) edited.tap(button);
   edited.wait(200);
   edited.assertSamePicture('the edited game, paused');
