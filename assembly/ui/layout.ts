@@ -27,7 +27,7 @@ export class Layout {
   /** The places of the figures' labels. Where there is room for one only, the bar has two more. */
   figures: List<i32> = FIGURES_AT_LEFT;
   /** A paused replay's box of tools, which may cover a figure. */
-  replayTools: i32 = 19 * ROW + 36;
+  replayTools: i32 = 19 * ROW + 34;
 }
 
 const FIGURES_AT_LEFT = pack<List<i32>>([
@@ -74,7 +74,7 @@ const LAYOUTS = pack<Rows<Layout>>([
       SMALL + 7 * ROW + 39, SMALL + LOWERED + 9 * ROW + 39, SMALL + 12 * ROW + 39, SMALL + LOWERED + 14 * ROW + 39,
     ],
     figures: [21 * ROW + 35],
-    replayTools: 20 * ROW + 36,
+    replayTools: 20 * ROW + 34,
   },
   // As the first, with the rival's well at the bottom left and the meter along the right wall.
   {

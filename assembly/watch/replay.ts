@@ -20,7 +20,7 @@ import { well } from '../ui/play-screen';
 import { stage } from '../ui/stage';
 import { sayValue } from '../video/phrase';
 import { ROW, put, tileOf, tilesAt } from '../video/screen';
-import { CENTRED, WIDE, show } from '../video/writing';
+import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
 import { TIMELINE_COLUMN } from './timeline';
 import { FASTEST_SPEED, Tool, viewer } from './viewer';
 import { seek } from './watching';
@@ -28,7 +28,7 @@ import { seek } from './watching';
 const SEEK_MS = 5000;
 const PIECE_BACK = abi.BUTTON_X | abi.ACTION_TURN_CCW;
 const PIECE_ON = abi.BUTTON_Y | abi.ACTION_TURN_CW;
-const TOOLS_WIDTH = 12;
+const TOOLS_WIDTH = 14;
 
 /** Marks the piece that has just locked, as far as its cells are still where it left them. */
 function markLastPiece(game: Game): void {
@@ -45,8 +45,14 @@ function drawReplayTools(game: Game): void {
   let place = layoutOf(game).replayTools;
   for (let tool = Tool.Time; tool < Tool.Count; tool++, place += ROW) {
     const isChosen = tool == viewer.tool;
-    sayValue(text('TIME|PIECE|FAULT|TRY'), tool);
-    show(place, TOOLS_WIDTH, (isChosen ? ink('news') : ink('bar')) | CENTRED | WIDE);
+    const look = (isChosen ? ink('news') : ink('bar')) | WIDE;
+    sayValue(text('TIME|PIECE|FAULT|'), tool);
+    show(place, TOOLS_WIDTH, look | CENTRED);
+    if (tool == Tool.PlayOn) {
+      // A wide space between the words would leave the cursor no room.
+      print(text('PLAY'), place + 1, 8, look | RIGHT_ALIGNED);
+      print(text('ON'), place + 10, 4, look);
+    }
     if (!isChosen) continue;
     put(place, ink('news') | (tool == Tool.PlayOn ? glyph('cursor') : glyph('back-cursor')));
     if (tool != Tool.PlayOn) put(place + TOOLS_WIDTH - 1, ink('news') | glyph('cursor'));

@@ -174,7 +174,7 @@ for (const mode of ['endless', 'versus']) {
     board.twins.wait(600);
     board.press(X, RIGHT, RIGHT, RIGHT, LEFT, X, X);
     board.twins.wait(200);
-    board.game.expect('TRY');
+    board.game.expect('PLAY ON');
     board.press(UP, A);
     assert.equal(portOnPico(board.twins, abi.PORT_SCENE), abi.SCENE_COUNTDOWN);
     board.assertNeverHeldUp();

@@ -195,7 +195,7 @@ test('playing on is practice from that very position, which a restart comes back
       rival: game.seat(1)?.field,
     });
     const watched = position();
-    game.choose('TRY');
+    game.choose('PLAY ON');
     for (let tries = 0; tries < 2; tries++) {
       assert.deepEqual([game.scene, position()], [abi.SCENE_COUNTDOWN, watched]);
       game.wait(COUNTDOWN_MS);
@@ -219,7 +219,7 @@ test('playing on from a ranked game enters no table, and spares a suspended game
   game.playReplay(replay);
   game.command(abi.COMMAND_SEEK, 2 ** 31 - 1);
   game.command(abi.COMMAND_PAUSE);
-  game.choose('TRY');
+  game.choose('PLAY ON');
   game.expect('The game is over here');
 
   for (let back = 0; back < 5; back++) step(game, X);
