@@ -10,7 +10,7 @@ export const HOT_SECTION = 'picomino.hot';
 
 const BYTES_IN_INSTRUCTION = 2;
 /** So steep that a rare, heavy call, such as a restart, outweighs thousands of light ones. */
-const HEAVY_CALL_BIAS = 4;
+const HEAVY_CALL_BIAS = 8;
 const LONGEST_REHEARSAL_MS = 120_000;
 
 export interface Ranking {
