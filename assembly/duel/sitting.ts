@@ -186,9 +186,10 @@ class Sitting {
     this.shownKind = kind;
     this.shownCaller = contact.caller;
     this.shownRival = terms.areOnTheTable;
-    // A lobby on the wire disturbs nothing but the title and its demo.
-    const isOnTitle = stage.scene == Scene.Title || activity.facts.isForShow != 0;
-    if (!isSame && (contact.isOpen || isOnTitle)) this.noteNews();
+    // A lobby on the wire disturbs nothing but the title, its demo and a pause.
+    const isAtRest =
+      stage.scene == Scene.Title || stage.scene == Scene.Pause || activity.facts.isForShow != 0;
+    if (!isSame && (contact.isOpen || isAtRest)) this.noteNews();
   }
 
   private noteNews(): void {

@@ -1,9 +1,11 @@
 // The menus over a paused game.
+import { Caller, contact } from '../cable/contact';
 import { Game } from '../engine/game';
 import { shownMatch } from '../match/match';
 import { undoLog } from '../match/undo-log';
 import { Cue, activity } from '../session/activity';
-import { resume, start } from '../session/flow';
+import { Activity } from '../session/facts';
+import { resume, start, switchTo } from '../session/flow';
 import { undo, undoLosesPlace } from '../session/live';
 import { layoutOf } from '../ui/layout';
 import { menu } from '../ui/menu';
@@ -18,6 +20,11 @@ function pauseMiddle(game: Game): i32 {
   return layoutOf(game).middle % ROW;
 }
 
+/** A suspended game stands in for the title, so a rival is answered from here. */
+function isCalled(): bool {
+  return activity.facts.isRanked != 0 && contact.caller != Caller.Nobody;
+}
+
 @unmanaged
 class PauseScene {
   offers(): Needs {
@@ -25,6 +32,7 @@ class PauseScene {
     return (
       (activity.facts.isRequested ? Needs.Restart : 0) |
       (canUndo ? Needs.Undo : 0) |
+      (isCalled() ? Needs.Caller : 0) |
       (activity.hasHint ? Needs.Hint : 0)
     );
   }
@@ -33,6 +41,7 @@ class PauseScene {
     const item = menu.item;
     if (item.does == Does.Restart) return start(true);
     if (item.does == Does.Quit) return activity.cue(Cue.Quit);
+    if (item.does == Does.Lobby) return switchTo(Activity.Lobby);
     undo();
     resume();
   }
@@ -54,8 +63,11 @@ class PauseScene {
     drawBox(top - 1, page.width + 2, menu.lineCount * LINE_PITCH + 5);
     print(page.heading, top + 2 * ROW, page.width, ink('label') | CENTRED | WIDE);
     drawItems(middle);
+    const look = ink('news') | CENTRED | WIDE;
     if (menu.item.does == Does.Undo && undoLosesPlace()) {
-      print(text('UNDO MAKES IT PRACTICE'), layoutOf(game).bar, ROW, ink('news') | CENTRED | WIDE);
+      print(text('UNDO MAKES IT PRACTICE'), layoutOf(game).bar, ROW, look);
+    } else if (isCalled()) {
+      print(text('A RIVAL WAITS IN DUEL'), layoutOf(game).bar, ROW, look);
     }
     drawNotice(FOOT_PLACE);
   }

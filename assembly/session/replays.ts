@@ -33,6 +33,8 @@ function tapeHoldsOwnReplay(): bool {
 
 function pageToReturnTo(): Page {
   if (stage.scene == Scene.Scores) return Page.Scores;
+  // Their matches cannot be played again from the usual results.
+  if (activity.facts.isShared || activity.facts.isForShow) return Page.Title;
   const hasEnded = stage.scene == Scene.Lingering && !activity.isLive;
   return hasEnded || stage.scene == Scene.Results ? Page.Results : Page.Title;
 }

@@ -12,7 +12,7 @@ import { ROW, touchBox } from '../video/screen';
 import { CENTRED, WIDE, fitsWide, show } from '../video/writing';
 import { NO_CONTROL, coach } from './coach';
 import { sayControl } from './key-names';
-import { layoutOf } from './layout';
+import { layoutOf, scoreIsOnBar } from './layout';
 import { Topic, news } from './news';
 import { CONTROL_NAMES } from './pages';
 import { levelColour } from './palette';
@@ -142,11 +142,17 @@ export function isPractice(match: Match): bool {
   return (match.flags & GAME_PRACTICE) != 0 && !match.player.hasBot;
 }
 
-/** Where the side has room for the score alone, the level and the lines are here. */
+/** Where the side has room for one figure, two more are here. */
 function sayModeWithFigures(game: Game): void {
   const hasGoal = linesLeft(game) >= 0 && game.options.goal == Goal.None;
   const lines = hasGoal ? text('  # TO GO') : text('  LINES #');
   const count = hasGoal ? linesLeft(game) : game.position.lines;
+  if (scoreIsOnBar(game)) {
+    if (isPractice(shownMatch)) say(text('PRACTICE  '));
+    sayValue(text('SCORE #'), game.position.score);
+    sayIfItFits(lines, count);
+    return;
+  }
   if (isPractice(shownMatch)) {
     say(text('PRACTICE'));
     return sayValue(lines, count);

@@ -98,6 +98,11 @@ export function layoutOf(game: Game): Layout {
   return LAYOUTS[isFlat ? Style.Flat : Style.Upright];
 }
 
+/** Where the side has room for one figure and a time limit takes it. */
+export function scoreIsOnBar(game: Game): bool {
+  return game.mode.goalMs != 0 && layoutOf(game).figures.count == 1;
+}
+
 /** Of the field's row 0 and column 0. It is even, so that tiles are aligned. */
 export function fieldPlace(game: Game): i32 {
   return (layoutOf(game).middle - game.field.width) & ~1;

@@ -92,6 +92,7 @@ export const enum Needs {
   NextPuzzle = 0x1000,
   Scan = 0x2000,
   Restart = 0x10000,
+  Caller = 0x20000,
   Seed = 0x100000,
   Rules = 0x200000,
 }
@@ -291,6 +292,7 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: SETTINGS, does: Does.Open, argument: Page.Settings },
     { label: HELP, does: Does.Open, argument: Page.Help },
     { label: 'QUIT', does: Does.Open, argument: Page.Quit },
+    { label: 'DUEL', does: Does.Lobby, needs: Needs.Caller },
   ] },
   { page: Page.Restart, scene: Scene.Pause, parent: Page.Pause, heading: 'RESTART?', firstRow: 11, width: 20, items: [
     { label: NO, does: Does.Back },

@@ -11,7 +11,7 @@ import { bannerRows, writeBanner } from './banner';
 import { dashboard } from './dashboard';
 import { clockTickMs } from './figures';
 import { drawGoal } from './goal';
-import { Layout, fieldPlace, layoutOf } from './layout';
+import { Layout, fieldPlace, layoutOf, scoreIsOnBar } from './layout';
 import { Part, news } from './news';
 import { choosePaletteFor } from './palette';
 import { drawPreviewLabels, drawPreviews } from './previews';
@@ -75,6 +75,7 @@ function drawChanges(game: Game, changes: Event, rows: i32, parts: Part): Part {
     drawn.score != game.position.score ||
     game.elapsedMs >= drawn.nextTickMs
   ) {
+    if (drawn.score != game.position.score && scoreIsOnBar(game)) parts |= Part.Bar;
     drawn.score = game.position.score;
     drawn.nextTickMs = game.elapsedMs + untilClockTicks(game);
     dashboard.drawChanges(game);

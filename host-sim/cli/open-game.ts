@@ -37,6 +37,8 @@ async function requestOf(options: PlayOptions, game: Picomino): Promise<StartReq
     options.mode?.toLowerCase() ?? (rules === undefined ? (usual ?? first).name : CUSTOM_MODE);
   const facts = game.modes.find(({ name }) => name === mode);
   const { leastLevel = 0, mostLevel = Infinity, hasAttacks = true } = facts ?? {};
+  if (facts?.isDuel && (seed !== undefined || opponent !== undefined))
+    throw new Error(`${mode} takes no --seed or --opponent: its lobby finds a person to play`);
   if (opponent !== undefined && !hasAttacks) throw new Error(`${mode} has no opponent`);
   if (level !== undefined && (level < leastLevel || level > mostLevel)) {
     throw new Error(`--level is a whole number from ${leastLevel} to ${mostLevel} in ${mode}`);

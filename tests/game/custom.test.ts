@@ -140,6 +140,13 @@ test('a suspended game comes back with its rules, and keeps them at a restart', 
   assert.deepEqual([later.report().rules, later.report().pieces], [rules, 0]);
 });
 
+test('a wide field with a time limit has its score on the bar', () => {
+  const game = started('width=16 time=60');
+  game.tap(abi.ACTION_SOFT_DROP, DROP);
+  game.holdFor(abi.ACTION_SOFT_DROP, 200);
+  assert.equal(game.rows[0], `SCORE${game.report().score}LINES0`);
+});
+
 test('a game with a time and a goal says which of them ended it', () => {
   const timed = started('lines=5 time=1');
   timed.wait(1500);

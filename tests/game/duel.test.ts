@@ -77,6 +77,34 @@ test('a title that hears a lobby says so in place of its demo, and sends nothing
   assert.ok(!idle.shows('A RIVAL WAITS'));
 });
 
+test('a suspended game, which hides the title, offers the lobby that it hears and waits meanwhile', () => {
+  const pair = new Pair();
+  const [caller, paused] = pair.sides;
+  pair.tap(1, A, B, B, A);
+  assert.ok(!paused.shows('DUEL'));
+  caller.command(abi.COMMAND_OPEN_LOBBY);
+  pair.wait(1000);
+  paused.expect('A RIVAL WAITS');
+  pair.choose(1, 'DUEL');
+  pair.untilBoth(abi.DUEL_MET);
+  pair.tap(1, B);
+  assert.deepEqual([paused.scene, paused.report().pieces], [abi.SCENE_PAUSE, 2]);
+  pair.tap(0, B);
+  pair.wait(3000);
+  assert.ok(!paused.shows('DUEL'));
+});
+
+test('a replay that is opened as a duel ends leads back to the title', () => {
+  const pair = playing();
+  const [one] = pair.sides;
+  pair.tap(0, A);
+  pair.choose(0, 'QUIT');
+  pair.choose(0, 'YES');
+  assert.equal(one.playReplay(one.lastReplay()!), abi.RESULT_OK);
+  pair.tap(0, B);
+  assert.equal(one.scene, abi.SCENE_TITLE);
+});
+
 test('both see the rounds and both shields, and a change takes back both sides being ready', () => {
   const pair = met();
   const [one, other] = pair.sides;
