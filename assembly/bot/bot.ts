@@ -298,7 +298,7 @@ export class Bot {
     else this.keysLeft++;
     // It has dropped the piece before it notices.
     this.tries = MOST_TRIES;
-    this.willSlip = 0;
+    this.willSlip = false;
   }
 
   private drop(): i32 {

@@ -1,5 +1,6 @@
 // Finds the fewest key presses that take the piece in play to a place, by trying them in the probe.
 import { FIELD_COLUMNS, FIELD_ROWS } from '../interface';
+import { NO_FIT } from '../engine/field';
 import { Game } from '../engine/game';
 import { fall, tryMove, tryTurn } from '../engine/piece';
 import { Turn } from '../engine/rotation';
@@ -131,6 +132,8 @@ class Path {
     const from = this.nextStop++;
     for (let key = Key.TurnRight; key <= this.lastKey; key++) {
       putProbe(this.stops[from].place);
+      // Rubble may have risen into it since it was found.
+      if (probe.clearance == NO_FIT) return;
       const rows = min(this.rowsPerKey + pressInProbe(key), probe.clearance);
       if (rows != 0) fall(probe, rows);
       this.arrive(from, key);

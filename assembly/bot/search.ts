@@ -234,7 +234,7 @@ export class Search {
 
   /** Thinks as far ahead as it ever does, at once. */
   ponder(): void {
-    this.isHurried = 0;
+    this.isHurried = false;
     while (this.piecesToGo > 0) this.think();
   }
 
@@ -257,8 +257,8 @@ export class Search {
     this.coming >>= 4;
     this.known--;
     this.depth--;
-    this.maySwap = 1;
-    this.isHurried = 0;
+    this.maySwap = true;
+    this.isHurried = false;
     this.beginDepth(kept);
     return place;
   }

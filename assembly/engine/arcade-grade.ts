@@ -31,7 +31,7 @@ export function noteMarks(game: Game, levelBefore: i32): void {
     const mark = MARKS[index];
     if (levelBefore >= mark.level || game.level < mark.level) continue;
     if (game.position.score < mark.score || game.elapsedMs > 1000 * mark.seconds)
-      game.position.missedMark = 1;
+      game.position.missedMark = true;
   }
 }
 

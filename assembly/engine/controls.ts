@@ -44,7 +44,7 @@ function steer(game: Game, pressed: Action, isRepeat: bool): void {
   const direction = directionOf(isPress ? pressed : game.actions);
   if (!isPress && direction == game.shiftDirection) return;
   game.shiftDirection = direction;
-  game.shiftIsBlocked = 0;
+  game.shiftIsBlocked = false;
   if (game.mode.has(Rule.LastingCharge) && !(isPress && game.isCharging)) return;
   game.shiftLeftMs = direction == 0 ? 0 : max(game.handling.shiftDelayMs, game.shiftCutLeftMs);
   if (isPress) move(game, direction, isRepeat);

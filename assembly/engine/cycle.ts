@@ -57,10 +57,11 @@ function bringIn(game: Game, piece: i32): void {
 
 export function hold(game: Game): void {
   if (game.position.holdIsUsed || !game.mode.has(Rule.Hold)) return;
-  const incoming = game.position.heldPiece != 0 ? game.position.heldPiece : dequeue(game);
+  const position = game.position;
+  const incoming = position.heldPiece != 0 ? position.heldPiece : dequeue(game);
   if (incoming == 0) return;
-  game.position.heldPiece = game.position.dealtPiece;
-  game.position.holdIsUsed = true;
+  position.heldPiece = position.dealtPiece;
+  position.holdIsUsed = true;
   game.events.note(Event.Held);
   bringIn(game, incoming);
   keepGrounded(game);

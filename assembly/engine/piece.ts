@@ -29,7 +29,7 @@ export function canSpawn(game: Game, piece: i32): bool {
 export function measurePiece(game: Game): void {
   game.shape = game.shapeOf(game.piece);
   game.clearance = game.field.clearance(game.shape, game.x, game.y);
-  game.shiftIsBlocked = 0;
+  game.shiftIsBlocked = false;
 }
 
 function renewLockDelay(game: Game): void {
@@ -65,7 +65,8 @@ export function fall(game: Game, rows: i32): void {
   assert(rows > 0 && rows <= game.clearance);
   game.y += rows;
   game.clearance -= rows;
-  game.lastKick = game.shiftIsBlocked = 0;
+  game.lastKick = 0;
+  game.shiftIsBlocked = false;
   game.events.note(Event.Fell);
   if (game.y > game.lowestY) renewLockDelay(game);
   if (game.clearance == 0 && !game.timing.locksByFall) game.fallenUs = 0;
@@ -101,7 +102,8 @@ function tryPlace(game: Game, piece: i32, x: i32, y: i32): bool {
   game.x = x;
   game.y = y;
   game.clearance = clearance;
-  game.lastKick = game.shiftIsBlocked = 0;
+  game.lastKick = 0;
+  game.shiftIsBlocked = false;
   if (y > game.lowestY) renewLockDelay(game);
   if (clearance == 0 && !game.timing.locksByFall) game.fallenUs = 0;
   return true;
