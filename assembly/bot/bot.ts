@@ -29,6 +29,8 @@ const MOST_TRIES = 4;
 const CRAMPED_ROWS = 6;
 /** How many pieces' time it will make up after a delay. */
 const MOST_PIECES_BEHIND = 3;
+/** An adviser is told of no attack until it has entered, so it keeps room for so many rows. */
+const UNSEEN_ROWS = 5;
 
 /** By Key. */
 const KEY_ACTIONS = pack<List<i32>>([
@@ -140,7 +142,7 @@ export class Bot {
 
   /** Does all its thinking about the piece in play at once, with so many previews in sight. */
   ponder(previews: i32): void {
-    this.meetPiece(previews);
+    this.meetPiece(previews, UNSEEN_ROWS);
     this.search.ponder();
   }
 
@@ -182,7 +184,7 @@ export class Bot {
       return this.tapMs;
     }
     if (game.phase != Phase.Falling) return game.isOver ? this.tapMs : game.waitLeftMs;
-    if (!isAtSamePiece) return this.meetPiece(NEXT_COUNT);
+    if (!isAtSamePiece) return this.meetPiece(NEXT_COUNT, 0);
 
     switch (this.stage) {
       case Stage.Choosing:
@@ -205,7 +207,7 @@ export class Bot {
     }
   }
 
-  private meetPiece(previews: i32): i32 {
+  private meetPiece(previews: i32, unseenRows: i32): i32 {
     const game = this.game;
     const paceMs = this.paceMs;
     this.pieceNumber = game.position.pieces + 1;
@@ -217,7 +219,7 @@ export class Bot {
     this.dueMs = paceMs + max(min(this.dueMs, paceMs), -MOST_PIECES_BEHIND * paceMs);
     this.search.look(
       min(previews, game.position.queueLength),
-      min(rowsWaiting(game), MOST_ENTERING),
+      min(rowsWaiting(game) + unseenRows, MOST_ENTERING),
     );
     return SLICE_MS;
   }

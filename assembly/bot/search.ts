@@ -96,6 +96,7 @@ export class Search {
   private leftOver: i32;
   private otherKind: i32;
   private isHurried: i32;
+  private isThorough: i32;
   /** The steps from Style.Bold to Style.Digging. */
   private caution: i32;
 
@@ -232,10 +233,12 @@ export class Search {
     this.beginDepth(this.longerCount);
   }
 
-  /** Thinks as far ahead as it ever does, at once. */
+  /** Thinks as far ahead as it ever does, at once, and follows every line that it keeps. */
   ponder(): void {
     this.isHurried = false;
+    this.isThorough = true;
     while (this.piecesToGo > 0) this.think();
+    this.isThorough = false;
   }
 
   /** Takes the first place of the best line, or NOWHERE, and plans on from there. */
@@ -291,7 +294,7 @@ export class Search {
     const isEnough = this.isHurried
       ? this.taken >= min(width, HURRIED_WIDTH)
       : this.taken * this.piecesToGo >= width;
-    if (isEnough) return false;
+    if (isEnough && !this.isThorough) return false;
 
     const line = this.lines[this.taken++];
     this.line = line;
