@@ -30,6 +30,7 @@ class Menu {
 
   set cursor(index: i32) {
     cursors[this.page] = <u8>index;
+    this.scroll();
   }
 
   get item(): Item {
@@ -41,19 +42,15 @@ class Menu {
     return this.shownBefore(this.facts.items.count);
   }
 
-  /** The first line in sight. The list scrolls no more than it must to show the cursor. */
+  /** The first line in sight. */
   get topLine(): i32 {
-    const inSight = this.facts.lines;
-    const line = this.shownBefore(this.cursor);
-    const highest = min(line, max(this.lineCount - inSight, 0));
-    const top = max(min(<i32>scrolled[this.page], highest), line - inSight + 1);
-    scrolled[this.page] = <u8>top;
-    return top;
+    return scrolled[this.page];
   }
 
   open(page: Page): void {
     if (this.page == Page.Title) this.browsed = settings[Setting.Mode];
     cursors[page] = 0;
+    scrolled[page] = 0;
     this.returnTo(page);
   }
 
@@ -70,7 +67,8 @@ class Menu {
   /** Shows the items whose needs are among these. */
   offer(needs: Needs): void {
     this.offered = needs;
-    if (!this.shows(this.item)) this.moveCursor(1);
+    if (this.shows(this.item)) this.scroll();
+    else this.moveCursor(1);
   }
 
   returnToParent(): void {
@@ -83,20 +81,28 @@ class Menu {
   /** To the next (1) or the previous (-1) item that is shown, and round at the ends. */
   moveCursor(direction: i32): void {
     const count = this.facts.items.count;
-    do this.cursor = (this.cursor + count + direction) % count;
-    while (!this.shows(this.item));
+    let index = this.cursor;
+    do index = (index + count + direction) % count;
+    while (!this.shows(this.facts.items[index]));
+    this.cursor = index;
   }
 
   goToLine(line: i32): void {
-    for (let index = 0; line >= 0; index++) {
-      if (!this.shows(this.facts.items[index])) continue;
-      this.cursor = index;
-      line--;
-    }
+    let index = -1;
+    while (line >= 0) line -= i32(this.shows(this.facts.items[++index]));
+    this.cursor = index;
   }
 
   shows(item: Item): bool {
     return (item.needs & ~this.offered) == 0;
+  }
+
+  /** No more than it must to show the cursor. Drawing cannot, since hosts ask for it at will. */
+  private scroll(): void {
+    const inSight = this.facts.lines;
+    const line = this.shownBefore(this.cursor);
+    const highest = min(line, max(this.lineCount - inSight, 0));
+    scrolled[this.page] = <u8>max(min(this.topLine, highest), line - inSight + 1);
   }
 
   /** How many of the items before this index are shown. */
