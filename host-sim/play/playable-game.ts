@@ -1,6 +1,7 @@
 import * as abi from '../../assembly/interface.js';
 import type { HostAbilities } from '../module/abilities.js';
 import type { Picomino } from '../module/picomino.js';
+import { screenText } from '../module/picture.js';
 import { type Mode, modeOf } from '../module/records.js';
 import { pictureOf } from './boot.js';
 import type { KeyMap } from './key-map.js';
@@ -22,6 +23,8 @@ export class PlayableGame implements Playable {
   private host: HostAbilities = {};
   /** Asked once for a game, and not for each frame. */
   private modeInHand: Mode | undefined;
+  /** Held keys whose press was meant for a screen that another copy had outdated. */
+  private stale = 0;
 
   /** Without a keeper, nothing is stored. */
   constructor(
@@ -90,20 +93,22 @@ export class PlayableGame implements Playable {
     this.update(nowMs, this.game.held);
   }
 
-  hold(bits: number): void {
-    if (bits & ~this.game.held) this.catchUpInMenus();
+  hold(keys: number): void {
+    this.stale &= keys;
+    const pressed = keys & ~this.stale & ~this.game.held;
+    if (pressed !== 0 && !this.catchUpInMenus()) this.stale |= pressed;
+    const bits = keys & ~this.stale;
     // Space pauses a replay, as it does in any video player.
     const pause = this.isReplaying && bits === abi.ACTION_HARD_DROP ? abi.BUTTON_A : 0;
     this.update(this.game.nowMs, bits | pause);
   }
 
   click(cell: number): void {
-    this.catchUpInMenus();
-    this.command(abi.COMMAND_CLICK, cell);
+    if (this.catchUpInMenus()) this.command(abi.COMMAND_CLICK, cell);
   }
 
   restart(): void {
-    this.catchUpInMenus();
+    if (!this.catchUpInMenus()) return;
     const restart = this.isRevised ? abi.COMMAND_ASK_RESTART : abi.COMMAND_RESTART;
     this.command(this.isReplaying ? abi.COMMAND_SEEK : restart);
   }
@@ -125,9 +130,18 @@ export class PlayableGame implements Playable {
     this.keeper?.collect(this.game);
   }
 
-  /** A paused game that another copy has ended must give way before it can be resumed or quit. */
-  private catchUpInMenus(): void {
-    if (!this.isInPlay) this.keeper?.catchUp(this.game);
+  /**
+   * A paused game that another copy has ended must give way before it can be resumed or quit.
+   * False if the screen then reads differently, so that a press would do what nobody meant.
+   */
+  private catchUpInMenus(): boolean {
+    if (this.isInPlay || !this.keeper) return true;
+    const read = (): string => screenText(this.game.screen, this.game.art).join();
+    const before = read();
+    this.keeper.catchUp(this.game);
+    if (read() === before) return true;
+    this.keeper.collect(this.game);
+    return false;
   }
 
   private command(id: number, argument = 0): void {

@@ -186,6 +186,7 @@ test('a replay can be stepped through and played on, and leaving the practice en
 
 test('scores lists the best games, as a table and as JSON', () => {
   assert.equal(picomino(['scores']).stdout, 'No scores yet.\n');
+  assert.match(picomino(['scores', 'custom']).stdout, /no table: `picomino stats custom`/);
   const game = tap(started({ mode: 'marathon', seed: 1 }), ...Array(30).fill(abi.ACTION_HARD_DROP));
   const [best] = game.best('marathon');
   const data = dataWithSave(game.save());

@@ -9,7 +9,7 @@ import { Notices } from '../../host-sim/play/notices.js';
 import { SETTING_TAG } from '../game/formats.js';
 import { sectionIn, suspendedIn, totalsIn } from '../game/ledger.js';
 import { A, B, COUNTDOWN_MS, Player, UP, seededRandom } from '../game/support.js';
-import { MemoryStore } from './support/rig.js';
+import { MemoryStore, Rig } from './support/rig.js';
 
 /** The debug build, so that the walk tries the module's own assertions too. */
 const MODULE = new WebAssembly.Module(readFileSync(DEBUG_MODULE_PATH));
@@ -237,4 +237,17 @@ test('no suspended game, score or setting is lost, and nothing is counted twice'
     'playing on',
     'several suspended games',
   ]);
+});
+
+test('a press that was meant for a game that has ended elsewhere starts no other', async () => {
+  for (const key of ['enter', 'r']) {
+    const first = new Rig().press('enter', 'space', 'enter');
+    await first.settle();
+    const second = new Rig(first.store).choose('QUIT').choose('YES');
+    await second.settle();
+    first.press(key);
+    assert.ok(first.shows('SOMEWHERE'), key);
+    first.press('enter');
+    assert.equal(first.game.port(abi.PORT_SCENE), abi.SCENE_PLAY);
+  }
 });

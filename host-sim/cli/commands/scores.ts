@@ -61,5 +61,8 @@ export function scores(name: string | undefined, options: { readonly json?: bool
     return rivalTable(mode.name, matches, savedTallies(game, mode));
   });
   const hasStar = lists.some(([, best]) => best.some(({ seeded }) => seeded));
-  print(paragraphs(...tables, hasStar ? ['* with a chosen seed'] : []) || 'No scores yet.');
+  const none = modes.every(({ rules }) => rules)
+    ? `Games with their own rules enter no table: \`picomino stats ${name}\` lists them.`
+    : 'No scores yet.';
+  print(paragraphs(...tables, hasStar ? ['* with a chosen seed'] : []) || none);
 }
