@@ -10,7 +10,7 @@ import { writeSave } from '../save/write';
 import { goHome } from '../session/flow';
 import { sayPress } from '../ui/key-names';
 import { menu } from '../ui/menu';
-import { FOOT_PLACE, SCREEN_MIDDLE, drawItems, drawNotice, showHeading } from '../ui/menu-page';
+import { FOOT_PLACE, SCREEN_MIDDLE, drawHeading, drawItems, drawNotice } from '../ui/menu-page';
 import { Does, Page } from '../ui/pages';
 import { showParagraph } from '../ui/paragraph';
 import { sayName } from '../ui/versus';
@@ -43,12 +43,8 @@ function drawWires(): void {
     if (pins != 0 && wire < 2) sayValue(text('GP# '), (pins >> (8 * wire)) & 0xff);
     sayValue(text('TX|RX|GND'), wire);
     show(row + 1, 18, RIGHT_ALIGNED | WIDE);
-    fillCells(
-      row + 20,
-      10,
-      1,
-      (wire == 0 ? ink('good') : wire == 1 ? ink('accent') : ink('rubble')) | glyph('edge'),
-    );
+    const paint = wire == 0 ? ink('good') : wire == 1 ? ink('accent') : ink('rubble');
+    fillCells(row + 20, 10, 1, paint | glyph('edge'));
     sayValue(text('RX|TX|GND'), wire);
     show(row + 31, 16, WIDE);
   }
@@ -136,8 +132,7 @@ class LobbyScene {
 
   draw(): void {
     const kind = cableKind();
-    say(menu.facts.heading);
-    showHeading();
+    drawHeading(menu.facts.heading);
     sayValue(text('NOT JOINED YET|BY WIRE|BY USB|OVER THE NETWORK|ON ONE SCREEN'), kind);
     show(CABLE_PLACE, ROW, LABEL);
     if (terms.areOnTheTable) drawSides();

@@ -57,14 +57,9 @@ function reportPieces(game: Game): void {
   Port.write(abi.REPORT_PIECE, isFalling ? game.piece & KIND_MASK : 0);
   reportCells(abi.REPORT_PIECE_CELLS, game, game.piece, game.x, game.y);
   Port.write(abi.REPORT_CLEARANCE, max(game.clearance, 0));
-  Port.write(abi.REPORT_LOCK_PIECE, game.events.lockPiece & KIND_MASK);
-  reportCells(
-    abi.REPORT_LOCK_CELLS,
-    game,
-    game.events.lockPiece,
-    game.events.lockX,
-    game.events.lockY,
-  );
+  const events = game.events;
+  Port.write(abi.REPORT_LOCK_PIECE, events.lockPiece & KIND_MASK);
+  reportCells(abi.REPORT_LOCK_CELLS, game, events.lockPiece, events.lockX, events.lockY);
   Port.write(abi.REPORT_HOLD, game.position.heldPiece & KIND_MASK);
   for (let index = 0; index < abi.NEXT_COUNT; index++) {
     changetype<Table<u8>>(abi.REPORT_NEXT)[index] = game.position.queue[index] & (<u8>KIND_MASK);
@@ -86,10 +81,8 @@ export function reportSeat(match: Match, seat: Seat): void {
   Port.write(abi.REPORT_GOAL, game.options.goal);
   Port.write(abi.REPORT_START_LEVEL, game.options.startLevel);
   Port.write(abi.REPORT_MODE, placeOf(game.mode));
-  Port.write(
-    abi.PORT_REPORTED_RULES,
-    game.mode.has(Rule.Custom) ? changetype<i32>(game.customRules) : 0,
-  );
+  const rules = game.mode.has(Rule.Custom) ? changetype<i32>(game.customRules) : 0;
+  Port.write(abi.PORT_REPORTED_RULES, rules);
   Port.write(abi.REPORT_FLAGS, match.flags);
   Port.write(abi.REPORT_OPPONENT, match.hasRival ? match.opponent : 0);
   Port.write(abi.REPORT_NAME, spellingOf(seat.name));

@@ -1,11 +1,14 @@
 // The one switch over the scenes. A scene has any of these that it needs:
 //   draw()         over the backdrop that its facts name
-//   press(pressed) without one, the scene is its page's list of items: see `useList`
+//   press(pressed) for one that takes presses as they come
+//   steer(keys)    for one that takes menu keys, which sound and repeat. With neither of these,
+//                  the scene is its page's list of items: see `useList`
 //   offers()       the Needs of its page's items that are met
 //   enter()        it has just come on
 //   release()      a button has been let go, and none pressed
 //   ring()         its alarm is due
-//   click(place)   without one, a click chooses an item, or else is a press of A
+//   click(place)   beside `press`; without one, a click is a press of A
+//   keysAt(place)  the menu keys that a click stands for; without one, it chooses an item
 import { BUTTON_A } from '../interface';
 import { lobbyScene } from '../duel/lobby';
 import { rematchScene } from '../duel/rematch';
@@ -31,7 +34,7 @@ import { learnScene } from '../practice/learn';
 import { outcomeScene } from '../practice/outcome';
 import { solutionScene } from '../practice/solution';
 import { menu } from '../ui/menu';
-import { keysOfClick, repeatedKeys, takeKeys, useList } from '../ui/menu-keys';
+import { acknowledge, keysOfClick, repeatedKeys, takeKeys, useList } from '../ui/menu-keys';
 import { SCREEN_MIDDLE } from '../ui/menu-page';
 import { Scene, stage } from '../ui/stage';
 import { replayScene } from '../watch/replay';
@@ -46,10 +49,12 @@ export const enum Call {
   Draw,
 }
 
-function listKeys(what: Call, argument: i32): i32 {
+function keysFor<T>(scene: T, what: Call, argument: i32): i32 {
   if (what == Call.Press) return takeKeys(argument);
   if (what == Call.Ring) return repeatedKeys();
-  return what == Call.Click ? keysOfClick(argument, SCREEN_MIDDLE) : 0;
+  if (what != Call.Click) return 0;
+  if (isDefined(scene.keysAt)) return scene.keysAt(argument);
+  else return keysOfClick(argument, SCREEN_MIDDLE);
 }
 
 /** `isDefined` is settled by the compiler, so a scene pays only for what it has. */
@@ -61,7 +66,10 @@ function call<T>(scene: T, what: Call, argument: i32): void {
   if (isDefined(scene.enter)) if (what == Call.Enter) return scene.enter();
   if (isDefined(scene.ring)) if (what == Call.Ring) return scene.ring();
   if (isDefined(scene.click)) if (what == Call.Click) return scene.click(argument);
-  if (!isDefined(scene.press)) useList(scene, listKeys(what, argument));
+  if (isDefined(scene.steer)) {
+    const keys = keysFor(scene, what, argument);
+    if (acknowledge(keys)) scene.steer(keys);
+  } else if (!isDefined(scene.press)) useList(scene, keysFor(scene, what, argument));
   else if (!isDefined(scene.click)) if (what == Call.Click) scene.press(BUTTON_A);
 }
 

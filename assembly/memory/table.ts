@@ -70,6 +70,11 @@ export class Rows<T> extends Records<T> {
   }
 }
 
+/** The next (1) or the previous (-1) index among `count`, and round at the ends. */
+export function cycle(index: i32, direction: i32, count: i32): i32 {
+  return (index + count + direction) % count;
+}
+
 /** Sets a record's named fields to 0. */
 export function clearRecord<T>(record: T): void {
   memory.fill(changetype<usize>(record), 0, offsetof<T>());

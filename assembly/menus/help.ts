@@ -2,11 +2,11 @@
 import * as abi from '../interface';
 import { BUTTON_A, BUTTON_B } from '../interface';
 import { Job, Scheme, buttons } from '../memory/buttons';
-import { List, Rows, Text } from '../memory/table';
+import { List, Rows, Text, cycle } from '../memory/table';
 import { hasKeyNames, sayAllControls, sayWorker } from '../ui/key-names';
 import { menu } from '../ui/menu';
 import { acknowledge, directionOf, menuKeys } from '../ui/menu-keys';
-import { LINE_PITCH, drawPageNumber, showHeading } from '../ui/menu-page';
+import { LINE_PITCH, drawHeading, drawPageNumber } from '../ui/menu-page';
 import { CONTROL_NAMES } from '../ui/pages';
 import { choosePalette } from '../ui/palette';
 import { say, sayValue } from '../video/phrase';
@@ -85,8 +85,7 @@ function pageCount(): i32 {
 }
 
 function drawTopic(topic: HelpTopic): void {
-  say(topic.heading);
-  showHeading();
+  drawHeading(topic.heading);
   choosePalette(false);
   drawDiagram(topic.before, DIAGRAM_ROW * ROW + 4, DIAGRAM_HEIGHT, true);
   fillCells((DIAGRAM_ROW + 4) * ROW + 23, 2, 1, ink('accent') | glyph('cursor'));
@@ -98,8 +97,7 @@ function drawTopic(topic: HelpTopic): void {
 
 /** Takes KEY_ numbers. */
 function drawControls(first: i32, last: i32): void {
-  say(text('CONTROLS'));
-  showHeading();
+  drawHeading(text('CONTROLS'));
   let row = 6 * ROW;
   for (let key = first; key <= last; key++) {
     if (!sayAllControls(key, hasKeyNames(), CONTROL_WIDTH)) continue;
@@ -119,8 +117,7 @@ function drawOtherControls(): void {
 }
 
 function drawMenuButtons(): void {
-  say(text('IN MENUS'));
-  showHeading();
+  drawHeading(text('IN MENUS'));
   for (let line = 0, row = 6 * ROW; line < MENU_LINES.count; line++, row += LINE_PITCH * ROW) {
     if (MENU_LINES[line].isShifted) {
       sayWorker(Job.Back);
@@ -130,14 +127,6 @@ function drawMenuButtons(): void {
     show(row + ROW - CONTROL_WIDTH, CONTROL_WIDTH, ink('accent') | WIDE);
     print(MENU_LINES[line].label, row + 1, ROW - CONTROL_WIDTH - 1, WIDE);
   }
-}
-
-function drawHelp(page: i32): void {
-  if (page == 0) drawControls(abi.KEY_LEFT, abi.KEY_TURN_HALF);
-  else if (page < CONTROL_PAGES) drawOtherControls();
-  else if (page < firstTopicPage()) drawMenuButtons();
-  else drawTopic(TOPICS[page - firstTopicPage()]);
-  drawPageNumber(page, pageCount());
 }
 
 @unmanaged
@@ -151,14 +140,18 @@ class HelpScene {
   /** A turns the pages too, and leaves after the last. */
   press(pressed: i32): void {
     const keys = menuKeys(pressed);
-    if (keys == 0) return;
-    acknowledge(keys);
+    if (!acknowledge(keys)) return;
     if (keys & BUTTON_B || (keys & BUTTON_A && this.page == pageCount() - 1)) menu.returnToParent();
-    else this.page = (this.page + pageCount() + directionOf(keys)) % pageCount();
+    else this.page = cycle(this.page, directionOf(keys), pageCount());
   }
 
   draw(): void {
-    drawHelp(this.page);
+    const page = this.page;
+    if (page == 0) drawControls(abi.KEY_LEFT, abi.KEY_TURN_HALF);
+    else if (page < CONTROL_PAGES) drawOtherControls();
+    else if (page < firstTopicPage()) drawMenuButtons();
+    else drawTopic(TOPICS[page - firstTopicPage()]);
+    drawPageNumber(page, pageCount());
   }
 }
 

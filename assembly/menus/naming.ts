@@ -6,14 +6,8 @@ import { writeSave } from '../save/write';
 import { Dials } from '../ui/dials';
 import { sayPress } from '../ui/key-names';
 import { menu } from '../ui/menu';
-import { acknowledge, repeatedKeys, takeKeys } from '../ui/menu-keys';
-import { showFoot, showHeading } from '../ui/menu-page';
-import { showParagraph } from '../ui/paragraph';
-import { say, sayValue } from '../video/phrase';
-import { ROW } from '../video/screen';
-import { CENTRED, WIDE, show } from '../video/writing';
-
-const HINT_PLACE = 17 * ROW + 1;
+import { showFoot } from '../ui/menu-page';
+import { sayValue } from '../video/phrase';
 
 const dials = pack<Dials>({
   signs: NAME_SIGNS,
@@ -32,14 +26,6 @@ function keepName(): void {
   writeSave();
 }
 
-function use(keys: i32): void {
-  if (keys == 0) return;
-  acknowledge(keys);
-  if (!(keys & (BUTTON_A | BUTTON_B))) return dials.steer(keys);
-  if (keys & BUTTON_A) keepName();
-  menu.returnToParent();
-}
-
 @unmanaged
 class NamingScene {
   enter(): void {
@@ -49,26 +35,19 @@ class NamingScene {
     }
   }
 
-  press(pressed: i32): void {
-    use(takeKeys(pressed));
+  steer(keys: i32): void {
+    if (!(keys & (BUTTON_A | BUTTON_B))) return dials.steer(keys);
+    if (keys & BUTTON_A) keepName();
+    menu.returnToParent();
   }
 
-  ring(): void {
-    use(repeatedKeys());
-  }
-
-  click(place: i32): void {
-    use(dials.keysOfClick(place));
+  keysAt(place: i32): i32 {
+    return dials.keysOfClick(place);
   }
 
   draw(): void {
-    say(menu.facts.heading);
-    showHeading();
     sayValue(text('PLAYER #'), settings[Setting.Player] + 1);
-    show(6 * ROW, ROW, ink('accent') | CENTRED | WIDE);
-    dials.draw();
-    const hint = text('Best games carry it, and a rival sees it');
-    showParagraph(hint, HINT_PLACE, ROW - 2, 2, ink('label') | WIDE);
+    dials.drawPage(text('Best games carry it, and a rival sees it'));
     sayPress(KEY_CHOOSE, text(' TO KEEP'));
     showFoot();
   }

@@ -8,8 +8,8 @@ import { Setting, settings } from '../save/settings';
 import { writeSave } from '../save/write';
 import { sayPress } from '../ui/key-names';
 import { menu } from '../ui/menu';
-import { SIDEWAYS, acknowledge, directionOf, repeatedKeys, takeKeys } from '../ui/menu-keys';
-import { LINE_PITCH, drawHint, showChoice, showFoot, showHeading } from '../ui/menu-page';
+import { SIDEWAYS, directionOf } from '../ui/menu-keys';
+import { LINE_PITCH, drawHeading, drawHint, showChoice, showFoot } from '../ui/menu-page';
 import { Page } from '../ui/pages';
 import { stage } from '../ui/stage';
 import { sayRival } from '../ui/versus';
@@ -45,27 +45,6 @@ function drawList(): void {
   }
 }
 
-function drawPicker(): void {
-  const mode = modeAt(menu.browsed);
-  say(mode.name);
-  showHeading();
-  drawList();
-  drawBox(PICTURE_PLACE, PICTURE_WIDTH, 7);
-  drawMosaic(PICTURE_PLACE + ROW + PICTURE_WIDTH / 2, mode.picture);
-
-  const best = bestOf(mode);
-  print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
-  if (mode.has(Rule.Duel)) sayValue(text('NONE YET|# WON'), duelRecord.wins);
-  else if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
-  else if (best.count != 0) sayStanding(mode, best.standings[0]);
-  else sayValue(text('NONE YET|NOT RANKED'), i32(mode.has(Rule.Custom)));
-  show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
-
-  sayPress(KEY_CHOOSE, text(' TO CHOOSE'));
-  showFoot();
-  drawHint(mode.description);
-}
-
 /** The title's cursor goes back to PLAY, so that one more press starts the game. */
 function choose(): void {
   settings[Setting.Mode] = menu.browsed;
@@ -73,49 +52,52 @@ function choose(): void {
   menu.open(Page.Title);
 }
 
-function use(keys: i32): void {
-  if (keys == 0) return;
-  acknowledge(keys);
-  if (keys & BUTTON_A) choose();
-  else if (keys & BUTTON_B) menu.returnToParent();
-  else if (keys & SIDEWAYS)
-    menu.browsed = inNeighbouringGroup(menu.browsed, directionOf(keys & SIDEWAYS));
-  else menu.browsed = neighbourOf(menu.browsed, directionOf(keys));
-}
-
 @unmanaged
 class PickerScene {
-  press(pressed: i32): void {
-    use(takeKeys(pressed));
-  }
-
-  ring(): void {
-    use(repeatedKeys());
+  steer(keys: i32): void {
+    const sideways = keys & SIDEWAYS;
+    if (keys & BUTTON_A) choose();
+    else if (keys & BUTTON_B) menu.returnToParent();
+    else if (sideways) menu.browsed = inNeighbouringGroup(menu.browsed, directionOf(sideways));
+    else menu.browsed = neighbourOf(menu.browsed, directionOf(keys));
   }
 
   /** A click on a name shows its mode, and one anywhere else but on the group chooses that. */
-  click(place: i32): void {
+  keysAt(place: i32): i32 {
     const row = place / ROW;
     const column = place % ROW;
-    if (row == GROUP_ROW) return use(column <= LIST_WIDTH / 2 + 1 ? BUTTON_LEFT : BUTTON_RIGHT);
+    if (row == GROUP_ROW) return column <= LIST_WIDTH / 2 + 1 ? BUTTON_LEFT : BUTTON_RIGHT;
+    if (row < FIRST_LINE_ROW || column > LIST_WIDTH) return BUTTON_A;
     const line = firstLineShown() + (row - FIRST_LINE_ROW) / LINE_PITCH;
-    for (
-      let mode = 0;
-      mode < MODES.count && row >= FIRST_LINE_ROW && column <= LIST_WIDTH;
-      mode++
-    ) {
-      const isListed =
-        modeAt(mode).group == modeAt(menu.browsed).group && lineInGroup(mode) == line;
-      if (!isListed || mode == menu.browsed) continue;
+    const group = modeAt(menu.browsed).group;
+    for (let mode = 0; mode < MODES.count; mode++) {
+      if (modeAt(mode).group != group || lineInGroup(mode) != line || mode == menu.browsed)
+        continue;
       menu.browsed = mode;
       stage.needsRedraw = 1;
-      return;
+      return 0;
     }
-    use(BUTTON_A);
+    return BUTTON_A;
   }
 
   draw(): void {
-    drawPicker();
+    const mode = modeAt(menu.browsed);
+    drawHeading(mode.name);
+    drawList();
+    drawBox(PICTURE_PLACE, PICTURE_WIDTH, 7);
+    drawMosaic(PICTURE_PLACE + ROW + PICTURE_WIDTH / 2, mode.picture);
+
+    const best = bestOf(mode);
+    print(text('BEST'), PICTURE_PLACE + 8 * ROW, PICTURE_WIDTH, ink('label') | WIDE | CENTRED);
+    if (mode.has(Rule.Duel)) sayValue(text('NONE YET|# WON'), duelRecord.wins);
+    else if (mode.has(Rule.Attacks) && record.bestBeaten != 0) sayRival(record.bestBeaten);
+    else if (best.count != 0) sayStanding(mode, best.standings[0]);
+    else sayValue(text('NONE YET|NOT RANKED'), i32(mode.has(Rule.Custom)));
+    show(PICTURE_PLACE + 9 * ROW, PICTURE_WIDTH, ink('accent') | WIDE | CENTRED);
+
+    sayPress(KEY_CHOOSE, text(' TO CHOOSE'));
+    showFoot();
+    drawHint(mode.description);
   }
 }
 

@@ -6,11 +6,10 @@ import { stepSet } from '../save/ready-rules';
 import { Setting, chosenMode } from '../save/settings';
 import { writeSave } from '../save/write';
 import { menu } from '../ui/menu';
-import { keysOfClick, stepHeldSetting, useList } from '../ui/menu-keys';
-import { drawHint, drawItems, showHeading } from '../ui/menu-page';
+import { keysOfClick, stepHeldSetting } from '../ui/menu-keys';
+import { drawHeading, drawHint, drawItems } from '../ui/menu-page';
 import { Does } from '../ui/pages';
 import { inkOfKind } from '../ui/palette';
-import { say } from '../video/phrase';
 import { ROW, cells, fillCells, put } from '../video/screen';
 
 const LIST_MIDDLE = 15;
@@ -60,13 +59,12 @@ class RulesScene {
     writeSave();
   }
 
-  click(place: i32): void {
-    useList(this, keysOfClick(place, LIST_MIDDLE));
+  keysAt(place: i32): i32 {
+    return keysOfClick(place, LIST_MIDDLE);
   }
 
   draw(): void {
-    say(menu.facts.heading);
-    showHeading();
+    drawHeading(menu.facts.heading);
     drawItems(LIST_MIDDLE);
     drawField(chosenMode());
     drawHint(menu.item.hint);

@@ -8,7 +8,7 @@ import { NO_NAME } from '../match/name';
 import { host } from '../memory/host';
 import { Table } from '../memory/table';
 import { MASTERED, Standing, bestOf } from '../save/best';
-import { TOTALS, Totals, duelRecord, record } from '../save/progress';
+import { TOTALS, TOTAL_COUNT, Totals, duelRecord, record } from '../save/progress';
 import { watchBest, watchLast } from '../session/replays';
 import { Figure, labelOf, sayGrade, scoreFigureOf } from '../ui/figures';
 import { saySuggestion, sayTally } from '../ui/match-figures';
@@ -16,14 +16,14 @@ import { menu } from '../ui/menu';
 import {
   FOOT_PLACE,
   SCREEN_MIDDLE,
+  drawHeading,
   drawItems,
   drawNotice,
   drawPlainPage,
-  showHeading,
 } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
 import { sayName, sayRival } from '../ui/versus';
-import { say, sayDecimal, sayNumber, sayTime, sayValue } from '../video/phrase';
+import { sayDecimal, sayNumber, sayTime, sayValue } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { CENTRED, RIGHT_ALIGNED, WIDE, print, show } from '../video/writing';
 import { neighbourOf } from './mode-order';
@@ -32,7 +32,6 @@ const LABEL = ink('label') | RIGHT_ALIGNED | WIDE;
 const HEADINGS_PLACE = 5 * ROW;
 const NAME_WIDTH = 6;
 const NAME_COLUMN = 4;
-const TOTAL_COUNT = <i32>(offsetof<Totals>() / sizeof<i32>());
 const SECONDS_INDEX = <i32>(offsetof<Totals>('seconds') / sizeof<i32>());
 
 /** What its mode ranks it by. */
@@ -113,8 +112,7 @@ function drawDuelRecord(): void {
 
 function drawScores(): void {
   const mode = modeAt(menu.browsed);
-  say(mode.name);
-  showHeading();
+  drawHeading(mode.name);
   if (mode.has(Rule.Duel)) drawDuelRecord();
   else if (mode.has(Rule.Attacks)) drawRecord();
   else if (mode.has(Rule.Custom)) print(text('NOT RANKED'), 9 * ROW, ROW, CENTRED | WIDE);

@@ -13,7 +13,7 @@ import { coach } from '../ui/coach';
 import { sayPress } from '../ui/key-names';
 import { sayRecord, saySuggestion } from '../ui/match-figures';
 import { menu } from '../ui/menu';
-import { keysOfClick, useList } from '../ui/menu-keys';
+import { keysOfClick } from '../ui/menu-keys';
 import { SCREEN_MIDDLE, drawItems, drawNotice, showFoot } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
 import { showParagraph } from '../ui/paragraph';
@@ -40,32 +40,6 @@ function drawDescription(mode: Mode): void {
   } else {
     showParagraph(mode.description, DESCRIPTION_PLACE + 1, ROW - 2, DESCRIPTION_ROWS, look);
   }
-}
-
-function drawTitle(): void {
-  const mode = chosenMode();
-  const isOnPlay = menu.item.does == Does.Play;
-  drawMosaic(SCREEN_MIDDLE, art('logo'));
-  say(mode.name);
-  showBig(NAME_ROW * ROW + 3, ROW - 6, ink('accent') | CENTRED);
-  if (isOnPlay) {
-    put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
-    put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
-  }
-  drawDescription(mode);
-  drawNotice(DESCRIPTION_PLACE + (DESCRIPTION_ROWS - 1) * ROW);
-  drawItems(SCREEN_MIDDLE);
-
-  if (isOnPlay) {
-    sayName(chosenName(), text(''));
-    if (chosenName() != NO_NAME) say(text(': '));
-    sayPress(KEY_CHOOSE, text(' TO PLAY'));
-  } else if (menu.item.needs == Needs.Opponent) {
-    saySuggestion();
-  } else {
-    say(menu.item.hint);
-  }
-  showFoot();
 }
 
 export function askForChosenMode(): void {
@@ -102,21 +76,40 @@ class TitleScene {
     // Nothing lies behind the title.
   }
 
-  click(place: i32): void {
-    if (<u32>(place / ROW - NAME_ROW) >= <u32>BIG_ROWS)
-      return useList(this, keysOfClick(place, SCREEN_MIDDLE));
+  keysAt(place: i32): i32 {
+    if (<u32>(place / ROW - NAME_ROW) >= <u32>BIG_ROWS) return keysOfClick(place, SCREEN_MIDDLE);
     const column = place % ROW;
-    if (
-      menu.item.does == Does.Play &&
-      <u32>(column - ARROW_WIDTH) >= <u32>(ROW - 2 * ARROW_WIDTH)
-    ) {
-      return useList(this, column < ARROW_WIDTH ? BUTTON_LEFT : BUTTON_RIGHT);
-    }
+    const isOnPlay = menu.item.does == Does.Play;
+    if (isOnPlay && column < ARROW_WIDTH) return BUTTON_LEFT;
+    if (isOnPlay && column >= ROW - ARROW_WIDTH) return BUTTON_RIGHT;
     menu.open(Page.Picker);
+    return 0;
   }
 
   draw(): void {
-    drawTitle();
+    const mode = chosenMode();
+    const isOnPlay = menu.item.does == Does.Play;
+    drawMosaic(SCREEN_MIDDLE, art('logo'));
+    say(mode.name);
+    showBig(NAME_ROW * ROW + 3, ROW - 6, ink('accent') | CENTRED);
+    if (isOnPlay) {
+      put((NAME_ROW + 1) * ROW + 1, ink('label') | glyph('back-cursor'));
+      put((NAME_ROW + 2) * ROW - 2, ink('label') | glyph('cursor'));
+    }
+    drawDescription(mode);
+    drawNotice(DESCRIPTION_PLACE + (DESCRIPTION_ROWS - 1) * ROW);
+    drawItems(SCREEN_MIDDLE);
+
+    if (isOnPlay) {
+      sayName(chosenName(), text(''));
+      if (chosenName() != NO_NAME) say(text(': '));
+      sayPress(KEY_CHOOSE, text(' TO PLAY'));
+    } else if (menu.item.needs == Needs.Opponent) {
+      saySuggestion();
+    } else {
+      say(menu.item.hint);
+    }
+    showFoot();
   }
 }
 

@@ -9,7 +9,7 @@ import { resume, start, switchTo } from '../session/flow';
 import { undo, undoLosesPlace } from '../session/live';
 import { layoutOf } from '../ui/layout';
 import { menu } from '../ui/menu';
-import { keysOfClick, useList } from '../ui/menu-keys';
+import { keysOfClick } from '../ui/menu-keys';
 import { FOOT_PLACE, LINE_PITCH, drawItems, drawNotice } from '../ui/menu-page';
 import { Does, Needs, Page } from '../ui/pages';
 import { ROW, drawBox } from '../video/screen';
@@ -51,8 +51,8 @@ class PauseScene {
     else menu.returnToParent();
   }
 
-  click(place: i32): void {
-    useList(this, keysOfClick(place, pauseMiddle(shownMatch.player.game)));
+  keysAt(place: i32): i32 {
+    return keysOfClick(place, pauseMiddle(shownMatch.player.game));
   }
 
   draw(): void {

@@ -1,5 +1,6 @@
 import { BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT } from '../interface';
 import { shownMatch } from '../match/match';
+import { cycle } from '../memory/table';
 import { Setting, settings } from '../save/settings';
 import { activity } from '../session/activity';
 import { goHome, start } from '../session/flow';
@@ -108,10 +109,8 @@ class ResultsScene {
 
   private use(keys: i32): void {
     if (this.page == 0 && !(keys & SIDEWAYS)) return useList(this, keys);
-    if (keys == 0) return;
-    acknowledge(keys);
-    const count = pageCount();
-    this.page = keys & SIDEWAYS ? (this.page + count + directionOf(keys & SIDEWAYS)) % count : 0;
+    if (!acknowledge(keys)) return;
+    this.page = keys & SIDEWAYS ? cycle(this.page, directionOf(keys & SIDEWAYS), pageCount()) : 0;
   }
 }
 

@@ -1,9 +1,10 @@
 // Choosing a puzzle: up and down go through all of them, left and right from chapter to chapter.
 import { BUTTON_A, BUTTON_B, BUTTON_LEFT, BUTTON_RIGHT, FIELD_ROWS } from '../interface';
+import { cycle } from '../memory/table';
 import { sayGoal } from '../ui/goal';
 import { menu } from '../ui/menu';
-import { SIDEWAYS, acknowledge, directionOf, repeatedKeys, takeKeys } from '../ui/menu-keys';
-import { LINE_PITCH, showChoice, showFoot, showHeading } from '../ui/menu-page';
+import { SIDEWAYS, directionOf } from '../ui/menu-keys';
+import { LINE_PITCH, drawHeading, showChoice, showFoot } from '../ui/menu-page';
 import { choosePalette } from '../ui/palette';
 import { stage } from '../ui/stage';
 import { say, sayValue } from '../video/phrase';
@@ -38,74 +39,54 @@ function drawChapter(chapter: i32): void {
   }
 }
 
-function drawCourse(): void {
-  const puzzle = PUZZLES[lesson.puzzle];
-  const picture = (FLOOR_ROW - FIELD_ROWS) * ROW + TITLES_WIDTH;
-  const top = FIELD_ROWS - (FLOOR_ROW - FIRST_PUZZLE_ROW);
-  say(puzzle.title);
-  showHeading();
-  drawChapter(puzzle.chapter);
-
-  choosePalette(false);
-  drawPackedRows(runAfter(runAfter(puzzle.lesson)), PICTURE_WIDTH, picture, top, true);
-  drawPackedRows(puzzle.field, PICTURE_WIDTH, picture, top, false);
-  fillCells(
-    FLOOR_ROW * ROW + TITLES_WIDTH,
-    2 * PICTURE_WIDTH,
-    1,
-    ink('wall') | glyph('flat-upper'),
-  );
-  say(text('GOAL: '));
-  sayGoal(puzzle.goal, puzzle.goalCount);
-  show((FLOOR_ROW + 2) * ROW, ROW, ink('accent') | WIDE | CENTRED);
-
-  sayValue(text('# OF '), solvedCount());
-  sayValue(text('# SOLVED'), PUZZLES.count);
-  showFoot();
-}
-
-function stepped(value: i32, keys: i32, count: i32): i32 {
-  return (value + count + directionOf(keys)) % count;
-}
-
-function use(keys: i32): void {
-  if (keys == 0) return;
-  acknowledge(keys);
-  if (keys & BUTTON_A) startPuzzle(lesson.puzzle);
-  else if (keys & BUTTON_B) menu.returnToParent();
-  else if (!(keys & SIDEWAYS)) lesson.puzzle = stepped(lesson.puzzle, keys, PUZZLES.count);
-  else
-    lesson.puzzle = firstOfChapter(
-      stepped(PUZZLES[lesson.puzzle].chapter, keys & SIDEWAYS, CHAPTERS.count),
-    );
+function inNeighbouringChapter(puzzle: i32, direction: i32): i32 {
+  return firstOfChapter(cycle(PUZZLES[puzzle].chapter, direction, CHAPTERS.count));
 }
 
 @unmanaged
 class CourseScene {
-  press(pressed: i32): void {
-    use(takeKeys(pressed));
-  }
-
-  ring(): void {
-    use(repeatedKeys());
+  steer(keys: i32): void {
+    const sideways = keys & SIDEWAYS;
+    if (keys & BUTTON_A) startPuzzle(lesson.puzzle);
+    else if (keys & BUTTON_B) menu.returnToParent();
+    else if (sideways) lesson.puzzle = inNeighbouringChapter(lesson.puzzle, directionOf(sideways));
+    else lesson.puzzle = cycle(lesson.puzzle, directionOf(keys), PUZZLES.count);
   }
 
   /** A click on a title shows its puzzle, and one on the heading goes back. Any other plays. */
-  click(place: i32): void {
+  keysAt(place: i32): i32 {
     const row = place / ROW;
     const column = place % ROW;
-    if (row < CHAPTER_ROW - 1) return use(BUTTON_B);
-    if (row < FIRST_PUZZLE_ROW) return use(column < ROW / 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+    if (row < CHAPTER_ROW - 1) return BUTTON_B;
+    if (row < FIRST_PUZZLE_ROW) return column < ROW / 2 ? BUTTON_LEFT : BUTTON_RIGHT;
     const chapter = <i32>PUZZLES[lesson.puzzle].chapter;
     const puzzle = firstOfChapter(chapter) + (row - FIRST_PUZZLE_ROW) / LINE_PITCH;
     const isListed = column < TITLES_WIDTH && puzzle < firstOfChapter(chapter + 1);
-    if (!isListed || puzzle == lesson.puzzle) return use(BUTTON_A);
+    if (!isListed || puzzle == lesson.puzzle) return BUTTON_A;
     lesson.puzzle = puzzle;
     stage.needsRedraw = 1;
+    return 0;
   }
 
   draw(): void {
-    drawCourse();
+    const puzzle = PUZZLES[lesson.puzzle];
+    const picture = (FLOOR_ROW - FIELD_ROWS) * ROW + TITLES_WIDTH;
+    const top = FIELD_ROWS - (FLOOR_ROW - FIRST_PUZZLE_ROW);
+    drawHeading(puzzle.title);
+    drawChapter(puzzle.chapter);
+
+    choosePalette(false);
+    drawPackedRows(runAfter(runAfter(puzzle.lesson)), PICTURE_WIDTH, picture, top, true);
+    drawPackedRows(puzzle.field, PICTURE_WIDTH, picture, top, false);
+    const floor = FLOOR_ROW * ROW + TITLES_WIDTH;
+    fillCells(floor, 2 * PICTURE_WIDTH, 1, ink('wall') | glyph('flat-upper'));
+    say(text('GOAL: '));
+    sayGoal(puzzle.goal, puzzle.goalCount);
+    show((FLOOR_ROW + 2) * ROW, ROW, ink('accent') | WIDE | CENTRED);
+
+    sayValue(text('# OF '), solvedCount());
+    sayValue(text('# SOLVED'), PUZZLES.count);
+    showFoot();
   }
 }
 

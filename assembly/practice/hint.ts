@@ -1,10 +1,9 @@
 // A lesson's title and hint on a page of their own, from which its solution can be seen.
 import { Activity } from '../session/facts';
 import { switchTo } from '../session/flow';
-import { SCREEN_MIDDLE, drawItems, showHeading } from '../ui/menu-page';
+import { SCREEN_MIDDLE, drawHeading, drawItems } from '../ui/menu-page';
 import { Needs } from '../ui/pages';
 import { showParagraph } from '../ui/paragraph';
-import { say } from '../video/phrase';
 import { ROW } from '../video/screen';
 import { WIDE } from '../video/writing';
 import { lesson } from './lesson';
@@ -20,8 +19,7 @@ class HintScene {
   }
 
   draw(): void {
-    say(lesson.title);
-    showHeading();
+    drawHeading(lesson.title);
     showParagraph(lesson.hint, 7 * ROW + 2, ROW - 4, 8, WIDE);
     drawItems(SCREEN_MIDDLE);
   }

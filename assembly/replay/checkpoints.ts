@@ -11,7 +11,7 @@ const FIRST_AT = PLAYHEAD_BYTES + MATCH_BYTES;
 
 /** A playhead, and after it its match. */
 @unmanaged
-export class Copy {
+class Copy {
   @inline
   get head(): Playhead {
     return changetype<Playhead>(this);

@@ -3,7 +3,7 @@
 import { BUTTON_PRESS, KEY_UNDO } from '../interface';
 import { Action } from '../engine/game';
 import { host } from '../memory/host';
-import { List, Table } from '../memory/table';
+import { List, Table, cycle } from '../memory/table';
 
 /** A control is a bit, numbered as the interface's KEY_ values: one of the engine's actions, or this. */
 export const UNDO = 1 << KEY_UNDO;
@@ -67,7 +67,7 @@ export function stepLayout(direction: i32): void {
   let layout = currentLayout();
   if (layout == ButtonLayout.Custom) LAYOUTS[layout].copy(bindings, BUTTON_COUNT);
   do {
-    layout = (layout + LAYOUTS.count + direction) % LAYOUTS.count;
+    layout = cycle(layout, direction, LAYOUTS.count);
     useLayout(layout);
   } while (layout != ButtonLayout.Default && !bindingsArePlayable());
 }

@@ -10,6 +10,7 @@ import {
   SOLVED,
   SOLVED_WORDS,
   TOTALS,
+  TOTAL_COUNT,
   Totals,
   WINS,
 } from './progress';
@@ -28,7 +29,6 @@ export class Ledger {
   holdsBits: i32 = false;
 }
 
-const TOTAL_COUNT = <i32>(offsetof<Totals>() / sizeof<i32>());
 const TOTAL_SUMS = <i32>(offsetof<Totals>('longestCombo') / sizeof<i32>());
 
 export const LEDGERS = pack<Rows<Ledger>>([

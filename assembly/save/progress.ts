@@ -38,6 +38,7 @@ export class Totals {
   }
 }
 
+export const TOTAL_COUNT = <i32>(offsetof<Totals>() / sizeof<i32>());
 export const TOTALS = memory.data(offsetof<Totals>(), 4);
 export const totals = changetype<Totals>(TOTALS);
 
@@ -81,7 +82,7 @@ export const record = changetype<Record>(0);
 
 /** The save holds these in this order. */
 @unmanaged
-export class DuelRecord {
+class DuelRecord {
   wins: i32;
   losses: i32;
 }

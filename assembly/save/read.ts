@@ -138,9 +138,8 @@ export function takeBase(): void {
 /** Returns OK, or NEWER if the save holds more than can be kept. */
 function takeAll(take: Take): i32 {
   if (take & Take.Choices) useStandardChoices();
-  return readSections(take | Take.Scores | Take.Games) == abi.RESULT_NEWER
-    ? abi.RESULT_NEWER
-    : abi.RESULT_OK;
+  const result = readSections(take | Take.Scores | Take.Games);
+  return result == abi.RESULT_NEWER ? result : abi.RESULT_OK;
 }
 
 // Each of the rest takes a save from the inbox, and returns a RESULT_.

@@ -1,6 +1,6 @@
 // Sets of custom rules to start from.
 import { CUSTOM_RULE_COUNT, CustomRule, RULE_SET_BYTES, RuleSet } from '../engine/custom';
-import { List, Rows, Text } from '../memory/table';
+import { List, Rows, Text, cycle } from '../memory/table';
 import { ownRules } from './settings';
 
 @unmanaged
@@ -52,5 +52,5 @@ export function stepSet(direction: i32): void {
   const set = currentSet();
   if (set == OWN) setAside.copy(ownRules(), CUSTOM_RULE_COUNT);
   const count = OWN + i32(setAside[CustomRule.Width] != 0);
-  ownRules().copy(rulesOf((set + count + direction) % count), CUSTOM_RULE_COUNT);
+  ownRules().copy(rulesOf(cycle(set, direction, count)), CUSTOM_RULE_COUNT);
 }

@@ -53,7 +53,7 @@ export const enum Setting {
   RuleTime,
 }
 
-export const NAME_COUNT = 4;
+const NAME_COUNT = 4;
 
 export const enum Colours {
   ByShape,
@@ -77,6 +77,7 @@ class Range {
   isPreference: i32 = true;
 }
 
+// prettier-ignore
 const RANGES = pack<Rows<Range>>([
   { setting: Setting.Mode, standard: 0, most: countOf(MODES) - 1, isPreference: false },
   { setting: Setting.Level, standard: 1, least: 1, most: 20, isPreference: false },
@@ -95,13 +96,7 @@ const RANGES = pack<Rows<Range>>([
   { setting: Setting.Theme, standard: 0, most: artCount('theme-names') - 1 },
   { setting: Setting.Music, standard: 0 },
   { setting: Setting.Grade, standard: 1, least: 1, most: GRADE_COUNT, isPreference: false },
-  {
-    setting: Setting.DuelRounds,
-    standard: USUAL_ROUNDS_TO_WIN,
-    least: 1,
-    most: MOST_ROUNDS_TO_WIN,
-    isPreference: false,
-  },
+  { setting: Setting.DuelRounds, standard: USUAL_ROUNDS_TO_WIN, least: 1, most: MOST_ROUNDS_TO_WIN, isPreference: false },
   { setting: Setting.Shield, standard: 0, most: MOST_SHIELD, isPreference: false },
   { setting: Setting.Player, standard: 0, most: NAME_COUNT - 1, isPreference: false },
   { setting: Setting.FirstName, standard: NO_NAME, most: LAST_NAME, isPreference: false },

@@ -2,7 +2,7 @@
 import { RESULT_UNKNOWN_MODE } from '../interface';
 import { MODES, NO_MODE, modeAt, placeOfMode } from '../engine/modes';
 import { Stream } from '../format/stream';
-import { Table } from '../memory/table';
+import { Table, cycle } from '../memory/table';
 import { Setting, chosenMode, settings } from './settings';
 
 export const LEVELS_COUNT = countOf(MODES);
@@ -25,9 +25,8 @@ export function chosenLevel(): i32 {
 /** Goes to the chosen mode's next (1) or previous (-1) level, and round at the ends. */
 export function stepLevel(direction: i32): void {
   const place = settings[Setting.Mode];
-  const count = modeAt(place).menuLevels;
   const index = levelOf(place) - modeAt(place).leastLevel;
-  levels[place] = <u8>(((index + count + direction) % count) + 1);
+  levels[place] = <u8>(cycle(index, direction, modeAt(place).menuLevels) + 1);
 }
 
 export function writeLevel(stream: Stream, place: i32): void {

@@ -138,7 +138,7 @@ class CurrentActivity {
 
   nextRound(): void {
     recorder.record(shownMatch.player, Code.NextRound);
-    if (this.facts.isRanked || this.isCountedDuel) totals.addClears(shownMatch.player.game);
+    if (this.facts.isRanked || this.isBetweenPeople) totals.addClears(shownMatch.player.game);
     shownMatch.nextRound();
   }
 
@@ -157,9 +157,9 @@ class CurrentActivity {
   finish(): void {
     if (!recorder.isRecording) this.recordFromHere();
     this.close(true);
-    const isDecidedDuel = this.isCountedDuel && shownMatch.isOver;
-    if (isDecidedDuel) countDuel(shownMatch);
-    if (this.facts.isRanked || isDecidedDuel) writeSave();
+    const isDecided = this.isBetweenPeople && shownMatch.isOver;
+    if (isDecided) countDuel(shownMatch);
+    if (this.facts.isRanked || isDecided) writeSave();
   }
 
   /** What has been recorded leaves no replay. Recording begins again when play does. */
@@ -179,8 +179,8 @@ class CurrentActivity {
     this.finish();
   }
 
-  private get isCountedDuel(): bool {
-    return shownMatch.isDuel && !shownMatch.player.hasBot;
+  private get isBetweenPeople(): bool {
+    return this.facts.isShared != 0 && !shownMatch.player.hasBot;
   }
 
   private bringOnMatch(resumes: bool): void {
@@ -205,8 +205,9 @@ class CurrentActivity {
     if (!resumes && this.isRecorded) recorder.begin(shownMatch, request.isSetUp);
   }
 
+  /** A shared match is recorded from its start or not at all. */
   private recordFromHere(): void {
-    if (this.isRecorded && !shownMatch.isDuel) recorder.begin(shownMatch, true);
+    if (this.isRecorded && !this.facts.isShared) recorder.begin(shownMatch, true);
   }
 
   /** On a Pico the save learns of it at the next pause or ending, lest it hold up the first press. */

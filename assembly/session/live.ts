@@ -40,7 +40,7 @@ export function followMatch(): void {
 /** Holds these actions at a seat from now on. */
 export function act(seat: Seat, actions: Action): void {
   if ((actions & Action.All) == seat.game.actions || seat.isStopped) return;
-  if (shownMatch.isDuel) tellEvent(Message.Actions, seat.game, actions);
+  if (activity.facts.isShared) tellEvent(Message.Actions, seat.game, actions);
   recorder.recordActions(seat, actions);
   shownMatch.act(seat, actions);
   if (recorder.takeOverrun()) announce(Topic.TapeIsFull, false);

@@ -7,10 +7,9 @@ import { host } from '../memory/host';
 import { BINDABLE_BUTTONS, UNDO, controlsOf } from '../save/bindings';
 import { Setting, settings } from '../save/settings';
 import { coach } from '../ui/coach';
+import { SIDEWAYS, UPRIGHT } from '../ui/menu-keys';
 import { act } from './live';
 
-const UPRIGHT = abi.BUTTON_UP | abi.BUTTON_DOWN;
-const SIDEWAYS = abi.BUTTON_LEFT | abi.BUTTON_RIGHT;
 const DOUBLE_TAP_MS = 250;
 /** No finger is quicker, but a keyboard's repeat is. */
 const QUICKEST_TAP_MS = 60;

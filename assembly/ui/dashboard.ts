@@ -11,7 +11,8 @@ import { Figure, labelOf, sayFigure, valueOf } from './figures';
 import { Layout } from './layout';
 
 const MOST_FIGURES = 5;
-const UNDRAWN = 0x7fffffff;
+const UNDRAWN = i32.MAX_VALUE;
+const LABEL = ink('label') | WIDE | CENTRED;
 
 // Lines stands for the lines left where there is a goal.
 const LEVELLED = pack<List<u8>>([
@@ -76,12 +77,7 @@ class Dashboard {
       if (figure == Figure.Lines && linesLeft(game) >= 0) figure = Figure.LinesLeft;
       figures[index] = figure;
       drawn[index] = UNDRAWN;
-      print(
-        labelOf(figure),
-        layout.figures[index],
-        layout.sideWidth,
-        ink('label') | WIDE | CENTRED,
-      );
+      print(labelOf(figure), layout.figures[index], layout.sideWidth, LABEL);
     }
   }
 

@@ -1,14 +1,18 @@
 // A row of big characters to be set: left and right choose one, and up and down turn it.
 import { BUTTON_A, BUTTON_B, BUTTON_DOWN, BUTTON_UP } from '../interface';
-import { Table, Text } from '../memory/table';
+import { Table, Text, cycle } from '../memory/table';
 import { sayCharacter } from '../video/phrase';
 import { ROW } from '../video/screen';
-import { BIG_ROWS, CENTRED, showBig } from '../video/writing';
+import { BIG_ROWS, CENTRED, WIDE, show, showBig } from '../video/writing';
+import { menu } from './menu';
 import { SIDEWAYS, UPRIGHT, directionOf } from './menu-keys';
-import { FOOT_PLACE, drawArrow } from './menu-page';
+import { FOOT_PLACE, drawArrow, drawHeading } from './menu-page';
+import { showParagraph } from './paragraph';
 
 const TOP_ROW = 10;
 const HEADING_ROWS = 4;
+const SUBJECT_PLACE = 6 * ROW;
+const HINT_PLACE = 17 * ROW + 1;
 
 @unmanaged
 export class Dials {
@@ -25,10 +29,10 @@ export class Dials {
   /** Takes menu keys, and heeds the directions among them. */
   steer(keys: i32): void {
     if (keys & SIDEWAYS) {
-      this.cursor = (this.cursor + this.count + directionOf(keys & SIDEWAYS)) % this.count;
+      this.cursor = cycle(this.cursor, directionOf(keys & SIDEWAYS), this.count);
     } else if (keys & UPRIGHT) {
-      const turned = <i32>this.values[this.cursor] + this.signCount - directionOf(keys);
-      this.values[this.cursor] = <u8>(turned % this.signCount);
+      const sign = this.values[this.cursor];
+      this.values[this.cursor] = <u8>cycle(sign, -directionOf(keys), this.signCount);
     }
   }
 
@@ -43,7 +47,11 @@ export class Dials {
     return row < TOP_ROW + BIG_ROWS ? BUTTON_UP : BUTTON_DOWN;
   }
 
-  draw(): void {
+  /** Draws the page but for its foot. What has been said stands above the dials. */
+  drawPage(hint: Text): void {
+    show(SUBJECT_PLACE, ROW, ink('accent') | CENTRED | WIDE);
+    drawHeading(menu.facts.heading);
+    showParagraph(hint, HINT_PLACE, ROW - 2, 2, ink('label') | WIDE);
     for (let dial = 0; dial < this.count; dial++) {
       const place = TOP_ROW * ROW + this.firstColumn + dial * this.pitch;
       sayCharacter(load<u8>(this.signs + this.values[dial]));

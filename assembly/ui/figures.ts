@@ -61,6 +61,7 @@ class Facts {
   form: Form = Form.Whole;
 }
 
+// prettier-ignore
 const FIGURES = pack<Rows<Facts>>([
   { figure: Figure.Score, label: 'Score', at: <i32>(POSITION_AT + offsetof<Position>('score')) },
   { figure: Figure.Level, label: 'Level', at: <i32>offsetof<Game>('level') },
@@ -78,38 +79,14 @@ const FIGURES = pack<Rows<Facts>>([
   { figure: Figure.AttackRate, label: 'APM', form: Form.Tenths },
   { figure: Figure.Pieces, label: 'Pieces', at: <i32>(POSITION_AT + offsetof<Position>('pieces')) },
   { figure: Figure.KeysForPiece, label: 'Keys a piece', form: Form.Hundredths },
-  {
-    figure: Figure.Faults,
-    label: 'Finesse faults',
-    at: <i32>(POSITION_AT + offsetof<Position>('finesseFaults')),
-  },
-  {
-    figure: Figure.LongestCombo,
-    label: 'Longest combo',
-    at: <i32>(POSITION_AT + offsetof<Position>('longestCombo')),
-  },
-  {
-    figure: Figure.Singles,
-    label: 'Singles',
-    at: <i32>(POSITION_AT + offsetof<Position>('singles')),
-  },
-  {
-    figure: Figure.Doubles,
-    label: 'Doubles',
-    at: <i32>(POSITION_AT + offsetof<Position>('doubles')),
-  },
-  {
-    figure: Figure.Triples,
-    label: 'Triples',
-    at: <i32>(POSITION_AT + offsetof<Position>('triples')),
-  },
+  { figure: Figure.Faults, label: 'Finesse faults', at: <i32>(POSITION_AT + offsetof<Position>('finesseFaults')) },
+  { figure: Figure.LongestCombo, label: 'Longest combo', at: <i32>(POSITION_AT + offsetof<Position>('longestCombo')) },
+  { figure: Figure.Singles, label: 'Singles', at: <i32>(POSITION_AT + offsetof<Position>('singles')) },
+  { figure: Figure.Doubles, label: 'Doubles', at: <i32>(POSITION_AT + offsetof<Position>('doubles')) },
+  { figure: Figure.Triples, label: 'Triples', at: <i32>(POSITION_AT + offsetof<Position>('triples')) },
   { figure: Figure.Fours, label: 'Quads', at: <i32>(POSITION_AT + offsetof<Position>('fours')) },
   { figure: Figure.Spins, label: 'T-spins', at: <i32>(POSITION_AT + offsetof<Position>('spins')) },
-  {
-    figure: Figure.EmptyFields,
-    label: 'All clears',
-    at: <i32>(POSITION_AT + offsetof<Position>('emptyFields')),
-  },
+  { figure: Figure.EmptyFields, label: 'All clears', at: <i32>(POSITION_AT + offsetof<Position>('emptyFields')) },
   { figure: Figure.Seed, label: 'Seed' },
 ]);
 

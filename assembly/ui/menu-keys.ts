@@ -62,9 +62,12 @@ export function stepHeldSetting(setting: Setting, direction: i32): void {
   stepSetting(setting, direction * (stride - past));
 }
 
-export function acknowledge(keys: i32): void {
+/** Answers menu keys with a sound and a new picture. False if there are none. */
+export function acknowledge(keys: i32): bool {
+  if (keys == 0) return false;
   stage.needsRedraw = 1;
   sound(keys & abi.BUTTON_A ? Effect.Choose : Effect.Move);
+  return true;
 }
 
 /** What is left for a page's scene to do. */
@@ -77,8 +80,7 @@ const enum Wish {
 
 /** Does what is the same on every page. */
 function steerList(keys: i32): Wish {
-  if (keys == 0) return Wish.Nothing;
-  acknowledge(keys);
+  if (!acknowledge(keys)) return Wish.Nothing;
   const item = menu.item;
   if (keys & abi.BUTTON_A) {
     if (item.does == Does.Back) return Wish.Back;

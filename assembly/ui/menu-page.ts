@@ -128,6 +128,11 @@ export function showHeading(): void {
   showBig(0, ROW, ink('bar') | CENTRED);
 }
 
+export function drawHeading(heading: Text): void {
+  say(heading);
+  showHeading();
+}
+
 /** Shows what has been said, on a band across the bottom. */
 export function showFoot(): void {
   show(FOOT_PLACE, ROW, ink('bar') | CENTRED | WIDE);
@@ -155,8 +160,7 @@ export function drawHint(hint: Text): void {
 
 /** A page that is a heading, a list and a hint. */
 export function drawPlainPage(hint: Text): void {
-  say(menu.facts.heading);
-  showHeading();
+  drawHeading(menu.facts.heading);
   drawItems(SCREEN_MIDDLE);
   drawHint(hint);
 }

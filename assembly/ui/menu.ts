@@ -1,7 +1,7 @@
 // Where in the menus the player is.
 import * as abi from '../interface';
 import { Port } from '../memory/ports';
-import { Table } from '../memory/table';
+import { Table, cycle } from '../memory/table';
 import { Setting, settings } from '../save/settings';
 import { Item, Needs, PAGES, Page, PageFacts } from './pages';
 import { Scene, stage } from './stage';
@@ -80,9 +80,8 @@ class Menu {
 
   /** To the next (1) or the previous (-1) item that is shown, and round at the ends. */
   moveCursor(direction: i32): void {
-    const count = this.facts.items.count;
     let index = this.cursor;
-    do index = (index + count + direction) % count;
+    do index = cycle(index, direction, this.facts.items.count);
     while (!this.shows(this.facts.items[index]));
     this.cursor = index;
   }

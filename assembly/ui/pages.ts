@@ -36,10 +36,11 @@ export const enum Page {
 
 /** What choosing an item does. */
 export const enum Does {
+  /** Starts the chosen mode, which left and right change. */
+  Play,
+  // These have a value, which left and right change.
   /** Changes the Setting that `argument` is. */
   Set,
-  /** Starts the chosen mode. */
-  Play,
   /** Changes the level that it starts at. */
   Level,
   /** Changes the CustomRule that `argument` is. */
@@ -49,9 +50,13 @@ export const enum Does {
   Browse,
   Layout,
   KeyPreset,
+  /** Left and right change the player, and A spells that one's name. */
+  Name,
+  // These two have a value, which A changes.
   /** Waits for the button, or the key, for the KEY_ number that `argument` is. */
   BindButton,
   BindKey,
+  // The rest have none.
   /** Opens the Page that `argument` is. */
   Open,
   Back,
@@ -68,8 +73,6 @@ export const enum Does {
   NextPuzzle,
   Solution,
   Quit,
-  /** Left and right change the player, and A spells that one's name. */
-  Name,
   Ready,
   Lobby,
 }
@@ -91,10 +94,10 @@ export const enum Needs {
   Solution = 0x800,
   NextPuzzle = 0x1000,
   Scan = 0x2000,
-  Restart = 0x10000,
-  Caller = 0x20000,
-  Seed = 0x100000,
-  Rules = 0x200000,
+  Restart = 0x4000,
+  Caller = 0x8000,
+  Seed = 0x10000,
+  Rules = 0x20000,
 }
 
 @unmanaged
@@ -110,23 +113,11 @@ export class Item {
 
   /** Whether left and right change something. */
   get isStepped(): bool {
-    const does = this.does;
-    return (
-      does == Does.Set ||
-      does == Does.Play ||
-      does == Does.Level ||
-      does == Does.Name ||
-      does == Does.Rule ||
-      does == Does.ReadySet ||
-      does == Does.Browse ||
-      does == Does.Layout ||
-      does == Does.KeyPreset
-    );
+    return this.does <= Does.Name;
   }
 
   get hasValue(): bool {
-    const does = this.does;
-    return (this.isStepped && does != Does.Play) || does == Does.BindButton || does == Does.BindKey;
+    return this.does >= Does.Set && this.does <= Does.BindKey;
   }
 }
 

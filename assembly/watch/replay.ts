@@ -4,6 +4,7 @@ import { Game } from '../engine/game';
 import { CELLS_IN_PIECE, ROTATION_MASK } from '../engine/shapes';
 import { shownMatch } from '../match/match';
 import { host } from '../memory/host';
+import { cycle } from '../memory/table';
 import { SLICE_MS, Task, playback } from '../replay/playback';
 import { Measure, playhead } from '../replay/playhead';
 import { TIMELINE_CELLS, survey } from '../replay/survey';
@@ -107,8 +108,7 @@ function steerReplay(pressed: i32): void {
   stage.needsRedraw = 1;
   announce(Topic.None, false);
   if (keys & abi.BUTTON_A) choose();
-  else if (viewer.isPaused)
-    viewer.tool = (viewer.tool + Tool.Count + directionOf(keys)) % Tool.Count;
+  else if (viewer.isPaused) viewer.tool = cycle(viewer.tool, directionOf(keys), Tool.Count);
   else viewer.speed = max(0, min(viewer.speed - directionOf(keys), FASTEST_SPEED));
 }
 

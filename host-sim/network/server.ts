@@ -19,7 +19,7 @@ const FETCHING_MS = 20_000;
 /** Connections without the seat. The oldest makes room, so that idle ones keep nobody out. */
 export const MOST_CALLERS = 32;
 /** From one connection in a second, with all framing. A duel needs a tenth of it. */
-export const MOST_BYTES_A_SECOND = 16 * 1024;
+const MOST_BYTES_A_SECOND = 16 * 1024;
 
 const PAGE_HEADERS = {
   'Content-Type': 'text/html; charset=utf-8',

@@ -26,7 +26,7 @@ export function saveOf(sections: number[][], version = 1) {
 export const GAME_TAG = 0x01;
 export const BINDINGS_TAG = 0x02;
 export const SETTING_TAG = 0x40;
-export const BEST_TAG = 0x80;
+const BEST_TAG = 0x80;
 
 /** A mode's best games in format 1. Each number is both a score and a time. */
 export function bestOf(mode: number, ...scores: number[]) {
