@@ -133,7 +133,7 @@ export async function runSync(
 }
 
 /** Carries bytes between a port and a Pico. Pulling the cable takes the port away. */
-export function bridge(port: PseudoPort, cable: Cable): () => void {
+function bridge(port: PseudoPort, cable: Cable): () => void {
   return () => {
     if (!port.isOpen) return;
     cable.write(port.read());

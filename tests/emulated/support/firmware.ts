@@ -22,7 +22,6 @@ import { EmulatedPico2 } from '../../../host-sim/emulator/rp2350/pico2.js';
 export interface ElfSymbol {
   readonly name: string;
   readonly address: number;
-  readonly isCode: boolean;
   /** The source file, where the ELF names one. */
   readonly file: string;
 }
@@ -52,8 +51,8 @@ function readSymbols(elf: string, ...options: string[]): ElfSymbol[] {
     .trim()
     .split('\n')
     .map((line) => {
-      const [address = '', type = '', name = '', file = ''] = line.split(/\s/);
-      return { name, address: parseInt(address, 16), isCode: /[tw]/i.test(type), file };
+      const [address = '', , name = '', file = ''] = line.split(/\s/);
+      return { name, address: parseInt(address, 16), file };
     });
 }
 

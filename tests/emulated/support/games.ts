@@ -1,5 +1,4 @@
 // Ways to put a chosen game on the Pico and to play it through the pins.
-import { crc32 } from 'node:zlib';
 import * as abi from '../../../assembly/interface.js';
 import { FLASH_START } from '../../../host-sim/emulator/chip/memory-map.js';
 import { Noise } from '../../../host-sim/emulator/noise.js';
@@ -7,6 +6,7 @@ import type { EmulatedPico, PicoOptions } from '../../../host-sim/emulator/pico.
 import { Picomino } from '../../../host-sim/module/picomino.js';
 import { CELL_LETTERS, type StartRequest } from '../../../host-sim/module/records.js';
 import { chooseDemoBot } from '../../../host-sim/module/tbp/seats.js';
+import { gameIdIn, packRecord } from '../../../host-sim/pico/backup.js';
 import * as map from '../../../host-sim/pico/flash-map.js';
 import { Firmware, moduleIn } from './firmware.js';
 import { Twins } from './twins.js';
@@ -37,16 +37,10 @@ export interface Edge {
 
 /** Makes `save` the only record in the log, under the id of the game in flash. */
 export function plantSave(pico: EmulatedPico, save: Uint8Array): void {
-  const { bytes } = pico.flash;
-  const id = map.FLASH_MODULE - FLASH_START + map.CART_GAME_ID_AT;
-  const record = Buffer.concat([Buffer.alloc(map.RECORD_HEADER_BYTES), save]);
-  record.writeUInt32LE(map.RECORD_MAGIC, map.RECORD_MAGIC_AT);
-  record.writeUInt32LE(map.RECORD_FORMAT, map.RECORD_FORMAT_AT);
-  record.writeUInt32LE(1, map.RECORD_SEQUENCE_AT);
-  record.writeUInt32LE(save.length, map.RECORD_LENGTH_AT);
-  record.set(bytes.subarray(id, id + map.CART_GAME_ID_BYTES), map.RECORD_GAME_ID_AT);
-  record.writeUInt32LE(crc32(record.subarray(map.RECORD_FORMAT_AT)), map.RECORD_CHECKSUM_AT);
-  saveLogOf(pico).fill(0xff).set(record);
+  const start = map.FLASH_MODULE - FLASH_START;
+  const header = Buffer.from(pico.flash.bytes.subarray(start, start + map.CART_HEADER_BYTES));
+  const gameId = gameIdIn(header, map.CART_GAME_ID_AT);
+  saveLogOf(pico).fill(0xff).set(packRecord({ gameId, save }));
 }
 
 export function saveLogOf(pico: EmulatedPico): Uint8Array {
