@@ -50,7 +50,7 @@ test('a guest who is killed can join again, and one who quits gives up the match
   await offerOneRound(killed);
   await host.sees('THE RIVAL IS READY');
   host.type(KEYS.enter);
-  await killed.sees('NEXT');
+  await Promise.all([host.sees('NEXT'), killed.sees('NEXT')]);
   killed.pty.kill('SIGKILL');
   await host.sees('Waiting for a guest');
 
