@@ -1,4 +1,5 @@
 // The settings, the bindings and the levels together, as a save holds them and as a merge compares them.
+import { CUSTOM_RULE_COUNT } from '../engine/custom';
 import { placeOfMode } from '../engine/modes';
 import { Stream } from '../format/stream';
 import { Table } from '../memory/table';
@@ -11,7 +12,15 @@ import {
   useLayout,
 } from './bindings';
 import { Tag } from './sections';
-import { SETTING_COUNT, Setting, choiceOf, resetSettings, settings } from './settings';
+import {
+  NAME_COUNT,
+  SETTING_COUNT,
+  Setting,
+  choiceOf,
+  resetSettings,
+  settings,
+  standardOf,
+} from './settings';
 import { LEVELS_COUNT, levels } from './start-levels';
 
 const SETTINGS_BYTES = SETTING_COUNT * sizeof<i32>();
@@ -64,6 +73,22 @@ export class Choices {
       if (this.bindings[button] != base.bindings[button])
         bindings.copy(this.bindings, BUTTON_COUNT);
     }
+  }
+
+  /** Puts back the names, custom rules and levels that a file, perhaps older than they are, lacks. */
+  fillGaps(): void {
+    for (let name = 0; name < NAME_COUNT; name++) this.putBackIfUnset(Setting.FirstName + name, 1);
+    this.putBackIfUnset(Setting.FirstRule, CUSTOM_RULE_COUNT);
+    for (let place = 0; place < LEVELS_COUNT; place++) {
+      if (levels[place] == 0) levels[place] = this.levels[place];
+    }
+  }
+
+  private putBackIfUnset(first: Setting, count: i32): void {
+    for (let setting = first; setting < first + count; setting++) {
+      if (settings[setting] != standardOf(setting)) return;
+    }
+    settings.from(first).copy(this.settings.from(first), count);
   }
 }
 

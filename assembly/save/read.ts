@@ -167,7 +167,9 @@ export function mergeSharedSave(): i32 {
 export function openSave(): i32 {
   let result = checkInbox();
   if (result != abi.RESULT_OK) return result;
+  ownChoices.take();
   result = takeAll(Take.Choices);
+  ownChoices.fillGaps();
   writeSave();
   return result;
 }

@@ -53,7 +53,7 @@ export const enum Setting {
   RuleTime,
 }
 
-const NAME_COUNT = 4;
+export const NAME_COUNT = 4;
 
 export const enum Colours {
   ByShape,

@@ -38,6 +38,21 @@ test('four names are kept, and one step on the title changes between them', () =
   }
 });
 
+test('a file that has no names, custom rules or levels takes none away', () => {
+  const game = spell(new Player(), 'A');
+  game.pick('custom');
+  game.choose('LEVEL', RIGHT);
+  game.choose('RULES');
+  game.choose('WIDTH', LEFT);
+  game.tap(B);
+  const other = new Player();
+  other.pick('custom');
+  game.openSave(other.save());
+  game.expect('A: PRESS');
+  game.tap(A);
+  assert.deepEqual([game.report().rules, game.report().level], ['width=9', 2]);
+});
+
 test('B leaves a name as it was, and dashes take it away', () => {
   const game = spell(new Player(), 'A');
   game.tap(A, UP, B);
