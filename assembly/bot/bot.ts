@@ -30,7 +30,7 @@ const CRAMPED_ROWS = 6;
 /** How many pieces' time it will make up after a delay. */
 const MOST_PIECES_BEHIND = 3;
 /** An adviser is told of no attack until it has entered, so it keeps room for so many rows. */
-const UNSEEN_ROWS = 5;
+const UNSEEN_ROWS = 6;
 
 /** By Key. */
 const KEY_ACTIONS = pack<List<i32>>([
