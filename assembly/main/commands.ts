@@ -1,4 +1,5 @@
 import * as abi from '../interface';
+import { Rule } from '../engine/mode';
 import { scratchMatch, shownMatch } from '../match/match';
 import { buttons } from '../memory/buttons';
 import { host } from '../memory/host';
@@ -52,7 +53,9 @@ function canRestart(): bool {
 /** A race is begun again at a whim, but not from its menus, where the key may be a slip. */
 function isWorthAQuestion(): bool {
   const player = shownMatch.player;
-  const isRacing = stage.isMoving && player.game.mode.isTimed && !shownMatch.hasRival;
+  const mode = player.game.mode;
+  // Custom rules may time a game of an hour.
+  const isRacing = stage.isMoving && mode.isTimed && !mode.has(Rule.Custom) && !shownMatch.hasRival;
   if (!activity.isLive || isRacing || stage.scene == Scene.Outcome) return false;
   return player.pieces >= PIECES_WORTH_KEEPING;
 }

@@ -1,8 +1,10 @@
 // The menus over a paused game.
+import { CABLE_NONE, PORT_CABLE_KIND } from '../interface';
 import { Caller, contact } from '../cable/contact';
 import { Game } from '../engine/game';
 import { shownMatch } from '../match/match';
 import { undoLog } from '../match/undo-log';
+import { Port } from '../memory/ports';
 import { Cue, activity } from '../session/activity';
 import { Activity } from '../session/facts';
 import { resume, start, switchTo } from '../session/flow';
@@ -20,9 +22,9 @@ function pauseMiddle(game: Game): i32 {
   return layoutOf(game).middle % ROW;
 }
 
-/** A suspended game stands in for the title, so a rival is answered from here. */
-function isCalled(): bool {
-  return activity.facts.isRanked != 0 && contact.caller != Caller.Nobody;
+/** A suspended game stands in for the title, so the lobby is reached from here. */
+function leadsToLobby(): bool {
+  return activity.facts.isRanked != 0 && Port.read(PORT_CABLE_KIND) != CABLE_NONE;
 }
 
 @unmanaged
@@ -32,7 +34,7 @@ class PauseScene {
     return (
       (activity.facts.isRequested ? Needs.Restart : 0) |
       (canUndo ? Needs.Undo : 0) |
-      (isCalled() ? Needs.Caller : 0) |
+      (leadsToLobby() ? Needs.Lobby : 0) |
       (activity.hasHint ? Needs.Hint : 0)
     );
   }
@@ -66,7 +68,7 @@ class PauseScene {
     const look = ink('news') | CENTRED | WIDE;
     if (menu.item.does == Does.Undo && undoLosesPlace()) {
       print(text('UNDO MAKES IT PRACTICE'), layoutOf(game).bar, ROW, look);
-    } else if (isCalled()) {
+    } else if (leadsToLobby() && contact.caller != Caller.Nobody) {
       print(text('A RIVAL WAITS IN DUEL'), layoutOf(game).bar, ROW, look);
     }
     drawNotice(FOOT_PLACE);

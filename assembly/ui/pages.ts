@@ -95,7 +95,7 @@ export const enum Needs {
   NextPuzzle = 0x1000,
   Scan = 0x2000,
   Restart = 0x4000,
-  Caller = 0x8000,
+  Lobby = 0x8000,
   Seed = 0x10000,
   Rules = 0x20000,
 }
@@ -282,8 +282,8 @@ export const PAGES = pack<Rows<PageFacts>>([
     { label: 'RESTART', does: Does.Open, argument: Page.Restart, needs: Needs.Restart },
     { label: SETTINGS, does: Does.Open, argument: Page.Settings },
     { label: HELP, does: Does.Open, argument: Page.Help },
+    { label: 'DUEL', does: Does.Lobby, needs: Needs.Lobby },
     { label: 'QUIT', does: Does.Open, argument: Page.Quit },
-    { label: 'DUEL', does: Does.Lobby, needs: Needs.Caller },
   ] },
   { page: Page.Restart, scene: Scene.Pause, parent: Page.Pause, heading: 'RESTART?', firstRow: 11, width: 20, items: [
     { label: NO, does: Does.Back },

@@ -184,6 +184,14 @@ test('the restart key asks first in the menus of a paused race, and not while it
   assert.equal(game.report().pieces, 0);
 });
 
+test('the restart key asks twice in a custom game, which may be timed for an hour', () => {
+  const game = new Player();
+  game.start({ mode: 'custom', rules: 'time=3600' });
+  game.tap(DROP, DROP, DROP);
+  game.command(abi.COMMAND_ASK_RESTART);
+  assert.equal(game.report().pieces, 3);
+});
+
 test('a chosen seed lasts through restarts and a resume, until PLAY AGAIN', () => {
   const game = new Player();
   game.tap(A);

@@ -77,12 +77,12 @@ test('a title that hears a lobby says so in place of its demo, and sends nothing
   assert.ok(!idle.shows('A RIVAL WAITS'));
 });
 
-test('a suspended game, which hides the title, offers the lobby that it hears and waits meanwhile', () => {
+test('a suspended game, which hides the title, leads to the lobby and waits meanwhile', () => {
   const pair = new Pair();
-  const [caller, paused] = pair.sides;
-  pair.tap(1, A, B, B, A);
-  assert.ok(!paused.shows('DUEL'));
-  caller.command(abi.COMMAND_OPEN_LOBBY);
+  const paused = pair.sides[1];
+  for (const side of [0, 1]) pair.tap(side, A, B, B, A);
+  assert.ok(!paused.shows('A RIVAL WAITS'));
+  pair.choose(0, 'DUEL');
   pair.wait(1000);
   paused.expect('A RIVAL WAITS');
   pair.choose(1, 'DUEL');
@@ -91,7 +91,7 @@ test('a suspended game, which hides the title, offers the lobby that it hears an
   assert.deepEqual([paused.scene, paused.report().pieces], [abi.SCENE_PAUSE, 2]);
   pair.tap(0, B);
   pair.wait(3000);
-  assert.ok(!paused.shows('DUEL'));
+  assert.ok(!paused.shows('A RIVAL WAITS'));
 });
 
 test('a replay that is opened as a duel ends leads back to the title', () => {
