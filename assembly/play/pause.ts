@@ -1,10 +1,8 @@
 // The menus over a paused game.
-import { CABLE_NONE, PORT_CABLE_KIND } from '../interface';
 import { Caller, contact } from '../cable/contact';
 import { Game } from '../engine/game';
 import { shownMatch } from '../match/match';
 import { undoLog } from '../match/undo-log';
-import { Port } from '../memory/ports';
 import { Cue, activity } from '../session/activity';
 import { Activity } from '../session/facts';
 import { resume, start, switchTo } from '../session/flow';
@@ -22,11 +20,6 @@ function pauseMiddle(game: Game): i32 {
   return layoutOf(game).middle % ROW;
 }
 
-/** A suspended game stands in for the title, so the lobby is reached from here. */
-function leadsToLobby(): bool {
-  return activity.facts.isRanked != 0 && Port.read(PORT_CABLE_KIND) != CABLE_NONE;
-}
-
 @unmanaged
 class PauseScene {
   offers(): Needs {
@@ -34,7 +27,8 @@ class PauseScene {
     return (
       (activity.facts.isRequested ? Needs.Restart : 0) |
       (canUndo ? Needs.Undo : 0) |
-      (leadsToLobby() ? Needs.Lobby : 0) |
+      // A suspended game stands in for the title, so the lobby is reached from here.
+      (activity.facts.isRanked ? Needs.Lobby : 0) |
       (activity.hasHint ? Needs.Hint : 0)
     );
   }
@@ -68,7 +62,7 @@ class PauseScene {
     const look = ink('news') | CENTRED | WIDE;
     if (menu.item.does == Does.Undo && undoLosesPlace()) {
       print(text('UNDO MAKES IT PRACTICE'), layoutOf(game).bar, ROW, look);
-    } else if (leadsToLobby() && contact.caller != Caller.Nobody) {
+    } else if (activity.facts.isRanked && contact.caller != Caller.Nobody) {
       print(text('A RIVAL WAITS IN DUEL'), layoutOf(game).bar, ROW, look);
     }
     drawNotice(FOOT_PLACE);

@@ -89,18 +89,14 @@ test('a layout that six buttons cannot play gives way to the default, and Help i
   const six = new Twins(pico, Firmware.of(), undefined, SIX_BUTTON_HOST);
   for (const label of ['LEARN', 'HELP']) six.choose(label);
   six.assertSamePicture('Help');
-  const lines = [
-    'TURN RIGHT UP\n',
-    'HARD DROP B\n',
-    'PAUSE A\n',
-    'TURN LEFT A + UP\n',
-    'HOLD A + DOWN\n',
-  ];
+  const lines = ['TURN RIGHT UP\n', 'HARD DROP B\n', 'TURN LEFT A + UP\n', 'HOLD A + DOWN\n'];
   assert.deepEqual(
     lines.map((line) => six.shows(line)),
-    [true, true, true, true, true],
+    [true, true, true, true],
     six.text,
   );
+  six.tap(abi.BUTTON_RIGHT);
+  assert.ok(six.shows('PAUSE A\n'), six.text);
 });
 
 test('the self-test shows only the buttons that there are', () => {

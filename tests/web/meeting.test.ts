@@ -27,7 +27,7 @@ async function playOnFrom(tab: Tab, replay: Uint8Array, ...seeking: string[]) {
   await tab.page.getByText('rewind').waitFor();
   await tab.type('Enter');
   for (const key of seeking) await tab.page.keyboard.press(key);
-  await tab.choose('PLAY ON');
+  await tab.choose('PLAYON');
   await tab.wait(SETTLE_MS);
 }
 

@@ -56,7 +56,9 @@ function ownPart(file: Uint8Array): Uint8Array {
   const familyOf = (block: Buffer): number => block.readUInt32LE(28);
   const own = blocks.filter((block) => familyOf(block) === RP2040_FAMILY);
   if (own.length === 0 && blocks.some((block) => CHIPS.rp2350.families.includes(familyOf(block)))) {
-    throw new Uf2Error('it is for the RP2350, not the RP2040 of this board');
+    throw new Uf2Error(
+      'it is for the RP2350, not the RP2040 of this board: make it with --chip rp2040',
+    );
   }
   return own.length === own[0]?.readUInt32LE(24) ? Buffer.concat(own) : file;
 }
@@ -64,7 +66,10 @@ function ownPart(file: Uint8Array): Uint8Array {
 /** That chip's ROM erases by address, so any file that it takes is sound. */
 function readForRp2350(file: Uint8Array, flashBytes: number): Page[] {
   const own = uf2ByChip(file).get('rp2350');
-  if (!own) throw new Uf2Error('it is for the RP2040, not the RP2350 of this board');
+  if (!own)
+    throw new Uf2Error(
+      'it is for the RP2040, not the RP2350 of this board: make it with --chip rp2350',
+    );
   return Array.from({ length: own.length / BLOCK_BYTES }, (_, index) =>
     decodeBlock(own.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES)),
   )
