@@ -11,6 +11,7 @@ import { MOST_SEATS, shownMatch } from '../match/match';
 import { Controller, Seat } from '../match/seat';
 import { Port } from '../memory/ports';
 import { Tenant, WORKSPACE, WORKSPACE_BYTES, workspace } from '../memory/workspace';
+import { Setting, standardOf } from '../save/settings';
 
 const SOFT_DROP_FACTOR = 400;
 const SHIFT_DELAY_MS = 300;
@@ -37,8 +38,10 @@ function hostsWish(port: usize, most: u32): i32 {
 function giveToBot(seat: Seat, grade: i32, paceMs: i32): void {
   seat.controller = Controller.Bot;
   seat.thinkLeftMs = 1;
-  seat.game.handling.softDropFactor = SOFT_DROP_FACTOR;
-  seat.game.handling.shiftDelayMs = SHIFT_DELAY_MS;
+  // The plain bot's keys must give the same game to a player with the default settings.
+  const isPlain = grade == PLAIN_GRADE;
+  seat.game.handling.softDropFactor = isPlain ? standardOf(Setting.SoftDrop) : SOFT_DROP_FACTOR;
+  seat.game.handling.shiftDelayMs = isPlain ? standardOf(Setting.ShiftDelay) : SHIFT_DELAY_MS;
   imposeTiming(seat.game);
   botAt(seat).begin(seat.game, grade, paceMs);
 }
