@@ -70,7 +70,7 @@ export function followEvents(profiler: Profiler, groups: readonly Group[]): Map<
     },
     start() {
       const pico = Firmware.of().flash();
-      const event = 'power-on to title';
+      const event = 'a start, up to the title';
       new Twins(pico, Firmware.of(), () => begin({ pico }, event));
       profiler.end(pico);
     },
