@@ -1,5 +1,5 @@
-// `make soak`: rounds of random buttons in the menus, a match, the puzzles and a replay from flash,
-// then a sync and a spell alone. Every call of the module is checked against Node, and so is the panel.
+// `make soak`: rounds of random buttons in the menus, a match, custom rules, the puzzles and a replay
+// from flash, then a sync and a spell alone. Every call of the module, and the panel, is checked against Node.
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import * as abi from '../../assembly/interface.js';
@@ -13,7 +13,7 @@ import { HARD_DROP } from './support/games.js';
 import { type Call, Lockstep } from './support/lockstep.js';
 import { contentsOf, syncOver } from './support/syncing.js';
 
-const { BUTTON_A: A, BUTTON_B: B, BUTTON_DOWN: DOWN, BUTTON_RIGHT: RIGHT } = abi;
+const { BUTTON_A: A, BUTTON_B: B, BUTTON_DOWN: DOWN, BUTTON_LEFT: LEFT, BUTTON_RIGHT: RIGHT } = abi;
 const ROUNDS = Number(process.argv[2] ?? 5);
 const DATA_FOLDER = 'build/soak';
 const MASH_MS = 40_000;
@@ -111,6 +111,17 @@ function playMatch(round: number): void {
   mash();
 }
 
+function playCustom(): void {
+  pick('custom');
+  twins.choose('RULES');
+  for (let changes = 0; changes < 40; changes++) twins.tap([DOWN, LEFT, RIGHT][noise.word() % 3]!);
+  twins.tap(B);
+  twins.choose('PLAY');
+  twins.waitForScene(abi.SCENE_PLAY);
+  assert.equal(twins.node.report().mode, 'custom');
+  mash(MASH_MS / 2);
+}
+
 function playPuzzles(): void {
   for (let puzzle = 0; puzzle < 4; puzzle++) {
     goToTitle();
@@ -126,6 +137,8 @@ function playPuzzles(): void {
 /** With the power cut in between, the replay can come from nowhere else. */
 function watchFromFlash(round: number): void {
   pick(QUICKLY_LOST[round % QUICKLY_LOST.length]!);
+  // Random presses may have chosen a level at which a piece has no way to drop, and scores nothing.
+  while (!twins.shows('LEVEL < 1 >')) twins.choose('LEVEL', LEFT);
   twins.choose('PLAY');
   while (twins.scene !== abi.SCENE_RESULTS) twins.tap(HARD_DROP, 150);
   twins.wait(3000);
@@ -167,7 +180,15 @@ function leaveAlone(round: number): void {
 }
 
 const freeAtStart = firmware.unusedHeapBytes(pico);
-const STAGES = { menus: () => mash(), playMatch, playPuzzles, watchFromFlash, sync, leaveAlone };
+const STAGES = {
+  menus: () => mash(),
+  playMatch,
+  playCustom,
+  playPuzzles,
+  watchFromFlash,
+  sync,
+  leaveAlone,
+};
 for (let round = 1; round <= ROUNDS; round++) {
   for (const [name, stage] of Object.entries(STAGES)) {
     goToTitle();
