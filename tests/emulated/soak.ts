@@ -76,7 +76,7 @@ function mash(ms = MASH_MS): void {
 
 /** From any screen: out of the menus, and out of any game by its pause menu. */
 function goToTitle(): void {
-  for (let tries = 0; !twins.shows('LEARN') || twins.scene !== abi.SCENE_TITLE; tries++) {
+  for (let tries = 0; !twins.shows('SETTINGS') || twins.scene !== abi.SCENE_TITLE; tries++) {
     assert.ok(tries < 100, `the title is out of reach from:\n${twins.text}`);
     if (twins.scene === abi.SCENE_PLAY || twins.scene === abi.SCENE_COUNTDOWN) twins.tap(A);
     // The results wait until B has been left alone.
