@@ -138,7 +138,7 @@ function playPuzzles(): void {
 function watchFromFlash(round: number): void {
   pick(QUICKLY_LOST[round % QUICKLY_LOST.length]!);
   // Random presses may have chosen a level at which a piece has no way to drop, and scores nothing.
-  while (!twins.shows('LEVEL < 1 >')) twins.choose('LEVEL', LEFT);
+  while (twins.shows('LEVEL') && !twins.shows('LEVEL < 1 >')) twins.choose('LEVEL', LEFT);
   twins.choose('PLAY');
   while (twins.scene !== abi.SCENE_RESULTS) twins.tap(HARD_DROP, 150);
   twins.wait(3000);
