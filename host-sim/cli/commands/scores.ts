@@ -28,8 +28,7 @@ function openSave(store: Store): Picomino {
 }
 
 /** What the mode ranks by comes first. A save has no count of pieces, so the pace is the replay's. */
-function bestTable(game: Picomino, store: Store, mode: Mode): string[] {
-  const viewer = new Picomino(readModule());
+function bestTable(game: Picomino, viewer: Picomino, store: Store, mode: Mode): string[] {
   const best = game.best(mode.name);
   const rows = best.map((standing, rank) => {
     const { score, lines, level, timeMs, seeded, name = '' } = standing;
@@ -55,9 +54,10 @@ export function scores(name: string | undefined, options: { readonly json?: bool
   const lists = modes.map(({ name }) => [name, game.best(name)] as const);
   if (options.json) return print(JSON.stringify(Object.fromEntries(lists)));
 
+  const viewer = new Picomino(readModule());
   const tables = modes.map((mode) => {
-    if (!mode.hasAttacks) return bestTable(game, store, mode);
-    const matches = readGames(store, new Picomino(readModule()), [mode]);
+    if (!mode.hasAttacks) return bestTable(game, viewer, store, mode);
+    const matches = readGames(store, viewer, [mode]);
     return rivalTable(mode.name, matches, savedTallies(game, mode));
   });
   const hasStar = lists.some(([, best]) => best.some(({ seeded }) => seeded));
